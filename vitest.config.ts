@@ -1,0 +1,23 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vitest/config'
+
+// A time-out here only ends a test that hangs. Speed is judged by the benchmark.
+const HANG_MS = 120_000
+
+export default defineConfig({
+  plugins: [vue()],
+  test: {
+    testTimeout: HANG_MS,
+    hookTimeout: HANG_MS,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['**/*.dom.test.ts'] },
+      },
+      {
+        extends: true,
+        test: { name: 'dom', include: ['tests/**/*.dom.test.ts'], environment: 'happy-dom' },
+      },
+    ],
+  },
+})
