@@ -1,0 +1,21 @@
+export const MAX_PLAYERS = 20
+export const MAX_SPECTATORS = 10
+
+export const MAX_NAME_CHARACTERS = 20
+export const MAX_NAME_BYTES = 200
+
+export const MAX_GUEST_FRAME_BYTES = 4 * 1024
+export const MAX_HOST_FRAME_BYTES = 200 * 1024
+export const MAX_GUEST_FRAMES_PER_SECOND = 60
+/** What a link can have held back in the longest outage that it survives, at a stream's rate. */
+export const MAX_GUEST_BURST_FRAMES = 600
+
+export const HELLO_TIMEOUT_MS = 10_000
+export const MAX_UNNAMED_LINKS = 40
+
+export const HEARTBEAT_MS = 1000
+/** A guest who hears nothing for this long starts looking for another link. */
+export const SILENT_AFTER_MS = 2500
+export const DROPPED_AFTER_MS = 5000
+/** A stream is published at most this often. */
+export const TICK_MS = 100

@@ -1,0 +1,35 @@
+/** Names one member of a room for good. It is public; the token that holds a seat is not. */
+export type SeatId = string
+
+export type Presence = 'present' | 'dropped' | 'gone'
+
+/** Where a seat is played: on a device of its own, on the host's passed round, or by a bot. */
+export type SeatKind = 'device' | 'local' | 'bot'
+
+export interface Player {
+  readonly id: SeatId
+  readonly name: string
+  /** From 1 to 20, and the same all evening. It also picks the player's colour. */
+  readonly number: number
+  readonly kind: SeatKind
+  readonly presence: Presence
+  readonly sittingOut: boolean
+}
+
+export interface DealRules {
+  readonly players: { readonly max: number }
+  readonly seats?: { readonly local?: boolean }
+}
+
+/** Who is dealt into a round, in order of arrival, less those whom the host goes on without. */
+export function dealable(
+  players: readonly Player[],
+  rules: DealRules,
+  without: readonly SeatId[] = [],
+): Player[] {
+  return players
+    .filter((player) => player.presence !== 'gone' && !player.sittingOut)
+    .filter((player) => player.kind !== 'local' || rules.seats?.local === true)
+    .filter((player) => !without.includes(player.id))
+    .slice(0, rules.players.max)
+}

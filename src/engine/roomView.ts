@@ -1,0 +1,52 @@
+import type { RoomClock } from './clock'
+import type { Player, Presence, SeatId } from './player'
+
+export interface Spectator {
+  readonly id: SeatId
+  readonly name: string
+  readonly presence: Presence
+  /** Joined only to watch, as a TV does. The others take the next free seat. */
+  readonly watching: boolean
+}
+
+export interface Viewer {
+  /** The viewer's id among the players or spectators. A table has none. */
+  readonly id: SeatId | null
+  readonly seat: SeatId | null
+  readonly host: boolean
+  /** This device plays the music and the announcements for the whole room. */
+  readonly announces: boolean
+}
+
+export interface MatchView {
+  readonly id: number
+  readonly finished: boolean
+}
+
+/** The room as everyone in it may know it. */
+export interface RoomView {
+  readonly code: string
+  readonly locked: boolean
+  readonly hostSeat: SeatId | null
+  /** Includes those who are gone, while a match or the evening's table still names them. */
+  readonly players: readonly Player[]
+  readonly spectators: readonly Spectator[]
+  /** The chosen game's id, and what it shows of its settings. */
+  readonly game: string | null
+  readonly setup: unknown
+  /** Null in the lobby. */
+  readonly match: MatchView | null
+  /** How many matches have been started. A `start` names it, so that a double tap deals once. */
+  readonly matches: number
+  readonly clock: RoomClock
+  /** Points on the evening's table. */
+  readonly evening: Readonly<Record<SeatId, number>>
+}
+
+/** All that one screen is told. */
+export interface View {
+  readonly me: Viewer
+  readonly room: RoomView
+  /** The game's own view, or null in the lobby. */
+  readonly game: unknown
+}

@@ -1,0 +1,20 @@
+/** The size of a text in UTF-8. */
+export function byteLength(text: string): number {
+  let bytes = 0
+  for (const character of text) {
+    const point = character.codePointAt(0) ?? 0
+    bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4
+  }
+  return bytes
+}
+
+/** Counts the bytes only when the length alone cannot tell. */
+export function exceedsBytes(text: string, limit: number): boolean {
+  return text.length > limit || (text.length * 3 > limit && byteLength(text) > limit)
+}
+
+/** A text's characters as a reader counts them. Firefox before 125 can count only code points. */
+export function characters(text: string): string[] {
+  if (!('Segmenter' in Intl)) return [...text]
+  return Array.from(new Intl.Segmenter().segment(text), (part) => part.segment)
+}

@@ -1,0 +1,129 @@
+import type { GenericSchema } from 'valibot'
+import type { Component, Ref } from 'vue'
+import type { Player, SeatId } from '../engine/player'
+
+type Undo = () => void
+type Live<Value> = Readonly<Ref<Value>>
+
+/**
+ * One viewer's hold on one match. It stays the same object for the whole match, so a new view
+ * redraws only the components that read what changed: parts that did not change keep their identity.
+ */
+export interface Match<View = unknown, Action = unknown, Cue = unknown> {
+  readonly id: number
+  readonly view: Live<View>
+  /** Null for a table or a spectator. A late arrival has a seat that the game may not know yet. */
+  readonly seat: SeatId | null
+  readonly isHost: boolean
+  /** Includes those who are gone, so that a result can still name them. */
+  readonly players: Live<readonly Player[]>
+  /** Always gives a player: an id that the room has forgotten gets a stand-in. */
+  player(id: SeatId): Player
+  /** This device plays the music and the announcements for the whole room. */
+  readonly announces: Live<boolean>
+  /** Room time stands still: in a pause, in the countdown after one, or while the host is silent. */
+  readonly paused: Live<boolean>
+  readonly connected: Live<boolean>
+  /** Room time in whole milliseconds. It is not reactive, and may step back when it is corrected. */
+  now(): number
+  /** False if there is no link. Nothing is queued, so that a tap cannot land in a later phase. */
+  send(action: Action): boolean
+  onCue(listener: (cue: Cue) => void): Undo
+  /** The app shows each refusal's sentence. A screen listens only to undo what it showed early. */
+  onRefusal(listener: (code: string) => void): Undo
+  /** The seats that are passed round on this device. Empty on all but the host's own screen. */
+  readonly localSeats: Live<readonly Match<View, Action, Cue>[]>
+  /** The room refuses these from anyone but the host. */
+  readonly host: HostControls
+}
+
+export interface HostControls {
+  pause(): void
+  resume(): void
+  /** Back to the lobby. */
+  end(): void
+  /** A new match of the same game. */
+  again(): void
+  /** Asks the host about dropped players, if any. Gives whom to leave out, or null for "not now". */
+  askWhoPlays(): Promise<SeatId[] | null>
+}
+
+/** One viewer's hold on the chosen game before it starts. */
+export interface Lobby<Settings = unknown, Setup = unknown> {
+  readonly setup: Live<Setup>
+  /** Those who would be dealt in now. */
+  readonly players: Live<readonly Player[]>
+  readonly isHost: boolean
+  /** Replaces the settings whole. */
+  configure(settings: Settings): void
+}
+
+export interface SoloLobby<Settings = unknown, Setup = unknown> extends Lobby<Settings, Setup> {
+  start(): void
+}
+
+/** A game's screens. The comments name each component's props. */
+export interface GameScreens {
+  /** `match`. For a viewer with a seat. */
+  readonly Phone: Component
+  /** `match`. The public view, for a table and for spectators on any size of screen. */
+  readonly Table: Component
+  /** `lobby`. The host's form, and what the others may see of it. */
+  readonly Setup: Component
+  readonly HowToPlay: Component
+  /** `lobby` (a `SoloLobby`) and `match`, null between runs. Alone, a game draws its own pause. */
+  readonly Solo?: Component
+  /** `match`. Stands in for `Phone` in the demo. */
+  readonly DemoPhone?: Component
+  /** The settings that this device used last, with all that the rules need loaded into them. */
+  storedSettings(): Promise<unknown>
+  /** A sentence for each of the game's refusal codes. An empty one shows nothing. */
+  readonly refusals: Readonly<Record<string, string>>
+}
+
+export interface GameBots {
+  /** Plays a seat through its own view and ordinary actions, until it is undone. */
+  play(match: Match): Undo
+  readonly demo: { readonly bots: number; settings(): Promise<unknown> }
+}
+
+/** A kind of row that a game stores. Storage and backups know no more of it than this. */
+export interface RowKind<Value = unknown> {
+  readonly game: string
+  readonly kind: string
+  /** What users call these rows, such as "location pack". */
+  readonly label: string
+  readonly version: number
+  readonly schema: GenericSchema<unknown, Value>
+  /** Brings a row of an earlier version up to this one. */
+  migrate?(value: unknown, version: number): unknown
+  /** What a restore keeps when the device and the backup have the same key. */
+  merge(mine: Value, theirs: Value): Value
+}
+
+/** A screen of a game's own, at `#/<path>`. */
+export interface GamePage {
+  /** A vue-router path, such as `/packs/:id?`. Its parameters arrive as props. */
+  readonly path: string
+  /** The home screen's link to it, if it has one. */
+  readonly link?: { readonly label: string; readonly to: string; readonly icon: Component }
+  load(): Promise<{ default: Component }>
+}
+
+/** All that the app knows of a game. It is part of the first screen, so the rest loads lazily. */
+export interface GameManifest {
+  readonly id: string
+  readonly title: string
+  readonly tagline: string
+  readonly emblem: Component
+  /** One of the accents in the tokens. */
+  readonly accent: 'crimson' | 'amber' | 'teal'
+  readonly players: { readonly min: number; readonly max: number }
+  /** Which seats without a device a host may add for this game. */
+  readonly seats?: { readonly local?: boolean; readonly bot?: boolean }
+  readonly solo?: boolean
+  screens(): Promise<GameScreens>
+  bots(): Promise<GameBots>
+  rows(): Promise<readonly RowKind[]>
+  readonly pages?: readonly GamePage[]
+}
