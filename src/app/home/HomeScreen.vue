@@ -1,0 +1,3 @@
+<template>
+  <main><h1>Parlour</h1></main>
+</template>
