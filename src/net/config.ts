@@ -1,0 +1,83 @@
+import * as v from 'valibot'
+
+const MAX_ICE_SERVERS = 8
+const CONFIG_TIMEOUT_MS = 1500
+
+const Text = v.pipe(v.string(), v.maxLength(512))
+const Path = v.pipe(Text, v.regex(/^[\w./~-]*$/, 'The path should look like /parlour.'))
+const Key = v.pipe(Text, v.regex(/^[\w.~-]+$/, 'The key holds letters and digits only.'))
+const PORT_RANGE = 'The port is a whole number from 1 to 65535.'
+
+const BrokerSchema = v.object({
+  host: v.pipe(
+    Text,
+    v.regex(/^([\w.-]+|\[[\da-f:]+\])$/i, 'The host is a name like example.org, with no https://.'),
+  ),
+  port: v.pipe(
+    v.number(PORT_RANGE),
+    v.integer(PORT_RANGE),
+    v.minValue(1, PORT_RANGE),
+    v.maxValue(65535, PORT_RANGE),
+  ),
+  path: Path,
+  secure: v.boolean(),
+  key: v.optional(Key),
+})
+
+const IceUrl = v.pipe(
+  Text,
+  v.regex(/^(stun|turn)s?:[^\s/]+$/, 'A server address begins with stun:, turn: or turns:.'),
+)
+
+const IceServerSchema = v.pipe(
+  v.object({
+    urls: v.union([IceUrl, v.pipe(v.array(IceUrl), v.minLength(1))]),
+    username: v.optional(Text),
+    credential: v.optional(Text),
+  }),
+  // A browser refuses to make any connection at all when given such a server.
+  v.check(
+    ({ urls, username, credential }) =>
+      [urls].flat().every((url) => url.startsWith('stun')) || Boolean(username && credential),
+    'A TURN server needs a user name and a password.',
+  ),
+)
+
+export const NetConfigSchema = v.object({
+  version: v.literal(1),
+  broker: v.nullable(
+    v.union([v.object({ sameOrigin: v.literal(true), path: Path }), BrokerSchema]),
+  ),
+  iceServers: v.optional(v.pipe(v.array(IceServerSchema), v.maxLength(MAX_ICE_SERVERS)), () => []),
+  /** Where guests open the app, when that is not the address that the host itself uses. */
+  joinUrl: v.optional(v.pipe(Text, v.regex(/^https?:\/\/\S+$/))),
+})
+
+export type NetConfig = v.InferOutput<typeof NetConfigSchema>
+export type Broker = v.InferOutput<typeof BrokerSchema>
+
+export const NO_NETWORK: NetConfig = { version: 1, broker: null, iceServers: [] }
+
+/** The site's `config.json`, or null if it is slow, missing or not valid. */
+export async function fetchConfig(url: string, request = fetch): Promise<NetConfig | null> {
+  const abort = new AbortController()
+  const timer = setTimeout(() => abort.abort(), CONFIG_TIMEOUT_MS)
+  try {
+    const response = await request(url, { cache: 'no-store', signal: abort.signal })
+    return v.parse(NetConfigSchema, await response.json())
+  } catch {
+    return null
+  } finally {
+    clearTimeout(timer)
+  }
+}
+
+export function brokerOf(
+  { broker }: NetConfig,
+  page: Pick<URL, 'hostname' | 'port' | 'protocol'>,
+): Broker | null {
+  if (broker === null || !('sameOrigin' in broker)) return broker
+  const secure = page.protocol === 'https:'
+  const port = Number(page.port) || (secure ? 443 : 80)
+  return { host: page.hostname, port, path: broker.path, secure }
+}
