@@ -1,0 +1,62 @@
+import * as v from 'valibot'
+import { MAX_PLAYERS } from '../../../engine/limits'
+import { EXTRA_SECONDS } from './limits'
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const Seat = v.pipe(v.string(), v.maxLength(16))
+
+/** Each action names its round, and its turn or vote, so that a late one cannot land in the next. */
+function action<const Type extends string, Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+) {
+  return v.object({ type: v.literal(type), round: Count, ...entries })
+}
+
+const PLAYER_ACTIONS = [
+  action('ready', {}),
+  action('ask', { turn: Count, to: Seat, text: v.optional(v.string()) }),
+  action('answer', { turn: Count, text: v.string() }),
+  // `votes` is how many the caller has seen called, so two calls at once open one vote.
+  action('callVote', { votes: Count }),
+  action('vote', { vote: Count, for: v.nullable(Seat) }),
+  action('guessEarly', {}),
+  action('guess', { place: Count }),
+] as const
+
+const HOST_ACTIONS = [
+  action('begin', {}),
+  action('skipTurn', { turn: Count }),
+  action('addTime', { seconds: v.picklist(EXTRA_SECONDS) }),
+  action('closeVote', { vote: Count }),
+  action('closeGuess', {}),
+  action('endRound', {}),
+  action('nextRound', { without: v.pipe(v.array(Seat), v.maxLength(MAX_PLAYERS)) }),
+] as const
+
+export const ActionSchema = v.variant('type', [...PLAYER_ACTIONS, ...HOST_ACTIONS])
+
+export type PlayerAction = v.InferOutput<(typeof PLAYER_ACTIONS)[number]>
+export type HostAction = v.InferOutput<(typeof HOST_ACTIONS)[number]>
+export type Action = PlayerAction | HostAction
+export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>
+
+const HOST_TYPES = new Set<string>(HOST_ACTIONS.map((schema) => schema.entries.type.literal))
+
+export function isHostAction(action: Action): action is HostAction {
+  return HOST_TYPES.has(action.type)
+}
+
+export type RefusalCode =
+  | 'not-in-round'
+  | 'paused'
+  | 'not-your-turn'
+  | 'not-another-player'
+  | 'line-blank'
+  | 'line-too-long'
+  | 'call-too-soon'
+  | 'already-voted'
+  | 'not-the-spy'
+  | 'no-such-location'
+  | 'rule-off'
+  | 'clock-full'

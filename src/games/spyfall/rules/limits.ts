@@ -1,0 +1,19 @@
+export const PLAYERS = { min: 3, max: 12 } as const
+export const DEAL_RULES = { players: PLAYERS, seats: { local: true } } as const
+
+export const TWO_SPIES_FROM_PLAYERS = 7
+export const ROLES_MAY_REPEAT_ABOVE_PLAYERS = 8
+
+export const MINUTE_MS = 60_000
+export const ROUND_MINUTES = { min: 1, max: 15, usual: [6, 7, 8], standard: 8 } as const
+export const EXTRA_SECONDS = [30, 60, 120] as const
+/** Added time stops here, so that the clock keeps its width. */
+export const MAX_CLOCK_MS = 60 * MINUTE_MS
+export const GUESS_MS = 60_000
+export const CALL_AGAIN_MS = 60_000
+
+export const RECENT_LOCATIONS = 5
+export const LOG_EXCHANGES = 30
+export const MAX_LINE_CHARACTERS = 200
+/** One character can be any number of bytes, and a full log must fit in one frame. */
+export const MAX_LINE_BYTES = 1400

@@ -1,0 +1,181 @@
+import { deepStrictEqual, ok, strictEqual } from 'node:assert'
+import type { Who } from '../../../src/engine/game'
+import { pick, randomIndex, shuffled, type Random } from '../../../src/engine/random'
+import { CLASSIC } from '../../../src/games/spyfall/packs/builtIn'
+import type { Action } from '../../../src/games/spyfall/rules/actions'
+import { dealCards } from '../../../src/games/spyfall/rules/deal'
+import { spyfall } from '../../../src/games/spyfall/rules/game'
+import type { Settings } from '../../../src/games/spyfall/rules/settings'
+import { isSpy, WINNERS, type State } from '../../../src/games/spyfall/rules/state'
+import type { View } from '../../../src/games/spyfall/rules/view'
+import type { GameModel } from '../../simulator/model'
+
+function playerMove(view: View, seat: string, random: Random): Action | null {
+  const { phase, turn } = view
+  const round = view.round.number
+  const others = view.round.players.filter((other) => other !== seat)
+  if (phase.is === 'reveal') return { type: 'ready', round }
+  if (phase.is === 'guess') {
+    if (!view.card?.spy || random() < 0.3) return null
+    return { type: 'guess', round, place: randomIndex(random, view.places.length) }
+  }
+  if (phase.is === 'vote') {
+    // Most follow one suspect, or a large table would never reach a majority.
+    const { players, key } = view.round
+    const favourite = players[(key + view.votes) % players.length]!
+    const follows = favourite !== seat && random() < 0.7
+    const choice = follows ? favourite : pick(random, [...others, null])
+    return { type: 'vote', round, vote: view.votes, for: choice }
+  }
+  if (phase.is !== 'questions' || !turn) return null
+  if (random() < 0.1) return { type: 'callVote', round, votes: view.votes }
+  if (view.options.earlyGuess && random() < 0.05) return { type: 'guessEarly', round }
+  const text = pick(random, ['Is it warm?', 'Often', 'Only at night', ' '])
+  if (turn.question?.to === seat) return { type: 'answer', round, turn: turn.number, text }
+  if (turn.asker !== seat) return null
+  return { type: 'ask', round, turn: turn.number, to: pick(random, others), text }
+}
+
+function wayOn(view: View): Action | null {
+  const round = view.round.number
+  if (view.phase.is === 'reveal') return { type: 'begin', round }
+  return view.phase.is === 'vote' ? { type: 'closeVote', round, vote: view.votes } : null
+}
+
+function hostWhim(view: View, random: Random): Action | null {
+  const round = view.round.number
+  if (view.phase.is === 'result') return { type: 'nextRound', round, without: [] }
+  if (random() < 0.03) return { type: 'endRound', round }
+  if (view.phase.is === 'guess') return { type: 'closeGuess', round }
+  if (random() < 0.2) return { type: 'addTime', round, seconds: 30 }
+  return wayOn(view) ?? { type: 'skipTurn', round, turn: view.turn?.number ?? 0 }
+}
+
+/** Deals the round again, but for the viewer's own card and what a vote has shown. */
+function twin(state: State, { seat }: Who, settings: Settings, random: Random): State {
+  if (state.phase.is === 'result') return state
+  const { round, secrets } = state
+  const own = seat === null ? undefined : secrets.cards[seat]
+  const shown = (other: string) => other === seat || other === state.tally?.accused
+  const spies = [
+    ...round.players.filter((other) => shown(other) && isSpy(state, other)),
+    ...shuffled(random, round.players).filter((other) => !shown(other)),
+  ].slice(0, round.spies)
+  const elsewhere = [...state.places.keys()].filter((place) => place !== secrets.place)
+  const place = own && !own.spy ? secrets.place : pick(random, elsewhere)
+  const cards = dealCards(round.dealt, spies, place, { settings, random })
+  if (seat !== null && own) cards[seat] = own
+  const ballots = Object.entries(secrets.ballots).map(([voter, choice]) => {
+    const choices = [null, ...round.players.filter((other) => other !== voter)]
+    return [voter, voter === seat ? choice : pick(random, choices)]
+  })
+  const guesses = Object.entries(secrets.guesses).filter(([spy]) => spy === seat)
+  return {
+    ...state,
+    secrets: {
+      place,
+      cards,
+      ballots: Object.fromEntries(ballots),
+      guesses: Object.fromEntries(guesses),
+    },
+  }
+}
+
+function checkAction(before: State, after: State, who: Who, action: Action) {
+  const seat = who.seat ?? ''
+  strictEqual(action.round, before.round.number, 'an action of another round was taken')
+  switch (action.type) {
+    case 'ready':
+      ok(before.phase.is === 'reveal' && !before.phase.ready.includes(seat), 'ready twice')
+      if (after.phase.is === 'reveal') {
+        deepStrictEqual(after.phase.ready, [...before.phase.ready, seat], 'a ready was lost')
+      }
+      return
+    case 'vote':
+      ok(before.phase.is === 'vote' && !before.phase.voted.includes(seat), 'voted twice')
+      deepStrictEqual(
+        after.secrets.ballots,
+        { ...before.secrets.ballots, [seat]: action.for },
+        'a vote was lost',
+      )
+      if (after.phase.is === 'vote') {
+        deepStrictEqual(after.phase.voted, [...before.phase.voted, seat], 'a voter was lost')
+      }
+      return
+    case 'ask':
+      return strictEqual(after.turn?.question?.to ?? after.turn?.asker, action.to)
+    case 'answer':
+      strictEqual(after.log.at(-1)?.answer, action.text.trim())
+      return strictEqual(after.turn?.number, action.turn + 1)
+    case 'skipTurn':
+      return strictEqual(after.turn?.number, action.turn + 1)
+    case 'callVote':
+      return strictEqual(after.votes, before.votes + 1)
+    case 'guess':
+      ok(!(seat in before.secrets.guesses), 'guessed twice')
+      return strictEqual(after.secrets.guesses[seat], action.place)
+    case 'nextRound':
+      return strictEqual(after.round.number, before.round.number + 1)
+  }
+}
+
+function checkTally(before: State, { tally, round, secrets }: State) {
+  if (!tally || (tally.vote === before.tally?.vote && round.number === before.round.number)) return
+  for (const [suspect, count] of Object.entries(tally.counts)) {
+    const voters = Object.keys(tally.counts).filter((voter) => secrets.ballots[voter] === suspect)
+    strictEqual(count, voters.length, `the votes for ${suspect} are miscounted`)
+  }
+}
+
+function checkScores(before: State, after: State, settings: Settings) {
+  const expected = { ...before.scores }
+  const { phase, round, secrets } = after
+  const justEnded = before.phase.is !== 'result' || before.round.number !== round.number
+  const winners = phase.is === 'result' && justEnded ? WINNERS[phase.ending] : null
+  for (const seat of winners && settings.keepScore ? round.players : []) {
+    const won = isSpy(after, seat) === (winners === 'spies')
+    const bonus = isSpy(after, secrets.ballots[seat] ?? '') ? 1 : 0
+    const points = !won ? 0 : winners === 'spies' ? round.players.length : 1 + bonus
+    expected[seat] = (expected[seat] ?? 0) + points
+  }
+  deepStrictEqual(after.scores, expected, 'the scores do not add up')
+}
+
+const CUE_FIELDS: Record<string, string[]> = {
+  'time-added': ['seconds', 'type'],
+  'turn-skipped': ['seat', 'type'],
+  'time-up': ['type'],
+}
+
+export const model: GameModel<Settings, State, Action, View> = {
+  game: spyfall,
+  settings: (random) => ({
+    minutes: 1,
+    locations: CLASSIC.locations.slice(0, 2 + randomIndex(random, 4)),
+    questions: pick(random, ['spoken', 'typed']),
+    addTime: random() < 0.7,
+    keepScore: random() < 0.9,
+    twoSpies: random() < 0.5,
+    wrongAccusationLoses: random() < 0.3,
+    earlyGuess: random() < 0.3,
+    lastChance: random() < 0.3,
+  }),
+  move(view, { seat, host }, _now, random) {
+    if (host && random() < 0.15) return hostWhim(view, random)
+    return seat !== null && view.round.players.includes(seat)
+      ? playerMove(view, seat, random)
+      : null
+  },
+  hostMove: wayOn,
+  ended: (state) => state.phase.is === 'result',
+  twin,
+  checkCue(cue) {
+    const { type } = cue as { type: string }
+    deepStrictEqual(Object.keys(cue as object).sort(), CUE_FIELDS[type], 'a cue says too much')
+  },
+  checkAction,
+  checkStep(before, after, settings) {
+    checkTally(before, after)
+    checkScores(before, after, settings)
+  },
+}
