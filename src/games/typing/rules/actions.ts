@@ -1,0 +1,27 @@
+import * as v from 'valibot'
+
+/** Keeps the largest batch well inside a guest's frame. */
+export const MAX_BATCH_KEYS = 120
+
+/** A key, and the room time at which it was pressed. */
+const StrokeSchema = v.tuple([
+  v.pipe(v.string(), v.maxLength(2)),
+  v.pipe(v.number(), v.safeInteger()),
+])
+
+export const ActionSchema = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({
+    type: v.literal('keys'),
+    /** How many keys came before this batch, so that one sent twice counts once. */
+    after: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    strokes: v.pipe(v.array(StrokeSchema), v.maxLength(MAX_BATCH_KEYS)),
+  }),
+  // The host's two ways to go on without somebody.
+  v.object({ type: v.literal('startNow') }),
+  v.object({ type: v.literal('finishNow') }),
+])
+
+export type Stroke = v.InferOutput<typeof StrokeSchema>
+export type Action = v.InferOutput<typeof ActionSchema>
+export type KeysAction = Extract<Action, { type: 'keys' }>

@@ -1,0 +1,110 @@
+import {
+  refuse,
+  STALE,
+  type Context,
+  type Game,
+  type Refusal,
+  type Who,
+} from '../../../engine/game'
+import { MAX_PLAYERS } from '../../../engine/limits'
+import type { Player, SeatId } from '../../../engine/player'
+import { ActionSchema, type Action, type KeysAction } from './actions'
+import { checkTime, newBoard, stopBoard } from './board'
+import { extendCourse, openCourse } from './course'
+import {
+  COUNTDOWN_MS,
+  expire,
+  isOver,
+  mapBoards,
+  nextDeadline,
+  replay,
+  startIfReady,
+  withLastCall,
+  withRacer,
+  type Race,
+  type Racer,
+} from './race'
+import { rank } from './ranking'
+import { SettingsSchema, variantOf, type Choice, type Settings } from './settings'
+import { viewOf, type TypingView } from './view'
+
+export type TypingRefusal = 'no-dictionaries' | 'not-racing'
+
+type TypingContext = Context<Settings, never>
+
+function start(players: readonly Player[], { settings, random }: TypingContext): Race | Refusal {
+  const opening = openCourse(variantOf(settings), settings.dictionaries, random)
+  const dealt = opening.words.length
+  if (dealt === 0) return refuse('no-dictionaries')
+  const racer: Racer = { ready: false, board: newBoard(dealt), keys: 0 }
+  return {
+    course: extendCourse(opening, dealt, settings.dictionaries, random),
+    startsAt: null,
+    racers: Object.fromEntries(players.map((player) => [player.id, racer])),
+  }
+}
+
+function act(race: Race, who: Who, action: Action, context: TypingContext): Race | Refusal {
+  if (isOver(race)) return refuse(STALE)
+  if (action.type === 'startNow' || action.type === 'finishNow') {
+    if (!who.host) return refuse('host-only')
+    return action.type === 'startNow' ? startNow(race, context.now) : finishNow(race, context.now)
+  }
+  const racer = who.seat === null ? undefined : race.racers[who.seat]
+  if (who.seat === null || !racer) return refuse('not-racing')
+  if (action.type === 'keys') return takeKeys(race, who.seat, racer, action, context)
+  if (racer.ready || race.startsAt !== null) return refuse(STALE)
+  return startIfReady(withRacer(race, who.seat, { ...racer, ready: true }), context.now)
+}
+
+function startNow(race: Race, now: number): Race | Refusal {
+  return race.startsAt === null ? { ...race, startsAt: now + COUNTDOWN_MS } : refuse(STALE)
+}
+
+function finishNow(race: Race, now: number): Race | Refusal {
+  if (race.startsAt === null) return refuse(STALE)
+  const at = now - race.startsAt
+  return mapBoards(race, (board) => stopBoard(checkTime(race.course, board, at), 'cut', at))
+}
+
+/** A batch that is refused is not lost: its phone sends it again until the view counts it. */
+function takeKeys(
+  race: Race,
+  seat: SeatId,
+  racer: Racer,
+  batch: KeysAction,
+  { now, paused, settings, random }: TypingContext,
+): Race | Refusal {
+  const { startsAt } = race
+  if (paused || startsAt === null || now < startsAt || racer.board.end) return refuse(STALE)
+  const follows = batch.after <= racer.keys && racer.keys < batch.after + batch.strokes.length
+  if (!follows) return refuse(STALE)
+  const next = replay(race.course, racer, batch, startsAt, now)
+  const course = extendCourse(race.course, next.board.dealt, settings.dictionaries, random)
+  return withRacer({ ...race, course: withLastCall(course, next.board) }, seat, next)
+}
+
+function leave(race: Race, seat: SeatId, now: number): Race {
+  const racer = race.racers[seat]
+  if (!racer || racer.board.end) return race
+  const board = stopBoard(racer.board, 'quit', now - (race.startsAt ?? now))
+  return startIfReady(withRacer(race, seat, { ...racer, board }), now)
+}
+
+export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
+  id: 'typing',
+  players: { min: 1, max: MAX_PLAYERS },
+  resumeDelayMs: COUNTDOWN_MS,
+  settings: SettingsSchema,
+  actions: ActionSchema,
+  setup: ({ mode, amounts }) => ({ mode, amounts }),
+  start,
+  act,
+  isStream: (action) => action.type === 'keys',
+  nextDeadline,
+  advance: (race, { now }) => expire(race, now),
+  presence: (race, seat, change, { now }) => (change === 'left' ? leave(race, seat, now) : race),
+  view: viewOf,
+  finished: isOver,
+  standings: (race) => (isOver(race) ? rank(race) : []),
+}

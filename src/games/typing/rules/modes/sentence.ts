@@ -1,0 +1,35 @@
+import type { Board, Course } from '../board'
+import { append, deleteLast } from '../buffer'
+import { BACKSPACE, characterOf, sharedStart, type Key } from '../keys'
+import type { Mode } from './mode'
+
+export function sentenceOf(course: Pick<Course, 'words'>): string {
+  return course.words.join(' ')
+}
+
+function press(course: Course, board: Board, key: Key, at: number): Board {
+  const text = sentenceOf(course)
+  const character = characterOf(key)
+  let next = board
+  if (key === BACKSPACE) next = deleteLast(board, at)
+  else if (character) next = append(board, character, text.startsWith(board.buffer + character), at)
+  return next === board ? board : countWords(course, next, text)
+}
+
+/** A word is done once the text is right up to the space after it, or to the end. */
+function countWords(course: Course, board: Board, text: string): Board {
+  const right = text.slice(0, sharedStart(text, board.buffer))
+  const words = right === text ? course.words.length : right.split(' ').length - 1
+  if (words === board.tally.words) return board
+  const letters = course.words.slice(0, words).join('').length
+  const left = course.words.map((_, index) => index).slice(words)
+  return { ...board, left, tally: { ...board.tally, words, letters } }
+}
+
+export const sentence: Mode = {
+  opening: () => 'sentence',
+  refills: false,
+  inOrder: true,
+  record: 'speed',
+  press,
+}

@@ -1,0 +1,10 @@
+import type { Board, Course } from './board'
+import { BACKSPACE, type Key } from './keys'
+import { sentenceOf } from './modes/sentence'
+
+/** The key that a faultless player, who takes the words in order, would press next. */
+export function nextKey(course: Course, board: Board): Key {
+  const wanted =
+    course.mode === 'sentence' ? sentenceOf(course) : `${course.words[board.left[0] ?? 0]} `
+  return wanted.startsWith(board.buffer) ? wanted.charAt(board.buffer.length) : BACKSPACE
+}

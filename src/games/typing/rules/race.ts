@@ -1,0 +1,83 @@
+import type { SeatId } from '../../../engine/player'
+import type { KeysAction } from './actions'
+import { checkTime, limitOf, press, type Board, type Course } from './board'
+import { MODES } from './modes/list'
+
+export const COUNTDOWN_MS = 3000
+/** How long before its arrival a key may have been pressed. */
+export const ALLOWANCE_MS = 2000
+export const LAST_CALL_MS = 60_000
+
+export interface Racer {
+  readonly ready: boolean
+  readonly board: Board
+  /** The number of the last key that was applied. */
+  readonly keys: number
+}
+
+export interface Race {
+  readonly course: Course
+  /** The room time at which the countdown ends. Null until everyone is ready. */
+  readonly startsAt: number | null
+  readonly racers: Readonly<Record<SeatId, Racer>>
+}
+
+export function isOver(race: Race): boolean {
+  return Object.values(race.racers).every((racer) => racer.board.end !== null)
+}
+
+export function withRacer(race: Race, seat: SeatId, racer: Racer): Race {
+  return { ...race, racers: { ...race.racers, [seat]: racer } }
+}
+
+export function mapBoards(race: Race, change: (board: Board) => Board): Race {
+  const racers = Object.entries(race.racers).map(([seat, racer]): [SeatId, Racer] => {
+    const board = change(racer.board)
+    return [seat, board === racer.board ? racer : { ...racer, board }]
+  })
+  return { ...race, racers: Object.fromEntries(racers) }
+}
+
+export function startIfReady(race: Race, now: number): Race {
+  const waiting = Object.values(race.racers).some((racer) => !racer.ready && !racer.board.end)
+  return race.startsAt !== null || waiting ? race : { ...race, startsAt: now + COUNTDOWN_MS }
+}
+
+/** Applies the keys of a batch that are new, each at a time that its phone could have meant. */
+export function replay(
+  course: Course,
+  racer: Racer,
+  batch: KeysAction,
+  startsAt: number,
+  now: number,
+): Racer {
+  const fresh = batch.strokes.slice(racer.keys - batch.after)
+  let { board } = racer
+  for (const [key, claimed] of fresh) {
+    const at = Math.min(now, Math.max(claimed, now - ALLOWANCE_MS))
+    board = press(course, board, key, at - startsAt)
+  }
+  return { ...racer, board, keys: racer.keys + fresh.length }
+}
+
+/** The first to finish starts the last call. Keys travel, so that may not be the first heard of. */
+export function withLastCall(course: Course, { end }: Board): Course {
+  if (end?.how !== 'finished' || MODES[course.mode].refills) return course
+  const closesAt = Math.min(course.closesAt ?? Infinity, end.at + LAST_CALL_MS)
+  return closesAt === course.closesAt ? course : { ...course, closesAt }
+}
+
+/** The host waits out the allowance past each limit, for keys that are on their way. */
+export function nextDeadline(race: Race): number | null {
+  const limits = Object.values(race.racers).flatMap(
+    (racer) => limitOf(race.course, racer.board)?.at ?? [],
+  )
+  if (race.startsAt === null || limits.length === 0) return null
+  return race.startsAt + Math.min(...limits) + ALLOWANCE_MS
+}
+
+export function expire(race: Race, now: number): Race {
+  if (race.startsAt === null) return race
+  const at = now - ALLOWANCE_MS - race.startsAt
+  return mapBoards(race, (board) => checkTime(race.course, board, at))
+}

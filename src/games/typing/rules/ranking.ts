@@ -1,0 +1,44 @@
+import type { Standings } from '../../../engine/game'
+import type { SeatId } from '../../../engine/player'
+import type { Board, Course } from './board'
+import { sharedStart } from './keys'
+import { MODES } from './modes/list'
+import { sentenceOf } from './modes/sentence'
+import type { Race } from './race'
+
+/** How far a board has come: in characters of a sentence, and otherwise in words. */
+export function progressOf(course: Course, board: Board): number {
+  if (course.mode !== 'sentence') return board.tally.words
+  return sharedStart(sentenceOf(course), board.buffer)
+}
+
+/** The progress at which a board is finished, or null where words keep coming. */
+export function goalOf(course: Course): number | null {
+  if (MODES[course.mode].refills) return null
+  return course.mode === 'sentence' ? sentenceOf(course).length : course.words.length
+}
+
+/** Compared from the left; more is better. */
+type Merit = readonly [number, number, number]
+
+function meritOf(course: Course, board: Board): Merit {
+  const timed = board.end?.how === 'finished' && !MODES[course.mode].refills
+  return [progressOf(course, board), board.tally.letters, timed ? -board.end.at : 0]
+}
+
+function compare(one: Merit, other: Merit): number {
+  return other[0] - one[0] || other[1] - one[1] || other[2] - one[2]
+}
+
+export function rank({ course, racers }: Race): Standings {
+  const sorted = Object.entries(racers)
+    .map(([seat, racer]) => ({ seat, merit: meritOf(course, racer.board) }))
+    .sort((one, other) => compare(one.merit, other.merit))
+  const groups: SeatId[][] = []
+  sorted.forEach(({ seat, merit }, index) => {
+    const above = sorted[index - 1]
+    if (above && compare(above.merit, merit) === 0) groups.at(-1)?.push(seat)
+    else groups.push([seat])
+  })
+  return groups
+}

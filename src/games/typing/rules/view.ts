@@ -1,0 +1,76 @@
+import type { Who } from '../../../engine/game'
+import type { SeatId } from '../../../engine/player'
+import type { Board, Course, End } from './board'
+import { isOver, type Race } from './race'
+import { goalOf, progressOf, rank } from './ranking'
+import type { Variant } from './settings'
+import { accuracy } from './statistics'
+
+/** What everyone may see of one player. It moves by the word, so most keys send the others nothing. */
+export interface Lane {
+  readonly ready: boolean
+  readonly place: number
+  readonly progress: number
+  readonly words: number
+  readonly letters: number
+  readonly end: (End & { readonly accuracy: number }) | null
+}
+
+/** All that a phone needs to run the rules for its own echo. */
+export interface OwnRun {
+  readonly course: Course
+  readonly board: Board
+  readonly keys: number
+}
+
+export interface TypingView {
+  readonly variant: Variant
+  readonly phase: 'ready' | 'racing' | 'over'
+  /** In room time. `closesAt` and the times in lanes and boards count from it. */
+  readonly startsAt: number | null
+  readonly closesAt: number | null
+  readonly goal: number | null
+  readonly lanes: Readonly<Record<SeatId, Lane>>
+  /** Null before the countdown, and for a viewer who is not in the race. */
+  readonly own: OwnRun | null
+}
+
+export function viewOf(race: Race, who: Who): TypingView {
+  const { course, startsAt } = race
+  const racer = who.seat === null || startsAt === null ? undefined : race.racers[who.seat]
+  return {
+    variant: { mode: course.mode, amount: course.amount },
+    phase: isOver(race) ? 'over' : startsAt === null ? 'ready' : 'racing',
+    startsAt,
+    closesAt: course.closesAt,
+    goal: goalOf(course),
+    lanes: lanesOf(race),
+    own: racer ? { course, board: racer.board, keys: racer.keys } : null,
+  }
+}
+
+/** Every viewer is shown the same lanes, so each state is ranked once. */
+const knownLanes = new WeakMap<Race, TypingView['lanes']>()
+
+function lanesOf(race: Race): TypingView['lanes'] {
+  const known = knownLanes.get(race)
+  if (known) return known
+  const places = new Map<SeatId, number>()
+  for (const group of rank(race)) {
+    const place = places.size + 1
+    for (const seat of group) places.set(seat, place)
+  }
+  const lanes: Record<SeatId, Lane> = {}
+  for (const [seat, { ready, board }] of Object.entries(race.racers)) {
+    lanes[seat] = {
+      ready,
+      place: places.get(seat) ?? places.size,
+      progress: progressOf(race.course, board),
+      words: board.tally.words,
+      letters: board.tally.letters,
+      end: board.end && { ...board.end, accuracy: accuracy(board.tally) },
+    }
+  }
+  knownLanes.set(race, lanes)
+  return lanes
+}
