@@ -1,0 +1,83 @@
+import { dirname, relative, resolve, sep } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+const SOURCE = fileURLToPath(new URL('../src', import.meta.url))
+
+const ANY_PACKAGE = /^(?!node:)/
+const NO_VUE = /^(?!node:|vue|@vue\/|@lucide\/vue|pinia)/
+const PURE_PACKAGES = /^(valibot|immer|papaparse)$/
+
+/**
+ * Who may import what. The first row whose `folder` matches a file decides. Paths start from
+ * src/, `*` is any one name, and `<game>` is the game that the importing file belongs to.
+ */
+const TABLE = [
+  { folder: 'engine', paths: ['engine'], packages: PURE_PACKAGES },
+  {
+    folder: 'games/*/(rules|packs)',
+    paths: ['engine', 'games/<game>/(rules|packs)'],
+    packages: PURE_PACKAGES,
+  },
+  {
+    folder: 'games/[^/]+/.+',
+    paths: ['games/<game>', 'games/manifest', 'engine', 'ui', 'device', 'storage'],
+    packages: ANY_PACKAGE,
+  },
+  { folder: 'games', paths: ['engine', 'storage'], packages: ANY_PACKAGE },
+  {
+    folder: 'host',
+    paths: ['host', 'engine', 'client', 'games/*/rules', 'net/(link|loopback)', 'storage'],
+    packages: NO_VUE,
+  },
+  { folder: 'client', paths: ['client', 'engine', 'net/link'], packages: NO_VUE },
+  { folder: 'net', paths: ['net', 'engine'], packages: NO_VUE },
+  { folder: 'storage', paths: ['storage', 'engine'], packages: NO_VUE },
+  { folder: 'device', paths: ['device', 'engine'], packages: ANY_PACKAGE },
+  { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
+  {
+    folder: 'app',
+    paths: ['(app|engine|client|host|net|storage|device|ui)', 'games/(*/)?manifest'],
+    packages: ANY_PACKAGE,
+  },
+  {
+    folder: 'launcher',
+    paths: ['launcher', 'games/spyfall/packs', '../package.json'],
+    packages: /^(node:.+|express|peer|selfsigned|uqr|ws)$/,
+  },
+]
+
+const fromSource = (path) => relative(SOURCE, path).split(sep).join('/')
+const isUnder = (pattern, path) =>
+  new RegExp(`^${pattern.replaceAll('*', '[^/]+')}($|[/.])`).test(path)
+
+function mayImport(file, specifier) {
+  const path = fromSource(file)
+  const row = TABLE.find(({ folder }) => isUnder(folder, path))
+  if (!row) return false
+  if (!specifier.startsWith('.')) return row.packages.test(specifier)
+  const target = fromSource(resolve(dirname(file), specifier.split('?')[0]))
+  const game = path.split('/')[1]
+  return row.paths.some((allowed) => isUnder(allowed.replace('<game>', game), target))
+}
+
+/** An ESLint rule that holds src/ to the table above, lazy imports included. */
+export const boundaries = {
+  meta: {
+    type: 'problem',
+    messages: { crossed: '{{file}} may not import {{specifier}}: see build/boundaries.js.' },
+  },
+  create(context) {
+    function check({ source }) {
+      const specifier = source?.value
+      if (typeof specifier !== 'string' || mayImport(context.filename, specifier)) return
+      const data = { file: fromSource(context.filename), specifier }
+      context.report({ node: source, messageId: 'crossed', data })
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportAllDeclaration: check,
+      ExportNamedDeclaration: check,
+    }
+  },
+}

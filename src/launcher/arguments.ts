@@ -1,0 +1,89 @@
+import { parseArgs } from 'node:util'
+import { LaunchFailure, reasonOf } from './failure'
+
+const DEFAULT_PORT = 7275
+const MAX_PORT = 65_535
+
+export const USAGE = `Parlour: party games for people at one table.
+
+Usage
+  parlour [--port N]                  Serve the app to this computer
+  parlour --lan [--cert F --key F]    Serve it over HTTPS to the local network
+  parlour check-pack FILE             Read a Spyfall pack, and print it in Parlour's own form
+
+Options
+  --port N       The port to listen on (default ${DEFAULT_PORT}; 0 takes any free one)
+  --lan          Let phones on the same Wi-Fi open the app
+  --cert F       A certificate in PEM form, in place of a self-made one
+  --key F        Its private key
+  --dir D        Serve the build in this folder, in place of the one that came with the command
+  -h, --help     Show this text
+  -v, --version  Show the version`
+
+export interface CertificateFiles {
+  cert: string
+  key: string
+}
+
+export interface ServeOptions {
+  port: number
+  lan: boolean
+  certificate: CertificateFiles | null
+  dir: string | null
+}
+
+export type Call =
+  | { is: 'help' }
+  | { is: 'version' }
+  | { is: 'check-pack'; path: string }
+  | ({ is: 'serve' } & ServeOptions)
+
+export function readArguments(args: string[]): Call {
+  const { values, positionals } = split(args)
+  if (values.help) return { is: 'help' }
+  if (values.version) return { is: 'version' }
+
+  const [command, path, ...extra] = positionals
+  if (command === 'check-pack') {
+    if (path === undefined || extra.length > 0) throw misuse('check-pack takes one file.')
+    return { is: 'check-pack', path }
+  }
+  if (command !== undefined) throw misuse(`There is no command called "${command}".`)
+
+  const { cert, key, lan = false, dir = null } = values
+  if ((cert === undefined) !== (key === undefined)) throw misuse('--cert and --key go together.')
+  if (cert !== undefined && !lan) throw misuse('--cert and --key need --lan.')
+  const certificate = cert !== undefined && key !== undefined ? { cert, key } : null
+  return { is: 'serve', port: readPort(values.port), lan, certificate, dir }
+}
+
+function split(args: string[]) {
+  try {
+    return parseArgs({
+      args,
+      allowPositionals: true,
+      options: {
+        port: { type: 'string' },
+        lan: { type: 'boolean' },
+        cert: { type: 'string' },
+        key: { type: 'string' },
+        dir: { type: 'string' },
+        help: { type: 'boolean', short: 'h' },
+        version: { type: 'boolean', short: 'v' },
+      },
+    })
+  } catch (error) {
+    // Node's first sentence names the option; the rest is advice for other programs.
+    throw misuse(`${reasonOf(error).split(/\.\s/)[0]}.`)
+  }
+}
+
+function readPort(text: string | undefined): number {
+  if (text === undefined) return DEFAULT_PORT
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text)
+  throw misuse(`--port takes a whole number from 0 to ${MAX_PORT}, not "${text}".`)
+}
+
+function misuse(problem: string): LaunchFailure {
+  return new LaunchFailure(`${problem} Run "parlour --help" for the options.`)
+}

@@ -1,0 +1,25 @@
+import { version } from '../../package.json'
+import { readArguments, USAGE } from './arguments'
+import { LaunchFailure } from './failure'
+
+async function run(args: string[]): Promise<void> {
+  const call = readArguments(args)
+  switch (call.is) {
+    case 'help':
+      return console.log(USAGE)
+    case 'version':
+      return console.log(version)
+    case 'serve': {
+      const { serve } = await import('./serve')
+      return console.log(await serve(call))
+    }
+  }
+}
+
+try {
+  await run(process.argv.slice(2))
+} catch (error) {
+  if (!(error instanceof LaunchFailure)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}

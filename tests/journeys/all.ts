@@ -1,0 +1,6 @@
+import type { Journey } from './driver'
+
+/** Each `*.journey.ts` exports its `journeys`, and has a line here. */
+export const journeys: Journey[] = [
+  // One line for each file.
+]
