@@ -53,7 +53,10 @@ export default defineConfig(
         'error',
         ...IMPURE_GLOBALS.map((name) => ({ name, message: PURITY })),
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: PURITY }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: PURITY },
+      ],
     },
   },
   {

@@ -1,8 +1,18 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
+import { sizeBudgets } from './build/budgets.ts'
+import { contentSecurityPolicy } from './build/csp.ts'
+import { devBroker } from './build/devBroker.ts'
 
 export default defineConfig({
   base: './',
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    devBroker(),
+    contentSecurityPolicy(),
+    sizeBudgets(),
+  ],
+  // A font inlined as a data URL would break the Content-Security-Policy.
+  build: { assetsInlineLimit: 0 },
   worker: { format: 'es' },
 })

@@ -21,7 +21,9 @@ function readJson(path) {
 export function missingPackages(root) {
   return Object.entries(readJson(join(root, 'package-lock.json')).packages)
     .filter(([path, { optional, devOptional }]) => path !== '' && !optional && !devOptional)
-    .filter(([path, { version }]) => readJson(join(root, path, 'package.json'))?.version !== version)
+    .filter(
+      ([path, { version }]) => readJson(join(root, path, 'package.json'))?.version !== version,
+    )
     .map(([path]) => path)
 }
 

@@ -18,7 +18,10 @@ export interface Certificate {
 
 export async function readCertificate(files: CertificateFiles): Promise<Certificate> {
   try {
-    const pair = { cert: await readFile(files.cert, 'utf8'), key: await readFile(files.key, 'utf8') }
+    const pair = {
+      cert: await readFile(files.cert, 'utf8'),
+      key: await readFile(files.key, 'utf8'),
+    }
     assertUsable(pair)
     return pair
   } catch (error) {
