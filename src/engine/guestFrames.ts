@@ -1,0 +1,47 @@
+import * as v from 'valibot'
+import { CommandSchema } from './commands'
+import { PROTOCOL_VERSION } from './protocol'
+
+const HelloSchema = v.object({
+  t: v.literal('hello'),
+  protocol: v.literal(PROTOCOL_VERSION),
+  token: v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/)),
+  /** Names one page load, so that its two links are not taken for two tabs. */
+  page: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
+  /** Counts that page's links. Of two that get through, the later one is kept. */
+  attempt: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
+  name: v.string(),
+  watch: v.optional(v.boolean(), false),
+  /** The room that the guest means, if it knows one. */
+  code: v.optional(v.nullable(v.string()), null),
+})
+
+const GuestFrameSchema = v.variant('t', [
+  v.object({ t: v.literal('act'), match: v.number(), action: v.unknown() }),
+  v.object({ t: v.literal('pong'), at: v.pipe(v.number(), v.finite()) }),
+  v.object({ t: v.literal('command'), command: CommandSchema }),
+  HelloSchema,
+  /** In place of a hello, on a link that never leaves the host's device. */
+  v.object({ t: v.literal('attach'), as: v.string() }),
+])
+
+/** The part of a hello that every version keeps. */
+const AnyHelloSchema = v.object({ t: v.literal('hello'), protocol: v.number() })
+
+export type Hello = v.InferOutput<typeof HelloSchema>
+export type GuestFrame = v.InferInput<typeof GuestFrameSchema>
+export type CheckedGuestFrame = v.InferOutput<typeof GuestFrameSchema>
+export type FrameFault = 'malformed' | 'guest-outdated' | 'host-outdated'
+
+export function readGuestFrame(text: string): CheckedGuestFrame | FrameFault {
+  let data: unknown
+  try {
+    data = JSON.parse(text)
+  } catch {
+    return 'malformed'
+  }
+  const frame = v.safeParse(GuestFrameSchema, data)
+  if (frame.success) return frame.output
+  if (!v.is(AnyHelloSchema, data) || data.protocol === PROTOCOL_VERSION) return 'malformed'
+  return data.protocol < PROTOCOL_VERSION ? 'guest-outdated' : 'host-outdated'
+}

@@ -1,0 +1,57 @@
+import { MAX_GUEST_BURST_FRAMES, MAX_GUEST_FRAMES_PER_SECOND } from '../limits'
+import type { SeatId } from '../player'
+import type { View, Viewer } from '../roomView'
+
+export type LinkId = number
+
+/** How the hub reaches its links. */
+export interface Port {
+  send(link: LinkId, frame: string): void
+  close(link: LinkId): void
+}
+
+/** Who a link said it was, once the room has agreed. */
+export type Identity =
+  | {
+      readonly is: 'guest'
+      readonly token: string
+      readonly page: string
+      readonly attempt: number
+    }
+  | { readonly is: 'host' }
+  | { readonly is: 'seat'; readonly seat: SeatId }
+
+export interface Session {
+  readonly identity: Identity
+  viewer: Viewer
+  /** The view that this link has been sent, which its next patch builds on. */
+  sent: View | null
+  /** Pings still to send without waiting for the beat, so that the clocks agree at once. */
+  quickPings: number
+  /** What the last pong showed of the two clocks, for the next ping. */
+  most: number | undefined
+}
+
+/** The hub's record of one link. Times are host time. */
+export interface Connection {
+  readonly id: LinkId
+  /** The link never leaves the host's device. */
+  readonly trusted: boolean
+  /** Null until the link has said who it is, and again once a later link has taken over. */
+  session: Session | null
+  superseded: boolean
+  /** When it is closed, if it has no session by then. */
+  expiresAt: number
+  heardAt: number
+  congested: boolean
+  /** How many more frames it could send at once. */
+  allowance: number
+}
+
+/** Counts a frame against the link's allowance. False if that has run out. */
+export function countFrame(connection: Connection, now: number): boolean {
+  const earned = ((now - connection.heardAt) * MAX_GUEST_FRAMES_PER_SECOND) / 1000
+  connection.allowance = Math.min(MAX_GUEST_BURST_FRAMES, connection.allowance + earned) - 1
+  connection.heardAt = now
+  return connection.allowance >= 0
+}

@@ -1,0 +1,177 @@
+import { resumesIn } from '../clock'
+import { STALE } from '../game'
+import { readGuestFrame, type CheckedGuestFrame } from '../guestFrames'
+import { DROPPED_AFTER_MS, HEARTBEAT_MS, MAX_GUEST_FRAME_BYTES, TICK_MS } from '../limits'
+import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
+import { runCommand } from '../room/runCommand'
+import { setPresence } from '../room/seats'
+import type { Member, Room } from '../room/state'
+import { exceedsBytes } from '../text'
+import { countFrame, type Connection, type LinkId, type Port, type Session } from './connection'
+import { Links } from './links'
+import { isLagging, publish } from './publish'
+import { attach, greet, QUICK_PINGS, reviewSessions } from './sessions'
+
+/**
+ * Joins a room to its links: frames in, views out. It has no timer. Every call brings the host
+ * time, and whoever drives it calls `tick` no later than `nextTick()`.
+ */
+export class Hub {
+  /** Counts the changes that were published at once, each of which is worth saving soon. */
+  taps = 0
+  private readonly links: Links
+  /** By token, since a guest stays present for a while after its link has closed. */
+  private readonly heardAt = new Map<string, number>()
+  private reviewed: readonly Member[] = []
+  private beatAt = 0
+  private publishedAt = -TICK_MS
+  private publishAt = Infinity
+
+  constructor(
+    readonly room: Room,
+    port: Port,
+  ) {
+    this.links = new Links(port)
+  }
+
+  open(link: LinkId, trusted: boolean, now: number): void {
+    this.links.open(link, trusted, now)
+    this.tick(now)
+  }
+
+  closed(link: LinkId): void {
+    this.links.all.delete(link)
+  }
+
+  setCongested(link: LinkId, congested: boolean, now: number): void {
+    const connection = this.links.all.get(link)
+    if (connection) connection.congested = congested
+    if (!congested) this.publishAt = now
+    this.tick(now)
+  }
+
+  receive(link: LinkId, text: string, now: number): void {
+    this.catchUp(now)
+    const connection = this.links.all.get(link)
+    if (connection && !connection.superseded) this.read(connection, text, now)
+    this.tick(now)
+  }
+
+  /** The host has slept. Its time stood still, so only the guests' clocks need putting right. */
+  woke(now: number): void {
+    this.room.hostTime = now
+    this.links.epoch++
+    for (const connection of this.links.all.values()) {
+      if (!connection.session) continue
+      Object.assign(connection.session, { quickPings: QUICK_PINGS, most: undefined })
+      this.links.ping(connection, now)
+    }
+    if (resumesIn(this.room.state.clock, now) !== null) resumeClock(this.room)
+    this.changed()
+    this.tick(now)
+  }
+
+  tick(now: number): void {
+    this.catchUp(now)
+    const { room, links } = this
+    if (room.state.closed) {
+      for (const connection of links.all.values()) links.sendAway(connection, 'closed')
+      return
+    }
+    if (room.state.members !== this.reviewed) reviewSessions(room, links)
+    this.reviewed = room.state.members
+    if (now < this.publishAt) return
+    this.publishAt = Infinity
+    this.publishedAt = now
+    publish(room, links.all.values(), links.port)
+  }
+
+  nextTick(): number {
+    const { shift } = this.room.state.clock
+    const deadline = nextDeadline(this.room)
+    const dueAt = deadline === null || shift === null ? Infinity : Math.ceil(deadline + shift)
+    return Math.min(this.beatAt, this.publishAt, dueAt)
+  }
+
+  private catchUp(now: number): void {
+    const { room } = this
+    const before = room.state
+    room.hostTime = now
+    passDeadlines(room)
+    if (now >= this.beatAt) this.beat(now)
+    if (room.state !== before) this.changed()
+  }
+
+  private beat(now: number): void {
+    this.beatAt = now + HEARTBEAT_MS
+    this.links.closeExpired(now)
+    for (const connection of this.links.all.values()) this.links.ping(connection, now)
+    for (const [token, heardAt] of this.heardAt) {
+      if (now - heardAt < DROPPED_AFTER_MS) {
+        this.beatAt = Math.min(this.beatAt, heardAt + DROPPED_AFTER_MS)
+        continue
+      }
+      this.heardAt.delete(token)
+      const member = this.room.state.members.find((one) => one.token === token)
+      if (member) setPresence(this.room, member.id, 'dropped')
+    }
+  }
+
+  private read(connection: Connection, text: string, now: number): void {
+    const { links, room } = this
+    if (!connection.trusted) {
+      if (isLagging(connection, now)) this.publishAt = now
+      if (!countFrame(connection, now)) return links.sendAway(connection, 'flooding')
+      if (exceedsBytes(text, MAX_GUEST_FRAME_BYTES)) return links.sendAway(connection, 'oversized')
+    }
+    const frame = readGuestFrame(text)
+    if (typeof frame === 'string') return links.sendAway(connection, frame)
+    if (connection.session) {
+      this.hear(connection.session, now)
+      return this.take(connection, connection.session, frame)
+    }
+    if (frame.t === 'hello') greet(room, links, connection, frame)
+    else if (frame.t === 'attach') attach(room, links, connection, frame.as)
+    else return links.sendAway(connection, 'malformed')
+    if (connection.session) this.hear(connection.session, now)
+    this.changed()
+  }
+
+  private hear({ identity, viewer }: Session, now: number): void {
+    if (identity.is !== 'guest' || viewer.id === null) return
+    if (!this.heardAt.has(identity.token)) {
+      setPresence(this.room, viewer.id, 'present')
+      this.changed()
+    }
+    this.heardAt.set(identity.token, now)
+  }
+
+  private take(connection: Connection, session: Session, frame: CheckedGuestFrame): void {
+    const { room, links } = this
+    const { viewer } = session
+    let outcome: Outcome = null
+    if (frame.t === 'act') {
+      const result = act(room, { seat: viewer.seat, host: viewer.host }, frame.match, frame.action)
+      outcome = result.outcome
+      if (result.stream) {
+        this.publishAt = Math.min(this.publishAt, this.publishedAt + TICK_MS)
+        // A stream that runs on past its moment is no news to its sender.
+        if (outcome === STALE) return
+      } else if (outcome === null) this.changed()
+    } else if (frame.t === 'command') {
+      outcome = runCommand(room, viewer, frame.command)
+      if (outcome === null) this.changed()
+    } else if (frame.t === 'pong') {
+      session.most = Math.ceil(room.hostTime - frame.at)
+      if (session.quickPings-- > 0) links.ping(connection, room.hostTime)
+    } else {
+      links.sendAway(connection, 'malformed')
+    }
+    if (outcome !== null) links.send(connection, { t: 'refused', code: outcome })
+  }
+
+  private changed(): void {
+    this.taps++
+    this.publishAt = this.room.hostTime
+  }
+}

@@ -1,0 +1,63 @@
+import type { Farewell } from '../commands'
+import { HELLO_TIMEOUT_MS, MAX_GUEST_BURST_FRAMES, MAX_UNNAMED_LINKS } from '../limits'
+import type { HostFrame } from '../protocol'
+import type { Connection, LinkId, Port } from './connection'
+
+/** The links that are open to a room, and the frames that are not views. */
+export class Links {
+  readonly all = new Map<LinkId, Connection>()
+  /** How often the host has slept. */
+  epoch = 0
+
+  constructor(readonly port: Port) {}
+
+  open(id: LinkId, trusted: boolean, now: number): void {
+    // The oldest makes way, so that links which never speak cannot keep a real guest out.
+    const unnamed = [...this.all.values()].filter((link) => !link.session && !link.trusted)
+    if (unnamed[0] && unnamed.length >= MAX_UNNAMED_LINKS) this.close(unnamed[0])
+    this.all.set(id, {
+      id,
+      trusted,
+      session: null,
+      superseded: false,
+      expiresAt: now + HELLO_TIMEOUT_MS,
+      heardAt: now,
+      congested: false,
+      allowance: MAX_GUEST_BURST_FRAMES,
+    })
+  }
+
+  send(connection: Connection, frame: HostFrame): void {
+    this.port.send(connection.id, JSON.stringify(frame))
+  }
+
+  ping(connection: Connection, at: number): void {
+    const { session } = connection
+    if (!session || connection.congested) return
+    this.send(connection, { t: 'ping', at, epoch: this.epoch, most: session.most })
+    session.most = undefined
+  }
+
+  /** Leaves the closing to the guest, which then never sees a moment with no link. */
+  supersede(connection: Connection, now: number): void {
+    connection.session = null
+    connection.superseded = true
+    connection.expiresAt = now + HELLO_TIMEOUT_MS
+  }
+
+  closeExpired(now: number): void {
+    for (const connection of this.all.values()) {
+      if (!connection.session && now >= connection.expiresAt) this.close(connection)
+    }
+  }
+
+  sendAway(connection: Connection, reason: Farewell): void {
+    this.send(connection, { t: 'bye', reason })
+    this.close(connection)
+  }
+
+  private close(connection: Connection): void {
+    this.all.delete(connection.id)
+    this.port.close(connection.id)
+  }
+}

@@ -1,0 +1,155 @@
+import * as v from 'valibot'
+import { resumesIn, roomTime, runClock } from '../clock'
+import { Refusal, STALE, type Context, type Game, type PresenceChange, type Who } from '../game'
+import { dealable, type SeatId } from '../player'
+import { addToEvening } from './evening'
+import { playersHere } from './roster'
+import { chosenGame, update, type AddressedCue, type Room } from './state'
+
+/** A refusal's code, or null for a step that was taken. */
+export type Outcome = string | null
+
+type Step = (context: Context<unknown, unknown>) => unknown
+
+/** More deadlines than this at once can only be a game that never moves its deadline on. */
+const MAX_DEADLINES_AT_ONCE = 10_000
+
+export function startMatch(room: Room, after: number, without: readonly SeatId[]): Outcome {
+  const game = chosenGame(room)
+  if (!game) return 'no-game'
+  if (after !== room.state.matches) return STALE
+  const players = dealable(playersHere(room.state.members), game, without)
+  if (players.length < game.players.min) return 'too-few-players'
+
+  const before = room.state
+  endMatch(room)
+  update(room, { matches: after + 1, match: { id: after + 1, state: null, counted: false } })
+  const outcome = takeStep(room, game, (context) => game.start(players, context))
+  if (outcome !== null) room.state = before
+  return outcome
+}
+
+export function endMatch(room: Room): void {
+  const { match, evening, clock } = room.state
+  const game = chosenGame(room)
+  if (!match || !game) return
+  const standings = match.counted ? [] : guarded(room, [], () => game.standings(match.state))
+  room.cues = []
+  update(room, {
+    match: null,
+    evening: addToEvening(evening, standings),
+    clock: runClock(clock, room.hostTime),
+  })
+}
+
+/** Applies an action from a screen, which may be anything. A stream's action says so. */
+export function act(
+  room: Room,
+  who: Who,
+  matchId: number,
+  input: unknown,
+): { outcome: Outcome; stream: boolean } {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (!game || match?.id !== matchId) return { outcome: STALE, stream: false }
+  return guarded(room, { outcome: 'game-error', stream: false }, () => {
+    const action = v.safeParse(game.actions, input)
+    if (!action.success) return { outcome: 'bad-action', stream: false }
+    const outcome = takeStep(room, game, (context) =>
+      game.act(match.state, who, action.output, context),
+    )
+    return { outcome, stream: game.isStream?.(action.output) ?? false }
+  })
+}
+
+export function tellPresence(room: Room, seat: SeatId, change: PresenceChange): void {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (game && match) {
+    takeStep(room, game, (context) => game.presence(match.state, seat, change, context))
+  }
+}
+
+/** The room time at which the match next moves by itself. */
+export function nextDeadline(room: Room): number | null {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (!game || !match || match.state === room.stalled) return null
+  try {
+    return game.nextDeadline(match.state)
+  } catch (error) {
+    room.stalled = match.state
+    room.onFault(error)
+    return null
+  }
+}
+
+/** Lets the game pass every deadline that is due, each at its own time. */
+export function passDeadlines(room: Room): void {
+  const game = chosenGame(room)
+  const now = roomTime(room.state.clock, room.hostTime)
+  for (let passed = 0; game; passed++) {
+    const deadline = nextDeadline(room)
+    if (deadline === null || deadline > now) return
+    const state = room.state.match?.state
+    const advance: Step = (context) => {
+      if (passed === MAX_DEADLINES_AT_ONCE) throw new Error(`${game.id} is stuck at a deadline`)
+      return game.advance(state, { ...context, now: deadline })
+    }
+    if (takeStep(room, game, advance) !== null) room.stalled = state
+  }
+}
+
+export function isFinished(room: Room): boolean {
+  return room.state.match?.counted ?? false
+}
+
+/** Time matters to the match now: it has a deadline, or is a game that counts down to resume. */
+export function isTimed(room: Room): boolean {
+  if (!room.state.match || isFinished(room)) return false
+  return Boolean(chosenGame(room)?.resumeDelayMs) || nextDeadline(room) !== null
+}
+
+export function resumeClock(room: Room): void {
+  const delayMs = isTimed(room) ? chosenGame(room)?.resumeDelayMs : 0
+  update(room, { clock: runClock(room.state.clock, room.hostTime, delayMs) })
+}
+
+/** Keeps a step's state and cues only if all of it went well. */
+function takeStep(room: Room, game: Game, step: Step): Outcome {
+  const { match, choice, clock, members, evening } = room.state
+  if (!match) return STALE
+  const cues: AddressedCue[] = []
+  return guarded(room, 'game-error', () => {
+    const state = step({
+      now: roomTime(clock, room.hostTime),
+      paused: resumesIn(clock, room.hostTime) !== 0,
+      settings: choice?.settings,
+      players: playersHere(members),
+      random: room.random,
+      cue: (audience, cue) => void cues.push({ audience, cue }),
+    })
+    if (state instanceof Refusal) return state.code
+    if (!match.counted && game.finished(state)) {
+      update(room, {
+        match: { id: match.id, state, counted: true },
+        evening: addToEvening(evening, game.standings(state)),
+        clock: runClock(clock, room.hostTime),
+      })
+    } else if (state !== match.state) {
+      update(room, { match: { id: match.id, state, counted: match.counted } })
+    }
+    room.cues.push(...cues)
+    return null
+  })
+}
+
+/** Runs a game's code. An exception is reported, and gives the fallback. */
+export function guarded<Result>(room: Room, fallback: Result, run: () => Result): Result {
+  try {
+    return run()
+  } catch (error) {
+    room.onFault(error)
+    return fallback
+  }
+}

@@ -1,0 +1,94 @@
+import type { RoomClock } from '../clock'
+import type { Audience, Game } from '../game'
+import type { Presence, SeatId, SeatKind } from '../player'
+import type { Random } from '../random'
+
+/** A player, or with no number a spectator. */
+export interface Member {
+  readonly id: SeatId
+  /** Null for a seat on the host's device, and for a member who is gone. */
+  readonly token: string | null
+  /** The last pages that showed the token, the newest last. Only that one may use it. */
+  readonly pages: readonly string[]
+  readonly name: string
+  readonly number: number | null
+  readonly kind: SeatKind
+  readonly presence: Presence
+  readonly sittingOut: boolean
+  readonly watching: boolean
+  /** The match that was already running when they arrived. */
+  readonly lateFor: number | null
+}
+
+export interface VoidToken {
+  readonly token: string
+  readonly reason: 'removed' | 'handed-over'
+}
+
+export interface Choice {
+  readonly game: string
+  readonly settings: unknown
+}
+
+export interface MatchState {
+  readonly id: number
+  readonly state: unknown
+  /** It has been entered on the evening's table. */
+  readonly counted: boolean
+}
+
+/** A whole room, as plain data. Each change replaces it, and shares what it left alone. */
+export interface RoomState {
+  readonly code: string
+  readonly locked: boolean
+  readonly closed: boolean
+  readonly hostSeat: SeatId | null
+  readonly members: readonly Member[]
+  /** How many members there have ever been, so that no id is used twice. */
+  readonly arrivals: number
+  readonly voidTokens: readonly VoidToken[]
+  readonly choice: Choice | null
+  readonly match: MatchState | null
+  readonly matches: number
+  readonly clock: RoomClock
+  readonly evening: Readonly<Record<SeatId, number>>
+}
+
+export interface AddressedCue {
+  readonly audience: Audience
+  readonly cue: unknown
+}
+
+/** A room at work: its state, and all that it needs of the world outside. */
+export interface Room {
+  state: RoomState
+  /** Milliseconds for which the host has been awake. Whoever drives the room keeps it current. */
+  hostTime: number
+  /** Cues that have not been sent yet. */
+  cues: AddressedCue[]
+  /** A game state whose deadline could not be passed. It is not tried again until it changes. */
+  stalled: unknown
+  readonly games: readonly Game[]
+  readonly random: Random
+  /** Told of each exception in a game. The room goes on from its last good state. */
+  readonly onFault: (error: unknown) => void
+}
+
+export function update(room: Room, changes: Partial<RoomState>): void {
+  room.state = { ...room.state, ...changes }
+}
+
+export function updateMember(room: Room, id: SeatId, changes: Partial<Member>): void {
+  const { members } = room.state
+  update(room, { members: members.map((one) => (one.id === id ? { ...one, ...changes } : one)) })
+}
+
+/** Undefined for a member who is gone. */
+export function findMember(room: Room, id: SeatId | null): Member | undefined {
+  return room.state.members.find((member) => member.id === id && member.presence !== 'gone')
+}
+
+export function chosenGame(room: Room): Game | undefined {
+  const id = room.state.choice?.game
+  return room.games.find((game) => game.id === id)
+}
