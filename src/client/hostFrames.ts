@@ -1,0 +1,79 @@
+import * as v from 'valibot'
+import { FAREWELLS } from '../engine/commands'
+import { applyPatch, isFields } from '../engine/patch'
+import type { HostFrame } from '../engine/protocol'
+import type { View } from '../engine/roomView'
+
+const Presence = v.picklist(['present', 'dropped', 'gone'])
+const Id = v.nullable(v.string())
+
+const ViewerSchema = v.object({ id: Id, seat: Id, host: v.boolean(), announces: v.boolean() })
+
+const RoomViewSchema = v.object({
+  code: v.string(),
+  locked: v.boolean(),
+  hostSeat: Id,
+  players: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      number: v.number(),
+      kind: v.picklist(['device', 'local', 'bot']),
+      presence: Presence,
+      sittingOut: v.boolean(),
+    }),
+  ),
+  spectators: v.array(
+    v.object({ id: v.string(), name: v.string(), presence: Presence, watching: v.boolean() }),
+  ),
+  game: Id,
+  setup: v.unknown(),
+  match: v.nullable(v.object({ id: v.number(), finished: v.boolean() })),
+  matches: v.number(),
+  clock: v.object({ floor: v.number(), shift: v.nullable(v.number()) }),
+  evening: v.record(v.string(), v.number()),
+})
+
+/** A frame as the client acts on it: a patch has already been applied. */
+export type Heard =
+  | Extract<HostFrame, { t: 'ping' | 'refused' | 'bye' }>
+  | { readonly t: 'view' | 'patch'; readonly view: View; readonly cues: readonly unknown[] }
+
+const NO_CUES: readonly unknown[] = []
+
+/**
+ * Null for a kind of frame that a later build added. Throws for one that is malformed. It is
+ * written out by hand because it lies between every tap and every screen.
+ */
+export function readHostFrame(text: string, current: View | null): Heard | null {
+  const frame: unknown = JSON.parse(text)
+  if (!isFields(frame)) throw new TypeError('A frame is not an object')
+  const { t } = frame
+  if (t === 'patch') {
+    const view = frame.patch === undefined ? current : applyPatch(current, frame.patch)
+    const cues: readonly unknown[] = Array.isArray(frame.cues) ? frame.cues : NO_CUES
+    if (isView(view, current)) return { t, view, cues }
+  } else if (t === 'ping') {
+    const { at, epoch, most } = frame
+    if (typeof at === 'number' && typeof epoch === 'number') {
+      return { t, at, epoch, most: typeof most === 'number' ? most : undefined }
+    }
+  } else if (t === 'view') {
+    if (isView(frame.view, null)) return { t, view: frame.view, cues: NO_CUES }
+  } else if (t === 'refused') {
+    if (typeof frame.code === 'string') return { t, code: frame.code }
+  } else if (t === 'bye') {
+    return { t, reason: FAREWELLS.find((reason) => reason === frame.reason) ?? 'closed' }
+  } else return null
+  throw new TypeError(`A ${t} frame is malformed`)
+}
+
+/** Checks only the parts that differ from a view that was checked before. */
+function isView(view: unknown, checked: View | null): view is View {
+  return (
+    isFields(view) &&
+    ((checked !== null && view.me === checked.me) || v.is(ViewerSchema, view.me)) &&
+    ((checked !== null && view.room === checked.room) || v.is(RoomViewSchema, view.room)) &&
+    view.game !== undefined
+  )
+}

@@ -1,0 +1,59 @@
+import { vi } from 'vitest'
+import { ref, shallowRef } from 'vue'
+import type { Player } from '../../src/engine/player'
+import type { Match } from '../../src/games/manifest'
+import { makePlayer, makePlayers } from './rules'
+
+/** A match for a component test. Set its refs and `time`, call `cue`, and read `sent`. */
+export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
+  view: View
+  seat?: string | null
+  isHost?: boolean
+  announces?: boolean
+  players?: number | readonly Player[]
+  now?: number
+}) {
+  const { players = 4 } = options
+  const cueListeners = new Set<(cue: Cue) => void>()
+  const refusalListeners = new Set<(code: string) => void>()
+  const match = {
+    // Keeps Vue from wrapping the match, and so unwrapping its refs, when it is a prop.
+    __v_skip: true,
+    id: 1,
+    view: shallowRef(options.view),
+    seat: options.seat ?? null,
+    isHost: options.isHost ?? false,
+    players: shallowRef(typeof players === 'number' ? makePlayers(players) : players),
+    announces: ref(options.announces ?? false),
+    paused: ref(false),
+    connected: ref(true),
+    localSeats: shallowRef<readonly Match<View, Action, Cue>[]>([]),
+    time: options.now ?? 0,
+    sent: [] as Action[],
+    host: {
+      pause: vi.fn(),
+      resume: vi.fn(),
+      end: vi.fn(),
+      again: vi.fn(),
+      askWhoPlays: vi.fn(async (): Promise<string[] | null> => []),
+    },
+    player: (id: string): Player =>
+      match.players.value.find((player) => player.id === id) ?? makePlayer(0, { id }),
+    now: () => match.time,
+    send(action: Action) {
+      if (match.connected.value) match.sent.push(action)
+      return match.connected.value
+    },
+    onCue(listener: (cue: Cue) => void) {
+      cueListeners.add(listener)
+      return () => void cueListeners.delete(listener)
+    },
+    onRefusal(listener: (code: string) => void) {
+      refusalListeners.add(listener)
+      return () => void refusalListeners.delete(listener)
+    },
+    cue: (cue: Cue) => cueListeners.forEach((listener) => listener(cue)),
+    refuse: (code: string) => refusalListeners.forEach((listener) => listener(code)),
+  }
+  return match
+}
