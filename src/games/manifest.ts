@@ -1,6 +1,8 @@
-import type { GenericSchema } from 'valibot'
 import type { Component, Ref } from 'vue'
 import type { Player, SeatId } from '../engine/player'
+import type { RowKind } from '../storage/rowKind'
+
+export type { RowKind }
 
 type Undo = () => void
 type Live<Value> = Readonly<Ref<Value>>
@@ -85,20 +87,6 @@ export interface GameBots {
   /** Plays a seat through its own view and ordinary actions, until it is undone. */
   play(match: Match): Undo
   readonly demo: { readonly bots: number; settings(): Promise<unknown> }
-}
-
-/** A kind of row that a game stores. Storage and backups know no more of it than this. */
-export interface RowKind<Value = unknown> {
-  readonly game: string
-  readonly kind: string
-  /** What users call these rows, such as "location pack". */
-  readonly label: string
-  readonly version: number
-  readonly schema: GenericSchema<unknown, Value>
-  /** Brings a row of an earlier version up to this one. */
-  migrate?(value: unknown, version: number): unknown
-  /** What a restore keeps when the device and the backup have the same key. */
-  merge(mine: Value, theirs: Value): Value
 }
 
 /** A screen of a game's own, at `#/<path>`. */

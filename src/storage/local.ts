@@ -1,0 +1,55 @@
+import { type GenericSchema, safeParse } from 'valibot'
+import { keep, withShelf } from './access'
+import type { Entry } from './shelf'
+
+// What belongs to this device alone, such as seat tokens and the saved room. None of it is backed up.
+// A write gives whether it will outlast the page. Values must be plain data, with no Vue proxies.
+
+/** The version of the wrapping. A value whose shape may change carries a version of its own. */
+const LOCAL_VERSION = 1
+
+/** Undefined if there is no such value, or if it does not fit the schema. */
+export async function readLocal<Value>(
+  key: string,
+  schema: GenericSchema<unknown, Value>,
+): Promise<Value | undefined> {
+  const outcome = await withShelf((shelf) => shelf.get('local', key))
+  return outcome.ok && outcome.value ? parsed(outcome.value, schema)[0]?.value : undefined
+}
+
+/** Each key is whole, with its prefix. Values that do not fit the schema are left out. */
+export async function listLocal<Value>(
+  prefix: string,
+  schema: GenericSchema<unknown, Value>,
+): Promise<{ key: string; value: Value }[]> {
+  const outcome = await withShelf((shelf) => shelf.list('local', prefix))
+  return outcome.ok ? outcome.value.flatMap((entry) => parsed(entry, schema)) : []
+}
+
+export function writeLocal(key: string, value: unknown): Promise<boolean> {
+  return writeLocals({ [key]: value })
+}
+
+/** Writes all of them or none. */
+export function writeLocals(values: Readonly<Record<string, unknown>>): Promise<boolean> {
+  const entries = Object.entries(values).map(([id, value]) => ({
+    id,
+    version: LOCAL_VERSION,
+    value,
+  }))
+  return keep((shelf) => shelf.put('local', entries))
+}
+
+export function deleteLocal(key: string): Promise<boolean> {
+  return keep((shelf) => shelf.remove('local', key))
+}
+
+function parsed<Value>(
+  entry: Entry,
+  schema: GenericSchema<unknown, Value>,
+): { key: string; value: Value }[] {
+  const result = safeParse(schema, entry.value)
+  return entry.version === LOCAL_VERSION && result.success
+    ? [{ key: entry.id, value: result.output }]
+    : []
+}
