@@ -1,0 +1,63 @@
+import { switches } from './switches'
+
+const LANGUAGE = 'en'
+const LEAD_MS = 400
+const MS_PER_CHARACTER = 70
+/** Words that would wait longer than this behind others cut them off: late news is wrong news. */
+const MAX_WAIT_MS = 2500
+
+/** Gets about how long the voice will be busy. */
+type Listener = (ms: number) => void
+
+const listeners = new Set<Listener>()
+let busyUntil = 0
+let unlocked = false
+
+/**
+ * Speech can fail in silence or never end, so nothing waits for it: its length is a guess, and
+ * whatever is spoken needs a tone and a picture too.
+ */
+export function speak(text: string): void {
+  if (!switches.speech || !('speechSynthesis' in globalThis)) return
+  const now = performance.now()
+  const waitMs = busyUntil - now
+  // Cancelling when the voice should be idle also clears an utterance that never ended.
+  if (waitMs > MAX_WAIT_MS || waitMs < -MAX_WAIT_MS) {
+    speechSynthesis.cancel()
+    busyUntil = now
+  }
+  busyUntil = Math.max(busyUntil, now) + LEAD_MS + text.length * MS_PER_CHARACTER
+
+  const utterance = new SpeechSynthesisUtterance(text)
+  const voice = localVoice()
+  if (voice) utterance.voice = voice
+  utterance.lang = voice?.lang ?? LANGUAGE
+  speechSynthesis.speak(utterance)
+  for (const listener of listeners) listener(busyUntil - now)
+}
+
+/** For music that makes way for the voice. */
+export function onSpeak(listener: Listener): () => void {
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
+}
+
+/** Call it inside a tap. iOS speaks only after something was spoken in one; others need no more than the tap. */
+export function unlockSpeech(): void {
+  if (unlocked || !('speechSynthesis' in globalThis) || !navigator.vendor?.startsWith('Apple'))
+    return
+  unlocked = true
+  speechSynthesis.speak(new SpeechSynthesisUtterance(''))
+}
+
+/** A voice that needs the internet would say nothing at an offline party. */
+function localVoice(): SpeechSynthesisVoice | undefined {
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && voice.lang.startsWith(LANGUAGE))
+  return (
+    voices.find((voice) => voice.default) ??
+    voices.find((voice) => voice.lang === navigator.language) ??
+    voices[0]
+  )
+}

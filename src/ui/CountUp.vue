@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { useCountUp } from './useCountUp'
+
+const props = defineProps<{ value: number }>()
+const shown = useCountUp(() => props.value)
+</script>
+
+<template>
+  <!-- The running number is only drawn. A screen reader gets the true one at once. -->
+  <span class="count-up tabular">
+    <span class="running" :data-shown="shown" aria-hidden="true" />
+    <span class="visually-hidden">{{ value }}</span>
+  </span>
+</template>
+
+<style scoped>
+.count-up {
+  position: relative;
+}
+
+.running::before {
+  content: attr(data-shown);
+}
+</style>

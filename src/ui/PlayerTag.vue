@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { LogOut, WifiOff } from '@lucide/vue'
+import PlayerToken from './PlayerToken.vue'
+
+defineProps<{
+  player: { name: string; number: number; presence?: 'present' | 'dropped' | 'gone' }
+  size?: 'small' | 'medium' | 'large'
+}>()
+
+const ABSENCES = {
+  dropped: { icon: WifiOff, words: 'lost connection' },
+  gone: { icon: LogOut, words: 'left' },
+}
+</script>
+
+<template>
+  <span class="player-tag">
+    <PlayerToken :number="player.number" :size="size" />
+    <bdi class="player-name">{{ player.name }}</bdi>
+    <span
+      v-if="player.presence && player.presence !== 'present'"
+      class="player-absence"
+      :title="ABSENCES[player.presence].words"
+    >
+      <component :is="ABSENCES[player.presence].icon" aria-hidden="true" />
+      <span class="visually-hidden">({{ ABSENCES[player.presence].words }})</span>
+    </span>
+  </span>
+</template>
+
+<style scoped>
+.player-tag {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.5em;
+  min-width: 0;
+  max-width: 100%;
+  vertical-align: middle;
+}
+
+.player-name {
+  min-width: 0;
+  font-weight: 600;
+  line-height: 1.15;
+  text-align: start;
+  overflow-wrap: anywhere;
+}
+
+.player-absence {
+  position: relative;
+  display: flex;
+}
+
+.player-absence svg {
+  width: 1em;
+  height: 1em;
+}
+</style>

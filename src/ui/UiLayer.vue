@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { announcement } from './announce'
+import AppButton from './AppButton.vue'
+import AppSheet from './AppSheet.vue'
+import { question } from './confirm'
+import { sheetStack } from './sheetStack'
+import ToastList from './ToastList.vue'
+</script>
+
+<template>
+  <AppSheet
+    :open="question !== null"
+    :title="question?.title ?? ''"
+    @update:open="question?.answer(false)"
+  >
+    <p v-if="question?.body">{{ question.body }}</p>
+    <template #actions>
+      <AppButton autofocus @click="question?.answer(false)">Cancel</AppButton>
+      <AppButton :variant="question?.danger ? 'danger' : 'primary'" @click="question?.answer(true)">
+        {{ question?.action }}
+      </AppButton>
+    </template>
+  </AppSheet>
+  <Teleport :to="sheetStack.at(-1) ?? 'body'">
+    <ToastList />
+    <div class="announcer visually-hidden" aria-live="polite" data-testid="announcer">
+      <p v-if="announcement" :key="announcement.id">{{ announcement.text }}</p>
+    </div>
+  </Teleport>
+</template>
+
+<style scoped>
+.announcer {
+  position: fixed;
+  top: 0;
+}
+</style>

@@ -1,0 +1,34 @@
+import { shallowRef } from 'vue'
+
+const MAX_TOASTS = 3
+const GLANCE_MS = 5000
+/** For a toast that must be read with care, or acted on. */
+const STUDY_MS = 12_000
+
+export interface ToastOptions {
+  readonly tone?: 'info' | 'good' | 'warning' | 'error'
+  readonly action?: { readonly label: string; run(): unknown }
+}
+
+export interface Toast extends ToastOptions {
+  readonly id: number
+  readonly text: string
+}
+
+export const toasts = shallowRef<readonly Toast[]>([])
+
+let count = 0
+
+/** Shows a passing message in place of any with the same words, and gives the way to remove it. */
+export function toast(text: string, options: ToastOptions = {}): () => void {
+  const id = ++count
+  const others = toasts.value.filter((other) => other.text !== text)
+  toasts.value = [...others, { ...options, id, text }].slice(-MAX_TOASTS)
+  const needsStudy = options.action || options.tone === 'error' || options.tone === 'warning'
+  setTimeout(() => dismissToast(id), needsStudy ? STUDY_MS : GLANCE_MS)
+  return () => dismissToast(id)
+}
+
+export function dismissToast(id: number): void {
+  toasts.value = toasts.value.filter((other) => other.id !== id)
+}
