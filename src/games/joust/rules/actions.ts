@@ -1,0 +1,25 @@
+import * as v from 'valibot'
+import { MAX_FORCE } from './tuning'
+
+const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const Force = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_FORCE))
+
+export const ActionSchema = v.variant('type', [
+  /** A reading. Its time is the end of the stretch that it covers, and so names its round too. */
+  v.object({ type: v.literal('move'), at: Count, force: Force }),
+  v.object({ type: v.literal('ready'), round: Count }),
+  /** This player will not be ready: nobody is to wait for them. */
+  v.object({ type: v.literal('watch'), round: Count }),
+  /** The phone was locked, or switched to another app. */
+  v.object({ type: v.literal('away'), round: Count }),
+  v.object({ type: v.literal('power'), round: Count }),
+  /** The host goes on without those who are not ready. */
+  v.object({ type: v.literal('begin'), round: Count }),
+  /** The host ends the match between rounds, on the points so far. */
+  v.object({ type: v.literal('finish'), round: Count }),
+])
+
+export type Action = v.InferOutput<typeof ActionSchema>
+export type Reading = Omit<Extract<Action, { type: 'move' }>, 'type'>
+
+export type JoustRefusal = 'too-few-ready' | 'one-team' | 'not-playing' | 'no-power'

@@ -1,0 +1,106 @@
+import { Refusal, refuse, STALE, type Game, type Who } from '../../../engine/game'
+import { ActionSchema, type Action } from './actions'
+import { leave } from './death'
+import { fighterAt } from './fighter'
+import {
+  begin,
+  eligibleSeats,
+  gather,
+  newEntrant,
+  obstacle,
+  stillEligible,
+  withStatus,
+} from './gathering'
+import { actInRound, settle } from './play'
+import { advanceRound, reschedule } from './round'
+import { standings } from './score'
+import { SettingsSchema, type Settings } from './settings'
+import type { Cue, Entrant, JoustContext, State } from './state'
+import { allInOneTeam, dealTeams } from './teams'
+import { COUNTDOWN_MS, PLAYERS } from './tuning'
+import { view } from './view'
+import type { JoustView } from './viewTypes'
+
+function actWhileGathering(
+  state: State,
+  entrants: readonly Entrant[],
+  { seat, host }: Who,
+  { type }: Action,
+  context: JoustContext,
+): State | Refusal {
+  if (type === 'begin' || type === 'finish') {
+    if (!host) return refuse('host-only')
+    if (type === 'finish') return { ...state, stage: { phase: 'over' } }
+    const eligible = stillEligible(entrants, context)
+    const problem = obstacle(eligible, state.teams)
+    return problem === null ? begin(state, eligible, context) : refuse(problem)
+  }
+  if (type !== 'ready' && type !== 'watch') return refuse(STALE)
+  if (seat === null) return refuse('not-playing')
+  if (type === 'ready' && !eligibleSeats(context).includes(seat)) return refuse('not-playing')
+  const status = type === 'ready' ? 'ready' : 'watching'
+  return gather(state, withStatus(entrants, seat, status), context)
+}
+
+export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
+  id: 'joust',
+  players: PLAYERS,
+  resumeDelayMs: COUNTDOWN_MS,
+  settings: SettingsSchema,
+  actions: ActionSchema,
+  setup: (settings) => settings,
+
+  start(players, context) {
+    const seats = players.map(({ id }) => id)
+    const teams = dealTeams(seats, context.settings.teams, context.settings.lineup)
+    if (allInOneTeam(seats, teams)) return refuse('one-team')
+    const entrants = seats.map((seat) => newEntrant(seat))
+    const stage = { phase: 'ready', entrants } as const
+    return gather({ number: 1, stage, teams, totalPoints: {}, last: null }, entrants, context)
+  },
+
+  act(state, who, action, context) {
+    const { stage } = state
+    if (stage.phase === 'over') return refuse(STALE)
+    if (action.type !== 'move' && action.round !== state.number) return refuse(STALE)
+    if (stage.phase === 'ready') {
+      return actWhileGathering(state, stage.entrants, who, action, context)
+    }
+    const fighter = fighterAt(stage.round, who.seat)
+    if (!fighter) return refuse(STALE)
+    const round = actInRound(stage.round, fighter, action, context)
+    if (round instanceof Refusal) return round
+    return { ...state, stage: { ...stage, round: reschedule(round, fighter.seat, context.now) } }
+  },
+
+  isStream: (action) => action.type === 'move',
+  nextDeadline: ({ stage }) => (stage.phase === 'play' ? stage.round.due : null),
+
+  advance(state, context) {
+    const { stage } = state
+    if (stage.phase !== 'play') return state
+    const round = advanceRound(stage.round, context)
+    return (round.settlesAt ?? Infinity) <= context.now
+      ? settle(state, round, stage.watchers, context)
+      : { ...state, stage: { ...stage, round } }
+  },
+
+  presence(state, seat, change, context) {
+    const { stage } = state
+    if (stage.phase === 'ready') {
+      const known = stage.entrants.some((entrant) => entrant.seat === seat)
+      const arrives = !known && (change === 'joined' || change === 'returned')
+      const entrants = arrives ? [...stage.entrants, newEntrant(seat)] : stage.entrants
+      return gather(state, entrants, context)
+    }
+    // In a round the readings show who is there, so only leaving matters.
+    if (stage.phase !== 'play' || change !== 'left') return state
+    const fighter = fighterAt(stage.round, seat)
+    if (!fighter) return state
+    return { ...state, stage: { ...stage, round: leave(stage.round, fighter, context) } }
+  },
+
+  view,
+  finished: ({ stage }) => stage.phase === 'over',
+  standings,
+}

@@ -1,0 +1,10 @@
+import type { Mode } from './mode'
+
+export const deathCount: Mode = {
+  timed: true,
+  respawns: true,
+  dealsRoles: false,
+  standoffAfterMs: null,
+  decided: () => false,
+  merit: () => (fighter) => -fighter.deaths,
+}

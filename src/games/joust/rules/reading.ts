@@ -1,0 +1,41 @@
+import type { Reading } from './actions'
+import { hear } from './attendance'
+import { hasEnded, hurt } from './death'
+import { levelOf, withFighter } from './fighter'
+import { roleOf } from './roles/list'
+import { limitAt } from './speedShift'
+import type { Fighter, JoustContext, Round } from './state'
+import { DAMAGE_RATES, MAX_CLOCK_ERROR_MS, MAX_READING_AGE_MS, READING_MS } from './tuning'
+
+/** The mean of five readings that equal the limit can lie a hair above it. */
+const ROUNDING = 1e-9
+
+/** False for a reading that is repeated, too old, or from the future. */
+export function isTimely(fighter: Fighter, at: number, now: number): boolean {
+  return at > fighter.readAt && at >= now - MAX_READING_AGE_MS && at <= now + MAX_CLOCK_ERROR_MS
+}
+
+export function applyReading(
+  round: Round,
+  before: Fighter,
+  { at, force }: Reading,
+  context: JoustContext,
+): Round {
+  const { life } = before
+  const attendance = hear(before.attendance, Math.max(context.now, round.startsAt))
+  if (life.is === 'dead' || at < life.since || hasEnded(round, at)) {
+    // It does no damage, but it shows that the phone is there.
+    return withFighter(round, { ...before, attendance, readAt: at })
+  }
+  const role = roleOf(before.role)
+  const recent = [...life.recent.slice(1), force]
+  const excess = levelOf(recent) - limitAt(round.tempo, at) * (role.limitFactor ?? 1)
+  const hurting = excess > ROUNDING
+  const fighter = { ...before, attendance, readAt: at, hurting, life: { ...life, recent } }
+  if (!hurting) {
+    return withFighter(round, (before.hurting && role.burstEnded?.(fighter, at)) || fighter)
+  }
+  const rate = role.fragile ? Infinity : DAMAGE_RATES[context.settings.sensitivity]
+  const damage = (rate * excess * (READING_MS / 1000)) / (role.toughness?.(fighter, at) ?? 1)
+  return hurt(round, fighter, { damage, at }, context)
+}

@@ -1,0 +1,10 @@
+import { during, withPower } from '../fighter'
+import type { Role } from './role'
+
+const TOUGHNESS = 2
+const ARMOUR_MS = 5000
+
+export const ironclad: Role = {
+  toughness: (self, at) => (during(self.power, at) ? TOUGHNESS : 1),
+  tap: (self, at) => (self.power === null ? withPower(self, at, ARMOUR_MS) : null),
+}

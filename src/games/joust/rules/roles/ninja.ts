@@ -1,0 +1,3 @@
+import type { Role } from './role'
+
+export const ninja: Role = { limitFactor: 2, fragile: true }

@@ -1,0 +1,106 @@
+import type { Context } from '../../../engine/game'
+import type { SeatId } from '../../../engine/player'
+import type { Attendance } from './attendance'
+import type { RoleId } from './roles/list'
+import type { Settings } from './settings'
+import type { Tempo } from './speedShift'
+
+export interface Alive {
+  readonly is: 'alive'
+  readonly since: number
+  readonly accumulatedDamage: number
+  /** The latest readings, whose mean is the level. */
+  readonly recent: readonly number[]
+}
+
+export interface Dead {
+  readonly is: 'dead'
+  readonly since: number
+  readonly respawnAt: number | null
+}
+
+/** From its first moment up to, but not including, `until`. */
+export interface Span {
+  readonly from: number
+  readonly until: number
+}
+
+/** One player in one round. */
+export interface Fighter {
+  readonly seat: SeatId
+  readonly team: number | null
+  readonly role: RoleId | null
+  readonly life: Alive | Dead
+  readonly deaths: number
+  /** The time of the latest reading, and whether it was over the limit. */
+  readonly readAt: number
+  readonly hurting: boolean
+  /** The latest or next stretch of the role's power. */
+  readonly power: Span | null
+  readonly attendance: Attendance
+  readonly gone: boolean
+}
+
+export interface Death {
+  readonly seat: SeatId
+  readonly at: number
+}
+
+export interface Round {
+  readonly startsAt: number
+  /** The last moment that counts: known from the start in a timed mode, else once it is decided. */
+  readonly endsAt: number | null
+  readonly settlesAt: number | null
+  readonly tempo: Tempo
+  /** The stand-off's next damage, in a mode that has one. */
+  readonly drainAt: number | null
+  /** A list with an index, since a list is far cheaper to copy for each reading than a record. */
+  readonly fighters: readonly Fighter[]
+  readonly places: Readonly<Record<SeatId, number>>
+  readonly deaths: readonly Death[]
+  /** Nothing happens by itself before this. Kept here so that a reading need not look at others. */
+  readonly due: number
+}
+
+export interface Entrant {
+  readonly seat: SeatId
+  readonly status: 'waiting' | 'ready' | 'watching'
+  readonly role: RoleId | null
+}
+
+export interface RoundScore {
+  readonly seat: SeatId
+  readonly deaths: number
+  /** Players beaten, plus `rolePoints`. */
+  readonly points: number
+  readonly rolePoints: number
+  readonly role: RoleId | null
+}
+
+export type Stage =
+  | { readonly phase: 'ready'; readonly entrants: readonly Entrant[] }
+  | { readonly phase: 'play'; readonly round: Round; readonly watchers: readonly SeatId[] }
+  | { readonly phase: 'over' }
+
+export interface State {
+  /** The round that is being readied or played, from 1. */
+  readonly number: number
+  readonly stage: Stage
+  /** Empty without teams. */
+  readonly teams: Readonly<Record<SeatId, number>>
+  readonly totalPoints: Readonly<Record<SeatId, number>>
+  readonly last: { readonly number: number; readonly scores: readonly RoundScore[] } | null
+}
+
+export type Cue =
+  | { readonly type: 'player:respawn-pending'; readonly respawnIn: number }
+  | {
+      readonly type: 'player:respawn'
+      readonly id: SeatId
+      readonly name: string
+      readonly number: number
+      /** Milliseconds since the round began. */
+      readonly gameTime: number
+    }
+
+export type JoustContext = Context<Settings, Cue>

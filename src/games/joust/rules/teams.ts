@@ -1,0 +1,31 @@
+import type { SeatId } from '../../../engine/player'
+
+export type Lineup = Readonly<Record<SeatId, number>>
+
+/** Keeps those who are placed already, and puts each other seat in the smallest team. */
+export function dealTeams(seats: readonly SeatId[], count: number, placed: Lineup): Lineup {
+  if (count === 0) return {}
+  const lineup: Record<SeatId, number> = {}
+  for (const seat of seats) {
+    const team = placed[seat]
+    if (team !== undefined && team < count) lineup[seat] = team
+  }
+  const sizes = teamSizes(lineup, count)
+  for (const seat of seats.filter((each) => lineup[each] === undefined)) {
+    const fewest = Math.min(...sizes)
+    const team = sizes.indexOf(fewest)
+    lineup[seat] = team
+    sizes[team] = fewest + 1
+  }
+  return lineup
+}
+
+export function teamSizes(lineup: Lineup, count: number): number[] {
+  const teams = Object.values(lineup)
+  return Array.from({ length: count }, (_, team) => teams.filter((each) => each === team).length)
+}
+
+export function allInOneTeam(seats: readonly SeatId[], lineup: Lineup): boolean {
+  const teams = new Set(seats.map((seat) => lineup[seat]))
+  return teams.size === 1 && !teams.has(undefined)
+}

@@ -1,0 +1,122 @@
+import assert from 'node:assert/strict'
+import { pick, randomIndex } from '../../../src/engine/random'
+import type { Action } from '../../../src/games/joust/rules/actions'
+import { fighterAt } from '../../../src/games/joust/rules/fighter'
+import { joust } from '../../../src/games/joust/rules/game'
+import { MODE_IDS } from '../../../src/games/joust/rules/modes/list'
+import { ROLE_IDS } from '../../../src/games/joust/rules/roles/list'
+import type { Settings } from '../../../src/games/joust/rules/settings'
+import type { Cue, State } from '../../../src/games/joust/rules/state'
+import { SENSITIVITIES, TEAM_COUNTS } from '../../../src/games/joust/rules/tuning'
+import type { JoustView } from '../../../src/games/joust/rules/viewTypes'
+import type { GameModel } from '../../simulator/model'
+
+const fighterOf = ({ stage }: State, seat: string | null) =>
+  stage.phase === 'play' ? fighterAt(stage.round, seat) : undefined
+
+export const model: GameModel<Settings, State, Action, JoustView> = {
+  game: joust,
+
+  settings(random) {
+    const roles = ROLE_IDS.filter(() => random() < 0.7)
+    return {
+      gameMode: pick(random, MODE_IDS),
+      roundDuration: 30,
+      roundCount: 1 + randomIndex(random, 2),
+      sensitivity: pick(random, SENSITIVITIES),
+      teams: random() < 0.5 ? 0 : pick(random, TEAM_COUNTS),
+      roles: roles.length > 0 ? roles : ROLE_IDS,
+    }
+  },
+
+  move(view, who, now, random) {
+    const { round } = view
+    const roll = random()
+    if (view.phase === 'ready') {
+      if (who.host && roll < 0.1) return { type: 'begin', round }
+      return who.seat === null ? null : { type: roll > 0.95 ? 'watch' : 'ready', round }
+    }
+    if (view.phase !== 'play' || view.me === null) return null
+    if (roll < 0.02) return { type: 'away', round }
+    if (roll < 0.06) return { type: 'power', round }
+    const at = Math.max(0, Math.round(now) - randomIndex(random, 300))
+    return { type: 'move', at, force: pick(random, [0, 1, 3, 8, 17, 17]) }
+  },
+
+  hostMove(view) {
+    if (view.phase !== 'ready') return null
+    return { type: view.obstacle === null ? 'begin' : 'finish', round: view.round }
+  },
+
+  ended: (state) => state.last !== null || state.stage.phase === 'over',
+
+  twin(state, who, _settings, random) {
+    const { stage } = state
+    if (stage.phase === 'over') return state
+    const holders = stage.phase === 'ready' ? stage.entrants : stage.round.fighters
+    const hunts = holders.some(({ seat, role }) => seat === who.seat && role === 'beastHunter')
+    const disguise = <Holder extends (typeof holders)[number]>(holder: Holder): Holder => {
+      const known = holder.seat === who.seat || (hunts && holder.role === 'beast')
+      if (known || holder.role === null) return holder
+      const others = ROLE_IDS.filter((id) => id !== holder.role && id !== 'beast')
+      return { ...holder, role: pick(random, others) }
+    }
+    if (stage.phase === 'ready') {
+      return { ...state, stage: { ...stage, entrants: stage.entrants.map(disguise) } }
+    }
+    const fighters = stage.round.fighters
+      .map(disguise)
+      .map((each) => (each.seat === who.seat ? each : { ...each, power: { from: 1, until: 2 } }))
+    const tempo = { ...stage.round.tempo, until: stage.round.tempo.until + 5000 }
+    return { ...state, stage: { ...stage, round: { ...stage.round, fighters, tempo } } }
+  },
+
+  checkCue(cue, who) {
+    const fields = Object.keys(cue as Cue).sort()
+    if ((cue as Cue).type === 'player:respawn') {
+      assert.deepEqual(fields, ['gameTime', 'id', 'name', 'number', 'type'])
+    } else {
+      assert.deepEqual(fields, ['respawnIn', 'type'])
+      assert.notEqual(who.seat, null, 'only a dying player hears of their respawn')
+    }
+  },
+
+  checkAction(before, after, who, action) {
+    const [was, is] = [fighterOf(before, who.seat), fighterOf(after, who.seat)]
+    if (action.type === 'move') {
+      assert.ok(was && is && was.readAt < action.at, 'a reading counts once')
+      assert.equal(is.readAt, action.at)
+      assert.ok(is.deaths - was.deaths <= 1, 'a reading kills at most once')
+    }
+    if (action.type === 'power') assert.ok(was?.power === null && is?.power, 'a tap works once')
+    if (action.type === 'away') assert.ok(is?.attendance.hidden)
+    if (action.type === 'ready') {
+      const { stage } = after
+      const mine = stage.phase === 'ready' ? stage.entrants.filter((e) => e.seat === who.seat) : []
+      assert.ok(is ?? (mine.length === 1 && mine[0]?.status === 'ready'), 'ready counts once')
+    }
+  },
+
+  checkStep(before, after, settings) {
+    const scored = after.last?.number !== before.last?.number ? (after.last?.scores ?? []) : []
+    for (const seat of Object.keys({ ...before.totalPoints, ...after.totalPoints })) {
+      const gained = (after.totalPoints[seat] ?? 0) - (before.totalPoints[seat] ?? 0)
+      assert.equal(gained, scored.find((score) => score.seat === seat)?.points ?? 0)
+    }
+    const beaten = scored.map(({ points, rolePoints }) => points - rolePoints)
+    for (const count of beaten) {
+      assert.equal(
+        count,
+        beaten.filter((other) => other < count).length,
+        'points are players beaten',
+      )
+    }
+    assert.ok(after.number <= settings.roundCount)
+    if (after.stage.phase !== 'play') return
+    const { fighters, deaths } = after.stage.round
+    assert.equal(new Set(fighters.map(({ seat }) => seat)).size, fighters.length)
+    for (const { seat, deaths: count } of fighters) {
+      assert.equal(count, deaths.filter((death) => death.seat === seat).length)
+    }
+  },
+}
