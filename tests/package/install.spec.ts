@@ -1,0 +1,45 @@
+import { execFileSync } from 'node:child_process'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { expect, test } from '@playwright/test'
+import { ROOT } from '../../scripts/run.js'
+import { startLauncher } from '../support/server'
+import { removeTempFolders, tempFolder } from '../support/tempFolder'
+
+test.afterEach(removeTempFolders)
+
+const env = { ...process.env, CYPRESS_INSTALL_BINARY: '0' }
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+
+/** Installs `source` in a new project, far from the checkout, and tries the command there. */
+async function expectWorkingCommand(source) {
+  const cwd = tempFolder({ 'package.json': '{}', 'pack.csv': 'Harbour,Pilot,Docker\n' })
+  run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source)
+  const parlour = join(cwd, 'node_modules/.bin/parlour')
+  expect(JSON.parse(run(cwd, parlour, 'check-pack', 'pack.csv')).locations).toMatchObject([
+    { name: 'Harbour', roles: ['Pilot', 'Docker'] },
+  ])
+
+  const launcher = await startLauncher(['--port', '0'], { command: [parlour], cwd })
+  try {
+    const html = await (await fetch(launcher.url)).text()
+    const script = /src="([^"]+)"/.exec(html)[1]
+    for (const path of [script, 'sw.js', 'config.json', 'broker/peerjs/id']) {
+      expect((await fetch(new URL(path, launcher.url))).status, path).toBe(200)
+    }
+  } finally {
+    await launcher.stop()
+  }
+}
+
+test('the package from npm pack gives a working command', async () => {
+  const folder = tempFolder()
+  const packed = run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder)
+  await expectWorkingCommand(join(folder, packed.trim().split('\n').at(-1)))
+})
+
+test('an install from a git URL builds the last commit, and gives a working command', async () => {
+  const commit = run(ROOT, 'git', 'rev-parse', 'HEAD').trim()
+  await expectWorkingCommand(`git+${pathToFileURL(ROOT)}#${commit}`)
+})
