@@ -1,0 +1,69 @@
+import type { LinkId } from '../engine/hub/connection'
+import type { Link, Undo } from '../net/link'
+import { fromLine, toLine, type ToWorker } from './messages'
+
+/** Above this backlog a link is sent no patches, until it has fallen below the second figure. */
+const CONGESTED_BYTES = 32 * 1024
+const CLEARED_BYTES = 4 * 1024
+const DRAIN_CHECK_MS = 100
+
+interface Relayed {
+  readonly link: Link
+  readonly undo: Undo[]
+  congested: boolean
+}
+
+/** Passes frames between links, which exist only on the page, and the worker. It reads none. */
+export class Relay {
+  private readonly links = new Map<LinkId, Relayed>()
+  private lastId = 0
+  private closed = false
+
+  constructor(private readonly post: (message: ToWorker) => void) {}
+
+  admit(link: Link, trusted: boolean): void {
+    if (this.closed) return link.close()
+    const id = ++this.lastId
+    const entry: Relayed = { link, undo: [], congested: false }
+    this.links.set(id, entry)
+    this.post({ type: 'open', link: id, trusted })
+    entry.undo.push(
+      link.onFrame((frame) => this.post(toLine(id, frame))),
+      link.onClose(() => {
+        this.drop(id)
+        this.post({ type: 'closed', link: id })
+      }),
+    )
+  }
+
+  deliver(lines: string): void {
+    for (const line of lines.split('\n')) {
+      const [id, frame] = fromLine(line)
+      const entry = this.links.get(id)
+      if (frame === '') this.drop(id)
+      else if (entry) {
+        entry.link.send(frame)
+        if (!entry.congested && entry.link.bufferedAmount > CONGESTED_BYTES) this.drain(id, entry)
+      }
+    }
+  }
+
+  close(): void {
+    this.closed = true
+    for (const id of this.links.keys()) this.drop(id)
+  }
+
+  private drain(id: LinkId, entry: Relayed): void {
+    const congested = this.links.has(id) && entry.link.bufferedAmount > CLEARED_BYTES
+    if (congested !== entry.congested) this.post({ type: 'congestion', link: id, congested })
+    entry.congested = congested
+    if (congested) setTimeout(() => this.drain(id, entry), DRAIN_CHECK_MS)
+  }
+
+  private drop(id: LinkId): void {
+    const entry = this.links.get(id)
+    this.links.delete(id)
+    for (const undo of entry?.undo ?? []) undo()
+    entry?.link.close()
+  }
+}
