@@ -3,6 +3,7 @@ import { defineConfig } from 'vite'
 import { sizeBudgets } from './build/budgets.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
+import { installedApp } from './build/pwa.ts'
 
 export default defineConfig({
   base: './',
@@ -10,6 +11,7 @@ export default defineConfig({
     vue({ features: { optionsAPI: false } }),
     devBroker(),
     contentSecurityPolicy(),
+    installedApp(),
     sizeBudgets(),
   ],
   // A font inlined as a data URL would break the Content-Security-Policy.

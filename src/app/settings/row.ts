@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import { nameProblem } from '../../engine/name'
+import { NetConfigSchema } from '../../net/config'
+import type { RowKind } from '../../storage/rowKind'
+import { APP_ROWS } from '../../storage/rows'
+import { THEMES } from './theme'
+
+const SettingsSchema = v.object({
+  name: v.pipe(
+    v.string(),
+    v.check((name) => name === '' || nameProblem(name) === null),
+  ),
+  theme: v.picklist(THEMES),
+  effects: v.boolean(),
+  music: v.boolean(),
+  speech: v.boolean(),
+  vibration: v.boolean(),
+  /** Stands in for the site's config.json. */
+  network: v.nullable(NetConfigSchema),
+})
+
+export type Settings = v.InferOutput<typeof SettingsSchema>
+
+export const SETTINGS_KEY = 'device'
+
+/** Holds only what the user has chosen, so that a restore can tell which settings are missing. */
+export const settingsRows: RowKind<Partial<Settings>> = {
+  game: APP_ROWS,
+  kind: 'settings',
+  label: 'settings',
+  version: 1,
+  schema: v.pipe(
+    v.custom((value) => !Array.isArray(value)),
+    v.partial(SettingsSchema),
+  ),
+  merge(mine, theirs) {
+    const name = mine.name || theirs.name
+    return { ...theirs, ...mine, ...(name ? { name } : {}) }
+  },
+}
