@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Camera, SwitchCamera } from '@lucide/vue'
+import { readCode } from '../../engine/code'
+import { readPairingCode } from '../../net/pairingCode'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import { signalRead } from '../pairing/signals'
+import { useScanner } from '../pairing/useScanner'
+import { useSnag } from '../pairing/useSnag'
+import Viewfinder from '../pairing/Viewfinder.vue'
+import { CAMERA_WORDS } from '../pairing/words'
+
+const emit = defineEmits<{ code: [code: string] }>()
+
+const scanner = useScanner('environment')
+const camera = scanner.state
+const { snag, show } = useSnag()
+void scanner.start()
+
+function read(text: string): void {
+  const code = readCode(text)
+  if (code) {
+    signalRead()
+    emit('code', code)
+  } else if (readPairingCode(text) === 'foreign') {
+    show('That is not a Parlour room. Scan the code on the host’s screen.')
+  } else show('That code is for pairing. Close this, and tap “Pair without internet”.')
+}
+</script>
+
+<template>
+  <Viewfinder class="picture" :camera="camera" @read="read" />
+  <template v-if="camera.is === 'off'">
+    <AppNotice tone="error">{{ CAMERA_WORDS[camera.problem] }}</AppNotice>
+    <AppButton :icon="Camera" @click="scanner.start()">Try the camera</AppButton>
+  </template>
+  <template v-else>
+    <AppNotice v-if="snag" tone="error">{{ snag }}</AppNotice>
+    <p v-else class="muted">Point the camera at the QR code on the host’s screen.</p>
+    <AppButton :icon="SwitchCamera" @click="scanner.flip()">Flip camera</AppButton>
+  </template>
+</template>
+
+<style scoped>
+.picture {
+  align-self: center;
+  width: min(100%, 50dvh);
+}
+
+p {
+  text-align: center;
+}
+</style>

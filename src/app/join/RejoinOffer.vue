@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Armchair } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import { confirm } from '../../ui/confirm'
+import PaperCard from '../../ui/PaperCard.vue'
+import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from './seats'
+
+const router = useRouter()
+const seats = shallowRef<Seat[]>([])
+const failed = ref(false)
+
+/** Only the latest room's: an earlier one of the same evening is over. */
+async function load(): Promise<void> {
+  const saved = (await savedSeats()).map(({ seat }) => seat)
+  seats.value = saved.filter(({ code }) => code === saved[0]?.code)
+}
+
+async function rejoin(seat: Seat): Promise<void> {
+  const loaded = await import('./store').catch(() => null)
+  failed.value = loaded === null
+  if (!loaded) return
+  await router.push(`/join/${seat.code}`)
+  await loaded.useJoining().byCode(seat)
+}
+
+async function forget(seat: Seat): Promise<void> {
+  const agreed = await confirm({
+    title: 'Forget this seat?',
+    body: 'If you join that room again, you start as a new player.',
+    action: 'Forget',
+    danger: true,
+  })
+  if (!agreed) return
+  if (tabSeat()?.token === seat.token) setTabSeat(null)
+  await forgetSeat(seat)
+  await load()
+}
+
+void load()
+</script>
+
+<template>
+  <PaperCard v-if="seats[0]" class="offer">
+    <p>
+      You have a seat in room <strong class="display">{{ seats[0].code }}</strong>.
+    </p>
+    <AppNotice v-if="failed" tone="error"
+      >That did not load. Reload Parlour and try again.</AppNotice
+    >
+    <div v-for="seat in seats" :key="seat.token" class="row">
+      <AppButton variant="primary" :icon="Armchair" @click="rejoin(seat)">
+        Rejoin as {{ seat.shownName }}
+      </AppButton>
+      <AppButton variant="quiet" @click="forget(seat)">Forget</AppButton>
+    </div>
+  </PaperCard>
+</template>
+
+<style scoped>
+.offer {
+  display: grid;
+  gap: var(--space-3);
+}
+
+strong {
+  letter-spacing: 0.05em;
+}
+</style>

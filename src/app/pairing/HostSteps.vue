@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { RefreshCw } from '@lucide/vue'
+import { computed, onScopeDispose, watch } from 'vue'
+import type { HostStep } from '../../net/hostPairer'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import { plural } from '../../ui/format'
+import type { HostNet } from '../connection/hostNet'
+import PairingStage from './PairingStage.vue'
+import { signalPaired, signalRead } from './signals'
+import { useScanner } from './useScanner'
+import { NO_NETWORK_WORDS, SNAG_WORDS } from './words'
+
+const props = defineProps<{ pairing: HostNet['pairing'] }>()
+
+const STEP_WORDS: Record<HostStep['is'], [heading: string, guidance: string]> = {
+  scanning: [
+    'Scan a guest’s phone',
+    'On the same Wi-Fi, they tap “Join a room”, then “Pair without internet”, and hold their screen up to this camera.',
+  ],
+  answering: ['Got their code', 'Keep the phone where it is…'],
+  showing: [
+    'Now let them scan this',
+    'Keep the screens face to face until you hear a chime. Then the next guest can step up.',
+  ],
+  'no-network': ['Join the Wi-Fi first', 'Then come back here.'],
+}
+
+const { pairer, step, count } = props.pairing
+const countBefore = count.value
+const paired = computed(() => count.value - countBefore)
+const words = computed(() => STEP_WORDS[step.value.is])
+const scanner = useScanner('user')
+// The camera's permission is what reveals this device's addresses, so no answer is made before it.
+pairer.waitFor(scanner.start())
+
+function use(text: string, from: 'camera' | 'paste'): string | null {
+  const snag = pairer.read(text)
+  // A phone that has just paired stays in the picture for a moment.
+  return snag === null || (snag === 'used' && from === 'camera') ? null : SNAG_WORDS[snag]
+}
+
+watch(step, ({ is }) => is === 'answering' && signalRead())
+watch(count, signalPaired)
+onScopeDispose(() => pairer.next())
+</script>
+
+<template>
+  <PairingStage
+    :scanner="scanner"
+    :code="step.is === 'showing' ? step.code : null"
+    :heading="words[0]"
+    :guidance="words[1]"
+    :use="use"
+    @retry-camera="scanner.start()"
+  >
+    <template v-if="step.is === 'no-network'">
+      <AppNotice tone="error">{{ NO_NETWORK_WORDS }}</AppNotice>
+      <AppButton :icon="RefreshCw" @click="pairer.next()">Try again</AppButton>
+    </template>
+    <AppNotice v-else-if="paired > 0" tone="good" role="status" data-testid="paired-count">
+      {{ plural(paired, 'device') }} paired.
+    </AppNotice>
+  </PairingStage>
+</template>

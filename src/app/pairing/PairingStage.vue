@@ -1,0 +1,177 @@
+<script setup lang="ts">
+import { Camera, ClipboardPaste, Copy, SwitchCamera } from '@lucide/vue'
+import { ref, useTemplateRef, watch } from 'vue'
+import { copyText } from '../../device/share'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import QrCode from '../../ui/QrCode.vue'
+import { toast } from '../../ui/toast'
+import PasteCode from './PasteCode.vue'
+import type { Scanner } from './useScanner'
+import { useSnag } from './useSnag'
+import Viewfinder from './Viewfinder.vue'
+import { CAMERA_WORDS } from './words'
+
+const props = defineProps<{
+  scanner: Scanner
+  /** This device's own code. Without one, the camera's picture takes its place. */
+  code: string | null
+  heading: string
+  guidance: string
+  /** Takes the other device's code, and gives what is wrong with it, or null. */
+  use: (text: string, from: 'camera' | 'paste') => string | null
+}>()
+defineEmits<{ retryCamera: [] }>()
+
+const camera = props.scanner.state
+const { snag, show } = useSnag()
+const pasting = ref(false)
+const copyFailed = ref(false)
+const paste = useTemplateRef('paste')
+
+watch(
+  () => props.code,
+  () => show(null),
+)
+
+function openPaste(): void {
+  pasting.value = true
+  paste.value?.focus()
+}
+
+async function copy(code: string): Promise<void> {
+  copyFailed.value = !(await copyText(code))
+  if (!copyFailed.value) toast('Copied. Send it to the other device.')
+}
+</script>
+
+<template>
+  <div class="stage" :class="{ 'has-code': code }">
+    <div v-if="code" class="code" data-testid="pairing-code" :data-code="code">
+      <QrCode :text="code" label="QR code for the other device to scan" />
+    </div>
+    <div class="side">
+      <Viewfinder class="camera" :camera="camera" @read="show(use($event, 'camera'))" />
+      <div class="words">
+        <div role="status">
+          <h3>{{ heading }}</h3>
+          <p v-if="!snag" class="muted">{{ guidance }}</p>
+        </div>
+        <p v-if="snag" class="snag" role="alert">{{ snag }}</p>
+      </div>
+      <div class="more">
+        <slot />
+        <AppNotice v-if="camera.is === 'off'" tone="error">
+          {{ CAMERA_WORDS[camera.problem] }}
+        </AppNotice>
+        <div class="tools">
+          <AppButton
+            v-if="camera.is === 'off'"
+            size="small"
+            :icon="Camera"
+            @click="$emit('retryCamera')"
+          >
+            Try the camera
+          </AppButton>
+          <AppButton v-else size="small" :icon="SwitchCamera" @click="scanner.flip()">
+            Flip camera
+          </AppButton>
+          <AppButton v-if="code" size="small" :icon="Copy" @click="copy(code)">Copy code</AppButton>
+          <AppButton size="small" :icon="ClipboardPaste" @click="openPaste">Paste a code</AppButton>
+        </div>
+        <p v-if="code && copyFailed">
+          Copying did not work here. Select this and copy it: <code>{{ code }}</code>
+        </p>
+        <PasteCode v-if="pasting" ref="paste" :use="(text) => use(text, 'paste')" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stage {
+  --picture: min(100%, max(48dvh, 15rem));
+  display: grid;
+  grid-template: 'picture picture' auto 'words words' auto 'more more' 1fr / auto 1fr;
+  gap: var(--space-3);
+}
+
+.has-code {
+  grid-template-areas: 'picture picture' 'camera words' 'more more';
+}
+
+.side {
+  display: contents;
+}
+
+.code,
+.camera {
+  grid-area: picture;
+  place-self: start center;
+  width: var(--picture);
+}
+
+.has-code .camera {
+  grid-area: camera;
+  width: clamp(4.5rem, 22vw, 7rem);
+}
+
+.words {
+  grid-area: words;
+  min-width: 0;
+}
+
+h3 {
+  font: 650 var(--text-l) / 1.25 var(--font-display);
+}
+
+.words p {
+  margin-top: var(--space-1);
+  font-size: var(--text-s);
+}
+
+.snag {
+  color: var(--danger);
+  font-weight: 600;
+}
+
+.more {
+  display: grid;
+  grid-area: more;
+  align-content: start;
+  gap: var(--space-3);
+}
+
+.tools {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.tools > * {
+  flex: 1 1 auto;
+}
+
+code {
+  font-family: var(--font-mono);
+  overflow-wrap: anywhere;
+  -webkit-user-select: all;
+  user-select: all;
+}
+
+@media (min-width: 40rem) and (orientation: landscape) {
+  .stage {
+    --picture: min(26rem, 42vw, 100dvh - 7rem);
+    grid-template: 'picture words words' auto 'picture more more' 1fr / auto auto 1fr;
+  }
+
+  .has-code {
+    grid-template-areas: 'picture camera words' 'picture more more';
+  }
+
+  .code,
+  .stage:not(.has-code) .camera {
+    margin-inline-end: var(--space-2);
+  }
+}
+</style>

@@ -1,0 +1,27 @@
+import type { CameraProblem } from '../../device/camera'
+import type { GuestSnag } from '../../net/guestPairer'
+import type { HostSnag } from '../../net/hostPairer'
+
+export const SNAG_WORDS: Record<GuestSnag | HostSnag, string> = {
+  foreign: 'That is not a Parlour code. Use the one on the other device’s pairing screen.',
+  damaged: 'That code is damaged or cut short. Copy the whole of it, or scan it again.',
+  newer: 'That code is from a newer Parlour. Go online and update this device.',
+  older: 'That code is from an older Parlour. The other device must go online and update.',
+  'join-link':
+    'That is a room’s link, which needs internet. Tap “Pair without internet” on both devices.',
+  'guests-code': 'That is a guest’s code. Show yours to the host, and use the one that comes back.',
+  'hosts-code': 'That is a host’s code. Use the one on the guest’s phone.',
+  'not-mine': 'That code is for another guest. Let the host scan yours first.',
+  'other-room': 'That host has a different room. To play there, leave this one first.',
+  used: 'That code has been used. Ask the guest for a new one.',
+}
+
+export const CAMERA_WORDS: Record<CameraProblem, string> = {
+  refused: 'The camera is not allowed. Allow it in this site’s settings, or paste the code.',
+  missing: 'No camera was found. Paste the code instead.',
+  busy: 'Another app is using the camera. Close it and try again, or paste the code.',
+  insecure: 'The camera needs an address that begins with https. Paste the code instead.',
+}
+
+export const NO_NETWORK_WORDS =
+  'No network was found. Put both devices on one Wi-Fi or hotspot, which needs no internet, and allow the camera.'
