@@ -9,6 +9,7 @@ import PageFrame from '../../ui/PageFrame.vue'
 import SwitchField from '../../ui/SwitchField.vue'
 import TextField from '../../ui/TextField.vue'
 import { prepareRoute } from '../connection/route'
+import UpdateOffer from '../pwa/UpdateOffer.vue'
 import JoinProgress from './JoinProgress.vue'
 import type { Wish } from './seats'
 import { useJoining } from './store'
@@ -89,6 +90,7 @@ function joinPaired(link: PeerLink, code: string): void {
 
 <template>
   <PageFrame title="Join a room" back="/">
+    <UpdateOffer />
     <form class="card" novalidate @submit.prevent="join">
       <TextField
         ref="nameField"
