@@ -38,8 +38,10 @@ export function ensurePackages() {
     stop(`node_modules is a link, and lacks ${missing[0]}. Run "npm ci" where it points.`)
   }
   console.log('Installing packages…')
+  // Said outright, since a global install from a git URL hands its own settings down.
+  const here = ['--global=false', '--location=project', '--prefix', ROOT]
   // No package needs its install script, and Cypress's would fetch a large binary.
-  run(npm('ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'))
+  run(npm('ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'))
 }
 
 /** A folder's own time counts too, since that is what a deleted file changes. */
