@@ -1,5 +1,8 @@
 import * as v from 'valibot'
 
+export const FILE_FORMAT = 'parlour-pack'
+export const FILE_VERSION = 1
+
 export const MAX_FILE_BYTES = 4 * 1024 * 1024
 export const MAX_LOCATIONS = 500
 export const MAX_ROLES = 20

@@ -1,0 +1,72 @@
+import { isIcon, splitIcon } from './icon'
+import { isTooLong, MAX_ROLES, MAX_TEXT_CHARACTERS } from './pack'
+import type { Location } from './pack'
+import { distinct, nameKey, shorten, tidy } from './tidy'
+
+const TOO_LONG = `is longer than ${MAX_TEXT_CHARACTERS} characters.`
+
+/** A location as the editor's fields hold it, with a role on each line. */
+export interface LocationFields {
+  name: string
+  icon: string
+  roles: string
+}
+
+export interface Checked {
+  /** What can be saved now. Missing while a new location has no good name. */
+  readonly location?: Location
+  readonly problems: Partial<LocationFields>
+}
+
+export function toFields(location?: Location): LocationFields {
+  return {
+    name: location?.name ?? '',
+    icon: location?.icon ?? '',
+    roles: location?.roles.join('\n') ?? '',
+  }
+}
+
+/** A fault in one field does not hold back the others: that part stays as it was `before`. */
+export function checkFields(
+  fields: LocationFields,
+  others: readonly Location[],
+  before?: Location,
+): Checked {
+  const problems: Partial<LocationFields> = {}
+  const given = tidy(fields.icon)
+  if (given !== '' && !isIcon(given)) problems.icon = 'An icon is one emoji.'
+  const chosen = problems.icon ? before?.icon : given || undefined
+
+  const typed = tidy(fields.name)
+  const label = chosen === undefined ? splitIcon(typed) : { name: typed, icon: chosen }
+  const key = nameKey(label.name)
+  const twin = others.find(({ name }) => nameKey(name) === key)
+  const nameProblem = twin ? `This pack already has “${twin.name}”.` : textProblem(label.name)
+  if (nameProblem) problems.name = nameProblem
+
+  const roles = distinct(fields.roles.split('\n').map(tidy).filter(Boolean))
+  const long = roles.find((role) => isTooLong(role))
+  if (long) problems.roles = `“${shorten(long, 20)}” ${TOO_LONG}`
+  if (roles.length > MAX_ROLES) problems.roles = `A location has at most ${MAX_ROLES} roles.`
+
+  const name = problems.name ? before?.name : label.name
+  if (name === undefined) return { problems }
+  const kept = problems.roles ? (before?.roles ?? []) : roles
+  return { location: { name, ...(label.icon && { icon: label.icon }), roles: kept }, problems }
+}
+
+/** Of a tidy name, a pack's or a location's. */
+export function textProblem(name: string): string | undefined {
+  if (name === '') return 'It needs a name.'
+  return isTooLong(name) ? `This name ${TOO_LONG}` : undefined
+}
+
+/** Numbers a name that is taken, so that two packs can be told apart. */
+export function freeName(name: string, taken: readonly string[]): string {
+  const keys = new Set(taken.map(nameKey))
+  let result = name
+  for (let count = 2; keys.has(nameKey(result)); count++) {
+    result = `${shorten(name, MAX_TEXT_CHARACTERS - ` ${count}`.length)} ${count}`
+  }
+  return result
+}

@@ -1,0 +1,167 @@
+import { isIcon } from '../icon'
+import { isTooLong } from '../pack'
+import { nameKey, tidy } from '../tidy'
+import { MAX_COLUMNS } from './header'
+import { isRoleHeading } from './headings'
+import type { Heading } from './headings'
+import { most } from './most'
+import { PackRefusal, quoted } from './report'
+import type { Warnings } from './report'
+import { isRoleList } from './roleList'
+import type { Row } from './rows'
+
+const NUMBER = /^#?\d+[.)]?$/
+const TICK = /^(?:true|false|yes|no|x|[-*•✓✔])$/i
+const MIN_SENTENCE_WORDS = 5
+
+export interface Column {
+  readonly index: number
+  /** The header's cell, or nothing. */
+  readonly label: string
+  readonly heading: Heading | undefined
+  /** Its cells below the header that hold anything. */
+  readonly values: readonly string[]
+}
+
+export interface Layout {
+  readonly location: Column
+  readonly icon?: Column
+  readonly pack?: Column
+  readonly roles: readonly Column[]
+}
+
+export function readColumns(
+  body: readonly Row[],
+  labels: readonly string[],
+  headings: readonly (Heading | undefined)[],
+): Column[] {
+  const values = headings.map((): string[] => [])
+  for (const { cells, where } of body) {
+    cells.forEach((cell, index) => {
+      if (cell === '') return
+      if (index >= MAX_COLUMNS) throw new PackRefusal(`It has over ${MAX_COLUMNS} columns.`, where)
+      ;(values[index] ??= []).push(cell)
+    })
+  }
+  return Array.from(values, (cells: string[] | undefined, index) => ({
+    index,
+    label: labels[index] ?? '',
+    heading: headings[index],
+    values: cells ?? [],
+  })).filter((column) => column.values.length > 0 || column.heading !== undefined)
+}
+
+/** Goes by the headings, then by what the columns hold. Warns of each guess and each loss. */
+export function layOut(columns: readonly Column[], warnings: Warnings): Layout {
+  const headed = (heading: Heading): Column | undefined =>
+    columns.find((column) => column.heading === heading)
+  const unknown = columns.filter(({ heading }) => heading === undefined)
+  const icon = headed('icon') ?? unknown.find(holdsIcons)
+  const open = unknown.filter((column) => column !== icon && !holdsMarks(column))
+  const location = headed('location') ?? headed('name') ?? guessLocation(open, columns, warnings)
+  const rest = open.filter((column) => column !== location)
+  const roles = pickRoles(columns, rest, location, warnings)
+  const pack = columns.find(
+    ({ heading, values }) => heading === 'pack' && new Set(values).size === 1,
+  )
+
+  const used = new Set([location, icon, pack, ...roles])
+  for (const column of columns) {
+    if (!used.has(column) && column.values.length > 0) {
+      warnings.add(`Column ${describe(column)} was left out.`)
+    }
+  }
+  return { location, icon, pack, roles }
+}
+
+function guessLocation(
+  open: readonly Column[],
+  columns: readonly Column[],
+  warnings: Warnings,
+): Column {
+  const [first, second] = open
+  const swapped = first && second && open.length === 2 && comesAfterRoles(second, first)
+  const location = swapped ? second : (first ?? columns.find(({ heading }) => !heading))
+  if (!location) throw new PackRefusal('No column holds locations. Head one with “Location”.')
+  warnings.add(
+    `No column is headed “Location”, so the locations were taken from column ${describe(location)}.`,
+  )
+  return location
+}
+
+/** The column before it holds lists, or it repeats each value for several of that column's. */
+function comesAfterRoles(column: Column, before: Column): boolean {
+  if (most(before.values, isRoleList)) return !column.values.some(isRoleList)
+  const kinds = ({ values }: Column): number => new Set(values.map(nameKey)).size
+  return kinds(column) > 1 && kinds(column) * 2 <= kinds(before) && isGrouped(column)
+}
+
+function isGrouped({ values }: Column): boolean {
+  const runs = values.filter((value, row) => value !== values[row - 1])
+  return runs.length === new Set(values).size && runs.length < values.length
+}
+
+function pickRoles(
+  columns: readonly Column[],
+  open: readonly Column[],
+  location: Column,
+  warnings: Warnings,
+): Column[] {
+  const headed = columns.filter(({ heading }) => isRoleHeading(heading))
+  const roles = [...headed]
+  for (const column of open) {
+    const before = columns[columns.indexOf(column) - 1]
+    const continues = column.label === '' && before !== undefined && roles.includes(before)
+    if ((headed.length > 0 && !continues) || holdsNotes(column, roles, location)) continue
+    roles.push(column)
+    if (location.heading === undefined && headed.length === 0) continue
+    warnings.add(
+      'No heading says that it holds roles, but it was read so.',
+      `column ${letter(column)}`,
+    )
+  }
+  return roles.sort((a, b) => a.index - b.index)
+}
+
+function holdsIcons({ values }: Column): boolean {
+  return most(values, (value) => isIcon(tidy(value)))
+}
+
+/** Row numbers, scores or ticks. */
+function holdsMarks({ values }: Column): boolean {
+  return values.every((value) => NUMBER.test(value) || TICK.test(value))
+}
+
+/** It comes after a column of whole lists, or reads like remarks where the rest read like names. */
+function holdsNotes(column: Column, roles: readonly Column[], location: Column): boolean {
+  const [only, ...others] = roles
+  if (only && others.length === 0 && most(only.values, isRoleList)) return true
+  if (!only && most(column.values, isRoleList)) return false
+  const capitals = most((only ?? location).values, (value) => /^\p{Lu}/u.test(value))
+  const long = only !== undefined && most(only.values, isSentence)
+  return most(
+    column.values,
+    (value) => (isSentence(value) && !long) || (capitals && !!only && /^\p{Ll}\S* /u.test(value)),
+  )
+}
+
+function isSentence(value: string): boolean {
+  const words = value.split(' ').length
+  const closed = words > 1 && /[.!?]$/.test(value)
+  return (
+    closed ||
+    words >= MIN_SENTENCE_WORDS ||
+    (words > 1 && isTooLong(value)) ||
+    /^https?:/.test(value)
+  )
+}
+
+function describe(column: Column): string {
+  return `${letter(column)} (${quoted(tidy(column.label || (column.values[0] ?? '')))})`
+}
+
+/** As a spreadsheet names it. */
+function letter({ index }: Pick<Column, 'index'>): string {
+  const last = String.fromCharCode(65 + (index % 26))
+  return index < 26 ? last : letter({ index: Math.floor(index / 26) - 1 }) + last
+}

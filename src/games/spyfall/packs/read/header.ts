@@ -1,0 +1,69 @@
+import { headingOf, isRoleHeading } from './headings'
+import type { Heading } from './headings'
+import { most } from './most'
+import type { Row } from './rows'
+
+/** How many rows of titles and remarks may come before a header. */
+const MAX_ROWS_ABOVE = 20
+/** Far more than a pack needs. It keeps a file of nothing but separators from costing time. */
+export const MAX_COLUMNS = 1000
+
+export interface Header {
+  /** Its place among the rows. */
+  readonly index: number
+  readonly headings: readonly (Heading | undefined)[]
+  /** It names the location's column and one more, so it cannot be a location itself. */
+  readonly certain: boolean
+}
+
+export function findHeader(rows: readonly Row[]): Header | undefined {
+  const top = rows.slice(0, MAX_ROWS_ABOVE).map(({ cells }, index) => {
+    const headings = cells.slice(0, MAX_COLUMNS).map(headingOf)
+    const known = headings.filter((heading) => heading !== undefined)
+    return { index, headings, certain: known.some(namesLocation) && known.length > 1 }
+  })
+  const firstWide = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1)
+  const certain = top.find(
+    ({ certain, index, headings }) =>
+      // Below the first rows, "Site, Job" is more likely a location than a header.
+      certain &&
+      (index <= firstWide || headings.includes('location') || headings.includes('numbered')),
+  )
+  const first = top[firstWide]
+  if (certain ?? !first) return certain
+  if (first?.headings.some(namesLocation)) return first
+  return namesOnlyRoles(rows, firstWide)
+}
+
+function namesLocation(heading: Heading | undefined): boolean {
+  return heading === 'location' || heading === 'name'
+}
+
+/** "Where we are, Roles", or "Lugha, Jukumu 1, Jukumu 2" in a language that is not listed. */
+function namesOnlyRoles(rows: readonly Row[], index: number): Header | undefined {
+  const cells = rows[index]?.cells.slice(0, MAX_COLUMNS) ?? []
+  const next = rows[index + 1]?.cells ?? []
+  const counted = countedColumns(cells)
+  const headings = cells.map((cell, column) =>
+    counted.includes(column) ? 'numbered' : headingOf(cell),
+  )
+  const roles = headings.flatMap((heading, column) => (isRoleHeading(heading) ? [column] : []))
+  const unknown = cells.filter((cell, column) => cell !== '' && headings[column] === undefined)
+  // Roles may really be called "Guard 1" and "Guard 2", and then the next row's look alike.
+  const repeats = most(roles, (column) => {
+    const below = next[column] ?? ''
+    return /\d$/.test(below) || isRoleHeading(headingOf(below))
+  })
+  const isHeader = roles.length > 0 && unknown.length <= 1 && !repeats
+  return isHeader ? { index, headings, certain: false } : undefined
+}
+
+/** The columns that count up from 1 after one word, if there are several. */
+function countedColumns(cells: readonly string[]): number[] {
+  const stem = cells.find((cell) => /(?<!\d)1$/.test(cell))?.slice(0, -1)
+  const columns: number[] = []
+  cells.forEach((cell, column) => {
+    if (stem && cell === `${stem}${columns.length + 1}`) columns.push(column)
+  })
+  return columns.length > 1 ? columns : []
+}

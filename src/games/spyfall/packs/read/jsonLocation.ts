@@ -1,0 +1,85 @@
+import { tidy } from '../tidy'
+import { headingOf, isRoleHeading } from './headings'
+import type { Heading } from './headings'
+import { PackRefusal, quoted } from './report'
+import type { Entry, Warnings } from './report'
+import { splitRoles } from './roleList'
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** An object's fields, with `custom_locations`, `customLocations` and the like spelled one way. */
+export function fieldsOf(record: Record<string, unknown>): Map<string, unknown> {
+  const plain = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, '')
+  return new Map(Object.entries(record).map(([key, value]) => [plain(key), value]))
+}
+
+/** A number can be a name too: "1984". */
+export function textOf(value: unknown): string | undefined {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined
+}
+
+/** One location, or none. `key` is what it stood under, if it came from an object. */
+export function readLocation(
+  value: unknown,
+  key: string | undefined,
+  where: string,
+  warnings: Warnings,
+): Entry[] {
+  if (isRecord(value)) return readRecord(value, key, where, warnings)
+  if (key !== undefined) return [{ where, name: key, roles: readRoles(value, where, warnings) }]
+  const [first, ...roles]: unknown[] = Array.isArray(value) ? value : [value]
+  const name = textOf(first ?? '')
+  if (name === undefined) throw new PackRefusal('Its name is not text.', where)
+  return [{ where, name, roles: readRoles(roles.flat(), where, warnings) }]
+}
+
+function readRecord(
+  record: Record<string, unknown>,
+  key: string | undefined,
+  where: string,
+  warnings: Warnings,
+): Entry[] {
+  const fields = fieldsOf(record)
+  if (fields.get('allspies') === true || fields.get('allspies') === 'true') {
+    const name = textOf(fields.get('prevname') ?? fields.get('name')) ?? ''
+    warnings.add(`${quoted(tidy(name))} makes everyone a spy, and was left out.`, where)
+    return []
+  }
+
+  const headed = [...fields].map(([field, value]) => ({ field, value, heading: headingOf(field) }))
+  const find = (heading: Heading): unknown => headed.find((one) => one.heading === heading)?.value
+  const named = fields.get('name') ?? find('location') ?? find('name')
+  const name = textOf(named ?? (fields.has('roles') ? key : undefined) ?? '')
+  if (name === undefined) throw new PackRefusal('Its name is not text.', where)
+
+  const place = (field: string): number => Number(/\d+/.exec(field)?.[0] ?? 0)
+  const roles = headed
+    .filter(
+      ({ field, heading }) =>
+        isRoleHeading(heading) &&
+        (field === 'roles' || !fields.has('roles') || heading === 'numbered'),
+    )
+    .sort((a, b) => place(a.field) - place(b.field))
+    .flatMap(({ heading, value }) =>
+      readRoles(heading === 'roles' ? value : [value].flat(), where, warnings),
+    )
+  const missed =
+    roles.length === 0 && headed.find(({ value, heading }) => !heading && Array.isArray(value))
+  if (missed)
+    warnings.add(`Its list ${quoted(missed.field)} is not called “roles”, and was left out.`, where)
+
+  const icon = fields.get('icon') ?? find('icon') ?? ''
+  return [{ where, name, icon: textOf(icon) ?? JSON.stringify(icon), roles }]
+}
+
+function readRoles(value: unknown, where: string, warnings: Warnings): string[] {
+  if (typeof value === 'string') return splitRoles(value, where, warnings)
+  const list: unknown[] = isRecord(value) ? Object.values(value) : [value].flat()
+  return list.map((role) => {
+    const text = textOf(isRecord(role) ? (role.name ?? role.role ?? role.title) : (role ?? ''))
+    if (text === undefined) throw new PackRefusal('One of its roles is not text.', where)
+    return text
+  })
+}

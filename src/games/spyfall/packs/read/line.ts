@@ -1,0 +1,60 @@
+import { leadingIcon } from '../icon'
+import { stripMarker } from './marker'
+import type { Entry, Warnings } from './report'
+import { isRoleList, mask, splitRoles, unquote } from './roleList'
+
+/** A colon, but not the one in a time of day or a web address. */
+const COLON = /：|(?<!\d):(?!\/\/)|:(?![\d/])/
+export const DASH = /\s(?:[-–—=→]|->|=>)\s|\t/
+const QUOTED_NAME = /^"[^"]*(?:""[^"]*)*"(?=\s*(?:[:：]|$))/
+const BRACKETED_ROLES = /^([^()]+)\(([^()]*,[^()]*)\)$/
+/** Bold round a name with the colon inside it, as Markdown lists have it. */
+const BOLD_LABEL = /^\*\*([^*]+):\*\*/
+
+/**
+ * Reads `Lighthouse: Keeper, Tourist`, with or without a bullet, an icon or roles. A dash stands
+ * for the colon if a list follows it, or if `dashed` says that the other lines have one too.
+ */
+export function readLine(line: string, where: string, warnings: Warnings, dashed = false): Entry {
+  const bare = stripMarker(line).replace(BOLD_LABEL, '$1:')
+  const icon = leadingIcon(bare)
+  const text = bare.slice(icon?.length).trim()
+  const [label, list] = divide(text, where, warnings, dashed)
+  const name = unquote(label.trim().replace(/[,;]$/, ''))
+  const roles = splitRoles(list, where, warnings)
+  return name === '' ? { where, name: icon ?? '', roles } : { where, name, icon, roles }
+}
+
+function divide(
+  text: string,
+  where: string,
+  warnings: Warnings,
+  dashed: boolean,
+): [string, string] {
+  const quoted = QUOTED_NAME.exec(text)?.[0]
+  if (quoted) return [quoted, text.slice(quoted.length).trim().slice(1)]
+
+  const colon = mask(text).search(COLON)
+  if (colon >= 0) {
+    const list = text.slice(colon + 1)
+    if (COLON.test(mask(list))) warnings.add('The name was taken to end at the first colon.', where)
+    return [text.slice(0, colon), list]
+  }
+
+  const dash = DASH.exec(text)
+  const after = dash ? text.slice(dash.index + dash[0].length) : ''
+  if (dash && (dashed || dash[0] === '\t' || isRoleList(after))) {
+    warnings.add('With no colon, what follows the dash or tab was read as roles.', where)
+    return [text.slice(0, dash.index), after]
+  }
+
+  const [, name, bracketed] = BRACKETED_ROLES.exec(text) ?? []
+  if (name && bracketed) {
+    warnings.add('With no colon, what is in brackets was read as roles.', where)
+    return [name, bracketed]
+  }
+  if (isRoleList(text.replace(/[,;]$/, ''))) {
+    warnings.add('With no colon, the whole line was read as one name.', where)
+  }
+  return [text, '']
+}

@@ -1,0 +1,70 @@
+import { shorten } from '../tidy'
+
+const MAX_QUOTED_CHARACTERS = 40
+const MAX_PLACES_NAMED = 3
+const MAX_WARNINGS = 30
+
+/** A location as a file has it: not yet tidied, merged or checked. */
+export interface Entry {
+  /** Such as "row 3". */
+  readonly where: string
+  readonly name: string
+  readonly icon?: string
+  readonly roles: readonly string[]
+}
+
+/** What the reader of one form gives. */
+export interface Draft {
+  readonly name?: string
+  readonly entries: readonly Entry[]
+  /** The form repeats a location for each of its roles, so that is not worth a warning. */
+  readonly repeats?: boolean
+}
+
+export interface Refused {
+  readonly ok: false
+  readonly message: string
+}
+
+/** The file cannot be a pack. The message is for the user. */
+export class PackRefusal extends Error {
+  constructor(message: string, where?: string) {
+    super(where === undefined ? message : placed([where], message))
+  }
+}
+
+export function attempt<Result>(read: () => Result): Result | Refused {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof PackRefusal) return { ok: false, message: error.message }
+    throw error
+  }
+}
+
+/** Gathers what was guessed or left out. One message about many rows becomes one warning. */
+export class Warnings {
+  private readonly places = new Map<string, Set<string>>()
+
+  add(message: string, where?: string): void {
+    const places = this.places.get(message) ?? new Set()
+    this.places.set(message, where === undefined ? places : places.add(where))
+  }
+
+  list(): string[] {
+    const all = Array.from(this.places, ([message, places]) => placed([...places], message))
+    if (all.length <= MAX_WARNINGS) return all
+    return [...all.slice(0, MAX_WARNINGS), `There are ${all.length - MAX_WARNINGS} more warnings.`]
+  }
+}
+
+export function quoted(text: string): string {
+  return `“${shorten(text, MAX_QUOTED_CHARACTERS)}”`
+}
+
+function placed(places: readonly string[], message: string): string {
+  if (places.length === 0) return message
+  const more = places.length - MAX_PLACES_NAMED
+  const named = places.slice(0, MAX_PLACES_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '')
+  return `${named.charAt(0).toUpperCase()}${named.slice(1)}: ${message}`
+}

@@ -1,0 +1,43 @@
+import { stripMarker } from './marker'
+import type { Warnings } from './report'
+
+/** The strongest separator in a list is its separator, so "Cook, head; Waiter" is two roles. */
+const SEPARATORS = [/\n/, /\t/, /\|/, /[;；]/, /[,，、]/, / \/ /]
+/** Quoted roles and bracketed asides, in which nothing separates. */
+const SHELTERED = /(?<=^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
+const QUOTED = /^"([^"]*(?:""[^"]*)*)"$/
+
+export function isRoleList(text: string): boolean {
+  const bare = mask(text)
+  return SEPARATORS.some((separator) => separator.test(bare))
+}
+
+/** Splits the roles that share a cell or a line. */
+export function splitRoles(list: string, where: string, warnings: Warnings): string[] {
+  const text = list.trim().replace(/^\[(.*,.*)\]$/, '$1')
+  const bare = mask(text).replace(/[,;](?=\n|$)/g, ' ')
+  const [separator, weaker] = SEPARATORS.filter((candidate) => candidate.test(bare))
+  if (weaker) warnings.add('Its roles are parted in more than one way. Check them.', where)
+
+  const parts: string[] = []
+  let from = 0
+  for (const match of separator ? bare.matchAll(new RegExp(separator, 'g')) : []) {
+    parts.push(text.slice(from, match.index))
+    from = match.index + match[0].length
+  }
+  const last = text.slice(from)
+  parts.push(parts.length > 1 ? last.replace(/^ and /, '') : last)
+  return parts
+    .map((part) => (text.includes('\n') ? stripMarker(part) : part).trim().replace(/[,;]$/, ''))
+    .map(unquote)
+    .filter((role) => role !== '')
+}
+
+export function unquote(text: string): string {
+  return QUOTED.exec(text)?.[1]?.replaceAll('""', '"') ?? text
+}
+
+/** The same length of text, with what is sheltered blanked out. */
+export function mask(text: string): string {
+  return text.replace(SHELTERED, (part) => '_'.repeat(part.length))
+}

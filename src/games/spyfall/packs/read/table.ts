@@ -1,0 +1,134 @@
+import { unescapeFormula } from '../formula'
+import { nameKey, tidy } from '../tidy'
+import { layOut, readColumns } from './columns'
+import type { Column, Layout } from './columns'
+import { findHeader } from './header'
+import { headingOf, isRoleHeading } from './headings'
+import { stripMarker } from './marker'
+import { most } from './most'
+import { PackRefusal, quoted } from './report'
+import type { Draft, Entry, Warnings } from './report'
+import { isRoleList, splitRoles } from './roleList'
+import { readRows } from './rows'
+import type { Row } from './rows'
+import { readLines } from './text'
+import { isTitle, takeTitle, warnOfRoleless } from './title'
+
+/** Reads CSV, TSV or a Markdown table, with a location or a role in each row. */
+export function readTable(text: string, delimiter: string, warnings: Warnings): Draft {
+  const rows = upright(readRows(text, delimiter), warnings)
+  const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? [at] : []))))
+  if (used.size <= 1) {
+    const lines = rows.map(({ where, number, cells }) => ({ where, number, text: cells.join('') }))
+    return readLines(lines, warnings)
+  }
+
+  const header = findHeader(rows)
+  const start = header?.index ?? titleRows(rows)
+  const labels = header ? (rows[start]?.cells ?? []) : []
+  const above = rows.slice(0, start).map(({ where, cells }) => ({
+    where,
+    text: cells.filter(Boolean).join(' '),
+  }))
+  const title = takeTitle(above, warnings)
+  const body = rows.slice(header ? start + 1 : start).filter((row) => isData(row, labels, warnings))
+  if (body.length === 0) return { entries: [] }
+  if (header && !header.certain) warnings.add('It was read as the header.', rows[start]?.where)
+
+  const layout = layOut(readColumns(body, labels, header?.headings ?? []), warnings)
+  const draft = readBody(body, layout, warnings)
+  warnOfRoleless(draft, warnings)
+  return { ...draft, name: layout.pack ? unescapeFormula(layout.pack.values[0] ?? '') : title }
+}
+
+/** Turns a table that has its headings down the first column. */
+function upright(rows: readonly Row[], warnings: Warnings): readonly Row[] {
+  const [first, ...rest] = rows
+  const isRole = (cell = ''): boolean => isRoleHeading(headingOf(cell))
+  const sideways =
+    first !== undefined &&
+    headingOf(first.cells[0] ?? '') === 'location' &&
+    first.cells.length > 1 &&
+    !first.cells.some(isRole) &&
+    isRole(rest.at(-1)?.cells[0]) &&
+    most(rest, ({ cells }) => isRole(cells[0]))
+  if (!sideways) return rows
+  const columns: string[][] = []
+  rows.forEach(({ cells }, row) => cells.forEach((cell, at) => ((columns[at] ??= [])[row] = cell)))
+  warnings.add('The headings run down the first column, so each column was read as a location.')
+  return columns
+    .map((cells, at) => ({
+      where: `column ${at + 1}`,
+      number: at + 1,
+      cells: Array.from(cells, (cell: string | undefined) => cell ?? ''),
+    }))
+    .filter(({ cells }) => cells.some(Boolean))
+}
+
+/** How many rows at the top of a table with no header are its title. */
+function titleRows(rows: readonly Row[]): number {
+  const isWide = ({ cells }: Row): boolean => cells.filter(Boolean).length > 1
+  const count = rows.findIndex(isWide)
+  const [first, last, next] = [rows[0], rows[count - 1], rows[count]]
+  if (!first || !last || !next) return 0
+  const setApart = next.number > last.number + 1 && rows.slice(count).every(isWide)
+  return setApart || isTitle(first.cells.join(''), true) ? count : 0
+}
+
+function isData({ cells, where }: Row, labels: readonly string[], warnings: Warnings): boolean {
+  const [first = ''] = cells
+  const comment = cells.length === 1 && /^(?:# |\/\/)/.test(first)
+  const headerAgain = labels.length > 0 && labels.every((label, at) => label === (cells[at] ?? ''))
+  if (comment) warnings.add(`The comment ${quoted(first)} was left out.`, where)
+  if (headerAgain) warnings.add('It repeats the header, and was left out.', where)
+  return !comment && !headerAgain
+}
+
+function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Draft {
+  const { location, icon } = layout
+  const cell = ({ cells }: Row, column?: Column): string => cells[column?.index ?? -1] ?? ''
+  const listed =
+    location.heading === undefined && location.values.every((v) => stripMarker(v) !== v)
+  const split = holdsLists(body, layout, warnings)
+  const rows = body.map((row) => ({
+    where: row.where,
+    name: unescapeFormula(listed ? stripMarker(cell(row, location)) : cell(row, location)),
+    icon: cell(row, icon),
+    roles: layout.roles
+      .map((column) => unescapeFormula(cell(row, column)))
+      .flatMap((text) => (split ? splitRoles(text, row.where, warnings) : text))
+      .filter((role) => tidy(role) !== ''),
+  }))
+
+  const repeats = rows.every(({ roles }) => roles.length <= 1)
+  const entries: Entry[] = []
+  for (const row of rows) {
+    const above = entries.at(-1)
+    if (tidy(row.name) !== '') entries.push(row)
+    else if (row.roles.length === 0)
+      warnings.add('It names no location, and was left out.', row.where)
+    else if (repeats && above) entries.push({ ...row, name: above.name })
+    else
+      throw new PackRefusal('It has roles but no location. Name one, or delete the row.', row.where)
+  }
+  return { entries, repeats }
+}
+
+/** Whether a comma in a role's cell parts two roles, or belongs to one. */
+function holdsLists(
+  body: readonly Row[],
+  { location, roles }: Layout,
+  warnings: Warnings,
+): boolean {
+  const [only, ...others] = roles.filter(({ values }) => values.length > 0)
+  if (!only || only.heading === 'numbered' || !only.values.some(isRoleList)) return false
+  if (others.length > 0) return only.heading === 'roles' && most(only.values, isRoleList)
+
+  const blanks = body.some(({ cells }) => cells[only.index] && !cells[location.index])
+  const repeats = new Set(location.values.map(nameKey)).size < location.values.length
+  const roleInEachRow = blanks || (repeats && only.heading !== 'roles')
+  const split = !roleInEachRow || most(only.values, isRoleList)
+  if (!split) warnings.add('Each row was read as one role, even where it has a comma.')
+  else if (only.heading === 'role') warnings.add('Cells that list several roles were split.')
+  return split
+}

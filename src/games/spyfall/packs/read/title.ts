@@ -1,0 +1,36 @@
+import { isTooLong } from '../pack'
+import { tidy } from '../tidy'
+import { most } from './most'
+import { quoted } from './report'
+import type { Draft, Warnings } from './report'
+
+/** A first line that speaks of the list. "Wolf pack" may be a location, unless it stands out. */
+export function isTitle(text: string, standsOut: boolean): boolean {
+  return (
+    /\b(?:spyfall|locations)\b|^#+ /i.test(text) || (standsOut && /\b(?:pack|list)\b/i.test(text))
+  )
+}
+
+/** The first of the lines above the locations names the pack, and the others are left out. */
+export function takeTitle(
+  lines: readonly { where: string; text: string }[],
+  warnings: Warnings,
+): string | undefined {
+  let title: string | undefined
+  for (const [index, { where, text }] of lines.entries()) {
+    const words = tidy(text).replace(/^(?:#+|\/\/) ?|:$/g, '')
+    const names = index === 0 && words !== '' && !isTooLong(words)
+    if (names) title = words
+    warnings.add(`${quoted(words)} was ${names ? 'read as the pack’s name' : 'left out'}.`, where)
+  }
+  return title
+}
+
+/** Among locations with roles, one with none may be a heading, a remark or a footer. */
+export function warnOfRoleless({ entries, repeats }: Draft, warnings: Warnings): void {
+  if (!most(entries, ({ roles }) => roles.length > 0)) return
+  entries.forEach(({ name, roles, where }, index) => {
+    if (roles.length > 0 || (repeats && entries[index + 1]?.name === name)) return
+    warnings.add(`${quoted(tidy(name))} has no roles, and was read as a location.`, where)
+  })
+}

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import TextField from '../../../../ui/TextField.vue'
+import type { Location } from '../../packs/pack'
+import { nameKey } from '../../packs/tidy'
+import { FILTER_FROM, matcher } from './filter'
+import LocationLabel from './LocationLabel.vue'
+
+const props = defineProps<{ locations: readonly Location[] }>()
+const without = defineModel<string[]>('without', { required: true })
+
+const query = ref('')
+const out = computed(() => new Set(without.value))
+const sorted = computed(() =>
+  props.locations
+    .map((location) => ({ location, key: nameKey(location.name) }))
+    .sort((a, b) => a.location.name.localeCompare(b.location.name)),
+)
+const shown = computed(() => {
+  const matches = matcher(query.value)
+  return sorted.value.filter(({ location }) => matches(location))
+})
+
+function set(changed: readonly { key: string }[], inPlay: boolean): void {
+  const keys = new Set(changed.map(({ key }) => key))
+  const others = without.value.filter((key) => !keys.has(key))
+  without.value = inPlay ? others : [...others, ...keys]
+}
+</script>
+
+<template>
+  <TextField
+    v-if="locations.length >= FILTER_FROM"
+    v-model="query"
+    label="Find a location"
+    type="search"
+  />
+  <template v-if="shown.length > 0">
+    <div class="pack-buttons">
+      <AppButton size="small" @click="set(shown, true)">Tick all</AppButton>
+      <AppButton size="small" @click="set(shown, false)">Untick all</AppButton>
+    </div>
+    <ul class="pack-list is-long">
+      <li v-for="{ location, key } in shown" :key="key" v-memo="[location, out.has(key)]">
+        <label class="pack-row">
+          <input type="checkbox" :checked="!out.has(key)" @change="set([{ key }], out.has(key))" />
+          <LocationLabel :location="location" roles="hidden" />
+        </label>
+      </li>
+    </ul>
+  </template>
+  <p v-else class="muted">No location has that in its name.</p>
+</template>

@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { Download, ListChecks, Pencil, Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import AppNotice from '../../../../ui/AppNotice.vue'
+import AppSheet from '../../../../ui/AppSheet.vue'
+import '../../../../ui/field.css'
+import { plural } from '../../../../ui/format'
+import IconButton from '../../../../ui/IconButton.vue'
+import { BUILT_IN } from '../../packs/builtIn'
+import { findPack, mixPacks, offeredLocations } from '../../packs/mix'
+import type { Library, PackChoice } from '../../packs/mix'
+import { nameKey } from '../../packs/tidy'
+import ImportSheet from './ImportSheet.vue'
+import { addEmptyPack, library, loadLibrary, sortedPacks } from './library'
+import LocationChooser from './LocationChooser.vue'
+import PackEditor from './PackEditor.vue'
+
+const choice = defineModel<PackChoice>({ required: true })
+
+const loaded = ref(false)
+const importing = ref(false)
+const picking = ref(false)
+const editedId = ref<string>()
+const edited = computed(() => library.value.packs.get(editedId.value ?? ''))
+/** Mixing large packs is too slow to do again at each key, so it waits for the editor to close. */
+const settled = computed<Library>((last) => (editedId.value && last) || library.value)
+const offered = computed(() => offeredLocations(choice.value.packs, settled.value))
+const ticked = computed(() => {
+  const without = new Set(choice.value.without)
+  return offered.value.filter(({ name }) => !without.has(nameKey(name))).length
+})
+const problems = computed(() =>
+  loaded.value && !editedId.value ? mixPacks(choice.value, settled.value).problems : [],
+)
+
+void loadLibrary().then(() => (loaded.value = true))
+
+/** Any change also forgets the packs and the locations that are no longer there. */
+function choose(ids: readonly string[]): void {
+  const packs = ids.filter((id) => !loaded.value || findPack(id, library.value))
+  const names = packs.flatMap((id) => findPack(id, library.value)?.locations ?? [])
+  const keys = new Set(names.map(({ name }) => nameKey(name)))
+  choice.value = { packs, without: choice.value.without.filter((key) => keys.has(key)) }
+}
+
+function toggle(id: string): void {
+  const { packs } = choice.value
+  choose(packs.includes(id) ? packs.filter((other) => other !== id) : [...packs, id])
+}
+
+function makePack(): void {
+  editedId.value = addEmptyPack()
+  toggle(editedId.value)
+}
+
+/** The choice is the same, but what it stands for may not be. */
+function finishEditing(): void {
+  editedId.value = undefined
+  choose(choice.value.packs)
+}
+</script>
+
+<template>
+  <div class="stack pack-chooser">
+    <fieldset>
+      <legend class="field-label">Location packs</legend>
+      <ul class="pack-list">
+        <li v-for="[id, pack] in [...BUILT_IN, ...sortedPacks()]" :key="id">
+          <label class="pack-row">
+            <input type="checkbox" :checked="choice.packs.includes(id)" @change="toggle(id)" />
+            <span class="pack-words">
+              <span class="pack-name">{{ pack.name }}</span>
+              <span class="pack-detail">{{ plural(pack.locations.length, 'location') }}</span>
+            </span>
+          </label>
+          <IconButton
+            v-if="!BUILT_IN.has(id)"
+            :icon="Pencil"
+            :label="`Edit ${pack.name}`"
+            @click="editedId = id"
+          />
+        </li>
+      </ul>
+    </fieldset>
+    <AppNotice v-if="problems.length > 0" tone="warning" role="alert">
+      <p v-for="problem in problems" :key="problem">{{ problem }}</p>
+    </AppNotice>
+    <div class="pack-buttons">
+      <AppButton
+        size="small"
+        block
+        :icon="ListChecks"
+        :why="offered.length === 0 ? 'Tick a pack that has some' : null"
+        @click="picking = true"
+      >
+        Choose locations ({{ ticked }} of {{ offered.length }})
+      </AppButton>
+      <AppButton size="small" :icon="Plus" @click="makePack">New pack</AppButton>
+      <AppButton size="small" :icon="Download" @click="importing = true">Import</AppButton>
+    </div>
+
+    <AppSheet v-model:open="picking" title="Choose locations">
+      <LocationChooser
+        :locations="offered"
+        :without="choice.without"
+        @update:without="choice = { packs: [...choice.packs], without: $event }"
+      />
+      <template #actions>
+        <p class="tally tabular" role="status">{{ ticked }} of {{ offered.length }} ticked</p>
+        <AppButton variant="primary" @click="picking = false">Done</AppButton>
+      </template>
+    </AppSheet>
+    <AppSheet :open="edited !== undefined" title="Edit pack" @update:open="finishEditing">
+      <PackEditor v-if="editedId && edited" :id="editedId" :pack="edited" />
+    </AppSheet>
+    <ImportSheet v-model:open="importing" @imported="toggle" />
+  </div>
+</template>
+
+<style scoped>
+.pack-chooser {
+  gap: var(--space-2);
+}
+
+legend {
+  margin-bottom: var(--space-2);
+}
+
+.tally {
+  align-self: center;
+}
+</style>

@@ -1,0 +1,14 @@
+import type { Location } from '../../packs/pack'
+
+/** A list of this many locations or more gets a field to search it. */
+export const FILTER_FROM = 13
+
+/** Finds "Café" by "cafe". */
+export function matcher(query: string): (location: Location) => boolean {
+  const wanted = fold(query.trim())
+  return ({ name }) => wanted === '' || fold(name).includes(wanted)
+}
+
+function fold(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+}

@@ -1,0 +1,50 @@
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { MAX_FILE_BYTES } from '../games/spyfall/packs/pack'
+import { readPackFile } from '../games/spyfall/packs/read/readPack'
+import type { Reading } from '../games/spyfall/packs/read/readPack'
+import { writeJson } from '../games/spyfall/packs/write'
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'It is a folder, not a file.',
+  EACCES: 'You do not have permission to read it.',
+}
+
+/** Prints the pack in a file, or why it is refused. Gives the exit code once all is written. */
+export async function checkPack(path: string): Promise<number> {
+  const reading = await read(path)
+  if (!reading.ok) {
+    await print(process.stderr, `${reading.message}\n`)
+    return 1
+  }
+  await print(process.stderr, reading.warnings.map((warning) => `Warning: ${warning}\n`).join(''))
+  await print(process.stdout, writeJson(reading.pack))
+  return 0
+}
+
+async function read(path: string): Promise<Reading> {
+  try {
+    const { size } = await stat(path)
+    return await readPackFile({ name: basename(path), size, arrayBuffer: () => readStart(path) })
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error)) throw error
+    const problem = FILE_PROBLEMS[String(error.code)] ?? error.message
+    return { ok: false, message: `Cannot read ${path}: ${problem}` }
+  }
+}
+
+/** A pipe has no size to check first, so reading stops one byte past the limit. */
+async function readStart(path: string): Promise<ArrayBuffer> {
+  const chunks: Buffer[] = await createReadStream(path, { end: MAX_FILE_BYTES }).toArray()
+  return new Uint8Array(Buffer.concat(chunks)).buffer
+}
+
+/** Waits for a slow reader. One that stops early, such as `head`, is no fault. */
+function print(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((resolve) => {
+    stream.once('error', () => resolve())
+    stream.write(text, () => resolve())
+  })
+}
