@@ -11,8 +11,8 @@ const ID_BYTES = 12
 
 /** This device's own packs. Changes show here at once, and reach storage in order. */
 export const library = shallowRef<Library>({ packs: new Map(), damaged: [] })
-/** The packs whose last change storage could not keep. */
-export const unsaved = shallowRef<ReadonlySet<string>>(new Set())
+/** The packs whose last change storage could not keep. They can be played until the page closes. */
+export const unsaved = shallowRef<ReadonlyMap<string, Pack>>(new Map())
 
 /** What is still to be written, by id: only the latest of each, and null for a deletion. */
 const pending = new Map<string, Pack | null>()
@@ -25,7 +25,8 @@ export async function loadLibrary(): Promise<Library> {
   const { rows, damaged } = await listRows(packRows)
   // An edit made meanwhile is newer than what was read.
   if (library.value === before) {
-    library.value = { packs: new Map(rows.map(({ key, value }) => [key, value])), damaged }
+    const stored = rows.map(({ key, value }) => [key, value] as const)
+    library.value = { packs: new Map([...stored, ...unsaved.value]), damaged }
   }
   return library.value
 }
@@ -73,10 +74,10 @@ function write(id: string, pack: Pack | null): Promise<void> {
     const kept = await (latest === null
       ? deleteRow(packRows, id)
       : writeRow(packRows, id, { ...latest, editedAt: Date.now() }))
-    if (kept !== unsaved.value.has(id)) return
-    unsaved.value = new Set(
-      kept ? [...unsaved.value].filter((one) => one !== id) : [...unsaved.value, id],
-    )
+    const held = new Map(unsaved.value)
+    if (kept || latest === null) held.delete(id)
+    else held.set(id, latest)
+    unsaved.value = held
   })
   return writing
 }

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
+import { MomentSchema } from '../../../../storage/moment'
 import type { RowKind } from '../../../manifest'
 import { PackSchema } from '../../packs/pack'
 import type { Pack } from '../../packs/pack'
 
 export interface StoredPack extends Pack {
-  /** In milliseconds since 1970. */
   readonly editedAt: number
 }
 
@@ -13,6 +13,6 @@ export const packRows: RowKind<StoredPack> = {
   kind: 'pack',
   label: 'location pack',
   version: 1,
-  schema: v.object({ ...PackSchema.entries, editedAt: v.optional(v.number(), 0) }),
+  schema: v.object({ ...PackSchema.entries, editedAt: MomentSchema }),
   merge: (mine, theirs) => (theirs.editedAt > mine.editedAt ? theirs : mine),
 }
