@@ -34,9 +34,10 @@ export class Saver {
     if (this.writing) return
     const { room, taps } = this.hub
     const running = room.state.clock.shift !== null && isTimed(room)
-    if (taps !== this.taps) this.dueAt = Math.min(this.dueAt, now + SAVE_AFTER_TAP_MS)
-    if (running || room.state !== this.state) {
-      this.dueAt = Math.min(this.dueAt, Math.max(now, this.savedAt + SAVE_EVERY_MS))
+    const soon = now + SAVE_AFTER_TAP_MS
+    if (taps !== this.taps) this.dueAt = Math.min(this.dueAt, soon)
+    else if (running || room.state !== this.state) {
+      this.dueAt = Math.min(this.dueAt, Math.max(soon, this.savedAt + SAVE_EVERY_MS))
     }
     if (now >= this.dueAt) this.save(now)
   }
