@@ -1,0 +1,98 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { RoomClient } from '../../src/client/roomClient'
+import { seededRandom } from '../../src/engine/random'
+import { openRoom } from '../../src/engine/room/open'
+import { Relay } from '../../src/host/relay'
+import { Runner } from '../../src/host/runner'
+import { loopbackPair } from '../../src/net/loopback'
+import { tally } from '../engine/tally'
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms)
+
+async function hosted() {
+  const store = { write: vi.fn(async (..._: unknown[]) => true), discard: vi.fn(async () => {}) }
+  const notices: unknown[] = []
+  const relay = new Relay((message) => queueMicrotask(() => runner.take(message)))
+  const room = openRoom({ games: [tally], random: seededRandom(1), onFault: console.error }, 'Ada')
+  const runner = new Runner(room, store, (message) =>
+    typeof message === 'string' ? relay.deliver(message) : notices.push(message),
+  )
+  function connect(identity) {
+    const [near, far] = loopbackPair()
+    const client = new RoomClient(identity)
+    relay.admit(far, 'attach' in identity)
+    client.adopt(near)
+    return { client, far }
+  }
+  const host = connect({ attach: 'host' }).client
+  const guest = connect({ token: '0'.repeat(32), name: 'Ben', watch: false, code: null })
+  host.command({ type: 'choose', game: 'tally', settings: {} })
+  await pass(1000)
+  const start = () => (host.command({ type: 'start', after: 0 }), pass())
+  return { store, notices, runner, host, guest, start }
+}
+
+test("a tap's views go out before it is saved, and an idle lobby is not saved again", async () => {
+  const { store, host, guest } = await hosted()
+  store.write.mockClear()
+  host.command({ type: 'lock', locked: true })
+  await pass()
+  expect([guest.client.view!.room.locked, store.write.mock.calls]).toEqual([true, []])
+  await pass(10_000)
+  expect(store.write.mock.calls).toEqual([[expect.objectContaining({ locked: true }), undefined]])
+})
+
+test('while a clock runs, the save is never more than a second behind', async () => {
+  const { store, host, start } = await hosted()
+  await start()
+  for (let check = 0; check < 100; check++) {
+    await pass(130)
+    const [{ roomTime }] = store.write.mock.lastCall as [{ roomTime: number }]
+    expect(host.roomTime() - roomTime).toBeLessThanOrEqual(1000)
+  }
+})
+
+test('saves that fail are reported once, and the room runs on', async () => {
+  const { store, notices, host, start } = await hosted()
+  store.write.mockResolvedValue(false)
+  await start()
+  await pass(61_000)
+  expect([notices, host.view!.room.match!.finished]).toEqual([[{ type: 'save-failed' }], true])
+})
+
+test('a closed room is deleted before anyone is told, and is not saved again', async () => {
+  const { store, host, guest } = await hosted()
+  store.write.mockClear()
+  const deletedWhenTold: number[] = []
+  guest.client.onState(() => deletedWhenTold.push(store.discard.mock.calls.length))
+  host.command({ type: 'close' })
+  await pass(5000)
+  expect([deletedWhenTold, store.write.mock.calls]).toEqual([[1], []])
+})
+
+test('a stop saves the last tap', async () => {
+  const { store, notices, runner, host } = await hosted()
+  host.command({ type: 'lock', locked: true })
+  await pass()
+  runner.take({ type: 'stop' })
+  await pass()
+  expect([store.write.mock.lastCall![0], notices]).toMatchObject([
+    { locked: true },
+    [{ type: 'stopped' }],
+  ])
+})
+
+test('a link with a backlog is sent no patches until it has drained', async () => {
+  const { host, guest, start } = await hosted()
+  Object.assign(guest.far, { bufferedAmount: 100_000 })
+  await start()
+  host.act('tap')
+  await pass(500)
+  expect(guest.client.view!.game).toMatchObject({ counts: { s1: 0 } })
+  Object.assign(guest.far, { bufferedAmount: 0 })
+  await pass(100)
+  expect(guest.client.view!.game).toMatchObject({ counts: { s1: 1 } })
+})
