@@ -2,15 +2,34 @@ import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-rou
 import HomeScreen from './home/HomeScreen.vue'
 import { manifests } from './manifests'
 
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** It can be opened from a room, with the seat kept. */
+    besideRoom?: boolean
+  }
+}
+
+const meta = { besideRoom: true }
+
 const gamePages = manifests
   .flatMap((manifest) => manifest.pages ?? [])
-  .map((page): RouteRecordRaw => ({ path: page.path, component: page.load, props: true }))
+  .map((page): RouteRecordRaw => ({ path: page.path, component: page.load, props: true, meta }))
 
 const routes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
+  { path: '/host', component: () => import('./hosting/HostScreen.vue') },
+  { path: '/join/:code?', component: () => import('./join/JoinScreen.vue'), props: true },
+  { path: '/room', component: () => import('./room/RoomScreen.vue') },
+  { path: '/solo', component: () => import('./solo/SoloScreen.vue') },
+  { path: '/demo/:game?', component: () => import('./demo/DemoScreen.vue'), props: true },
+  { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
   ...gamePages,
   { path: '/:unknown(.*)*', redirect: '/' },
 ]
 
 /** Hash routes work from any static host and any sub-path. */
-export const router = createRouter({ history: createWebHashHistory(), routes })
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes,
+  scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
+})

@@ -1,3 +1,143 @@
+<script setup lang="ts">
+import { Bot, Crown, Keyboard, LogIn, Settings } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
+import { RouterLink } from 'vue-router'
+import AppButton from '../../ui/AppButton.vue'
+import { manifests } from '../manifests'
+import GameFan from './GameFan.vue'
+
+const HomeOffers = defineAsyncComponent(() => import('./HomeOffers.vue'))
+const HomeStatus = defineAsyncComponent(() => import('./HomeStatus.vue'))
+
+const links = [
+  ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
+  { label: 'Settings', to: '/settings', icon: Settings },
+]
+const hasSolo = manifests.some(({ solo }) => solo)
+</script>
+
 <template>
-  <main><h1>Parlour</h1></main>
+  <main class="home">
+    <div class="lid">
+      <h1 tabindex="-1">Parlour</h1>
+      <p class="muted">Party games for people in one room.</p>
+      <GameFan />
+    </div>
+    <div class="ways">
+      <HomeOffers />
+      <AppButton variant="primary" size="large" block :icon="Crown" to="/host"
+        >Host a room</AppButton
+      >
+      <AppButton variant="secondary" size="large" block :icon="LogIn" to="/join"
+        >Join a room</AppButton
+      >
+      <div class="alone">
+        <AppButton variant="secondary" :icon="Bot" to="/demo">Try it alone</AppButton>
+        <AppButton v-if="hasSolo" variant="secondary" :icon="Keyboard" to="/solo"
+          >Play solo</AppButton
+        >
+      </div>
+      <nav aria-label="More">
+        <RouterLink v-for="link in links" :key="link.to" :to="link.to">
+          <component :is="link.icon" :size="20" aria-hidden="true" />
+          {{ link.label }}
+        </RouterLink>
+      </nav>
+      <div class="status"><HomeStatus /></div>
+    </div>
+  </main>
 </template>
+
+<style scoped>
+.home {
+  display: grid;
+  grid-template-columns: minmax(0, 26rem);
+  align-content: space-evenly;
+  justify-content: center;
+  gap: var(--space-4);
+  min-height: 100dvh;
+  padding: max(var(--space-3), env(safe-area-inset-top)) var(--space-4)
+    max(var(--space-2), env(safe-area-inset-bottom));
+}
+
+.lid {
+  container-type: inline-size;
+  text-align: center;
+}
+
+h1 {
+  font-size: min(21cqw, 10vh);
+  line-height: 1;
+  letter-spacing: -0.02em;
+}
+
+.lid p {
+  margin-top: var(--space-1);
+  font-size: max(var(--text-m), 3.6cqw);
+}
+
+.ways {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+}
+
+.alone {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  gap: var(--space-2);
+}
+
+.alone > * {
+  padding-inline: var(--space-2);
+}
+
+nav {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-evenly;
+}
+
+nav a {
+  display: grid;
+  justify-items: center;
+  gap: 2px;
+  min-width: 4.5rem;
+  padding: var(--space-2);
+  border-radius: var(--radius-m);
+  color: var(--text-muted);
+  font-size: var(--text-s);
+  text-decoration: none;
+}
+
+nav a:hover {
+  background: var(--surface);
+  color: var(--text);
+}
+
+.status {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  min-height: 1.5rem;
+}
+
+/* On iOS the installed app has storage of its own, and would open with no seat to go back to. */
+.ways:has(.rejoin > *) :deep(.install),
+.ways :deep(:is(.rejoin, .install):empty) {
+  display: none;
+}
+
+@media (min-width: 40rem) and (orientation: landscape) {
+  .home {
+    grid-template-columns: minmax(0, min(48rem, 85vh)) minmax(18rem, 24rem);
+    align-items: center;
+    gap: 5vw;
+    padding-inline: max(5vw, env(safe-area-inset-left));
+  }
+
+  h1 {
+    font-size: 21cqw;
+  }
+}
+</style>

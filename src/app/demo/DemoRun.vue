@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ArrowLeft, BookOpen, RotateCcw } from '@lucide/vue'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { useWakeLock } from '../../device/wakeLock'
+import type { GameManifest } from '../../games/manifest'
+import AppNotice from '../../ui/AppNotice.vue'
+import IconButton from '../../ui/IconButton.vue'
+import WaitingLine from '../../ui/WaitingLine.vue'
+import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import { usePrivateRoom } from '../hosting/privateRoom'
+import PauseBanner from '../room/PauseBanner.vue'
+import PauseButton from '../room/PauseButton.vue'
+import PlayFrame from '../room/PlayFrame.vue'
+import { isPaused } from '../room/roomFacts'
+import { useSettings } from '../settings/store'
+import DemoDevices from './DemoDevices.vue'
+import DemoEnd from './DemoEnd.vue'
+import { setUpDemo } from './demoRoom'
+
+const props = defineProps<{ manifest: GameManifest }>()
+defineEmits<{ again: [] }>()
+
+const router = useRouter()
+const settings = useSettings()
+const helping = ref(false)
+
+const { ready: demo, trouble } = usePrivateRoom(null, async (room) => {
+  await settings.loaded
+  return setUpDemo(room, props.manifest, settings.name || 'Visitor')
+})
+useWakeLock()
+</script>
+
+<template>
+  <PlayFrame>
+    <template #bar>
+      <IconButton :icon="ArrowLeft" label="Back" @click="router.push('/demo')" />
+      <h1 tabindex="-1">{{ manifest.title }}</h1>
+      <PauseButton v-if="demo" :handle="demo.table" />
+      <IconButton :icon="RotateCcw" label="Begin again" @click="$emit('again')" />
+      <IconButton :icon="BookOpen" label="How to play" @click="helping = true" />
+    </template>
+    <template #banners>
+      <PauseBanner v-if="demo && isPaused(demo.table.room.value)" is-host />
+    </template>
+
+    <DemoDevices v-if="demo?.table.match.value" :demo="demo" :manifest="manifest" />
+    <DemoEnd v-else-if="demo?.table.room.value.matches" @again="$emit('again')" />
+    <AppNotice v-else-if="trouble" class="middle" tone="error">{{ trouble }}</AppNotice>
+    <WaitingLine v-else class="middle">Seating the bots…</WaitingLine>
+    <HowToPlaySheet v-model:open="helping" :manifest="manifest" />
+  </PlayFrame>
+</template>
+
+<style scoped>
+.middle {
+  margin: auto;
+}
+</style>

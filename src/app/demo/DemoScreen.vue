@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { findManifest } from '../manifests'
+import DemoChoice from './DemoChoice.vue'
+import DemoRun from './DemoRun.vue'
+
+const props = defineProps<{ game?: string }>()
+
+const manifest = computed(() => findManifest(props.game))
+const run = ref(0)
+</script>
+
+<template>
+  <DemoRun v-if="manifest" :key="`${manifest.id} ${run}`" :manifest="manifest" @again="run++" />
+  <DemoChoice v-else />
+</template>

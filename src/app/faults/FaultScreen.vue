@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import AppButton from '../../ui/AppButton.vue'
+import FaultNotice from './FaultNotice.vue'
+
+defineProps<{ cause: 'crash' | 'load' }>()
+defineEmits<{ retry: []; back: [] }>()
+</script>
+
+<template>
+  <main class="fault-screen">
+    <h1>Something went wrong</h1>
+    <FaultNotice :cause="cause" @retry="$emit('retry')">
+      <AppButton variant="quiet" to="/" @click="$emit('back')">Go home</AppButton>
+    </FaultNotice>
+  </main>
+</template>
+
+<style scoped>
+.fault-screen {
+  display: grid;
+  place-content: center;
+  min-height: 100dvh;
+}
+
+h1 {
+  padding-inline: var(--space-4);
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import PageFrame from '../../ui/PageFrame.vue'
+import { playerRange } from '../home/playerRange'
+import { findManifest } from '../manifests'
+import WithScreens from '../room/WithScreens.vue'
+
+const props = defineProps<{ game: string }>()
+
+const manifest = computed(() => findManifest(props.game))
+</script>
+
+<template>
+  <PageFrame :title="manifest?.title ?? 'How to play'" back="/">
+    <div v-if="manifest" class="stack" :data-accent="manifest.accent">
+      <div class="lid">
+        <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
+        <p>
+          <strong class="display">{{ manifest.tagline }}</strong>
+          <span>{{ playerRange(manifest) }}</span>
+        </p>
+      </div>
+      <h2>How to play</h2>
+      <WithScreens v-slot="{ screens }" :manifest="manifest">
+        <component :is="screens.HowToPlay" />
+      </WithScreens>
+      <AppButton variant="primary" size="large" block :to="`/demo/${manifest.id}`">
+        Try it alone
+      </AppButton>
+    </div>
+    <AppNotice v-else tone="error"
+      >Parlour has no such game. Go back to see the ones it has.</AppNotice
+    >
+  </PageFrame>
+</template>
+
+<style scoped>
+.lid {
+  display: flex;
+  align-items: center;
+  gap: var(--space-4);
+  padding: var(--space-4);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+}
+
+.emblem {
+  flex: none;
+  width: 4.5rem;
+  height: 4.5rem;
+  color: var(--accent-text);
+}
+
+.lid p {
+  display: grid;
+  gap: var(--space-1);
+}
+
+strong {
+  font-size: var(--text-l);
+  line-height: 1.2;
+}
+</style>

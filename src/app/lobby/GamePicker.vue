@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import type { GameManifest } from '../../games/manifest'
+import { manifests } from '../manifests'
+
+defineProps<{ chosen?: GameManifest }>()
+defineEmits<{ choose: [manifest: GameManifest] }>()
+</script>
+
+<template>
+  <div class="picker" role="group" aria-label="Choose a game">
+    <button
+      v-for="manifest in manifests"
+      :key="manifest.id"
+      type="button"
+      :data-accent="manifest.accent"
+      :aria-pressed="manifest.id === chosen?.id"
+      @click="manifest.id === chosen?.id || $emit('choose', manifest)"
+    >
+      <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
+      <span class="display">{{ manifest.title }}</span>
+      <Check v-if="manifest.id === chosen?.id" class="tick" :size="18" aria-hidden="true" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(5.5rem, 1fr));
+  gap: var(--space-2);
+}
+
+button {
+  position: relative;
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+  padding: var(--space-3) var(--space-1) var(--space-2);
+  border: 2px solid var(--line);
+  border-radius: var(--radius-m);
+  background: transparent;
+  color: var(--text);
+  font-size: var(--text-m);
+  cursor: pointer;
+  transition:
+    border-color var(--motion-short),
+    background-color var(--motion-short);
+}
+
+button:hover,
+button[aria-pressed='true'] {
+  background: var(--surface-raised);
+}
+
+button[aria-pressed='true'] {
+  border-color: var(--accent-text);
+}
+
+.emblem {
+  width: clamp(2.75rem, 6.5vmin, 5rem);
+  height: clamp(2.75rem, 6.5vmin, 5rem);
+  color: var(--accent-text);
+}
+
+.tick {
+  position: absolute;
+  top: var(--space-1);
+  right: var(--space-1);
+  color: var(--accent-text);
+}
+</style>

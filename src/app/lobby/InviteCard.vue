@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { Copy, Lock, ScanLine, Share2, Wifi, WifiOff } from '@lucide/vue'
+import { copyText, shareLink } from '../../device/share'
+import AppButton from '../../ui/AppButton.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PaperCard from '../../ui/PaperCard.vue'
+import QrCode from '../../ui/QrCode.vue'
+import { toast } from '../../ui/toast'
+
+const props = defineProps<{
+  code: string
+  link: string
+  locked: boolean
+  /** Whether guests can join by code. Only the host knows, and only the host pairs. */
+  reach?: 'trying' | 'online' | 'offline'
+  inLobby?: boolean
+}>()
+defineEmits<{ pair: [] }>()
+
+async function copy(): Promise<void> {
+  if (await copyText(props.link)) toast('Link copied.')
+  else toast('This browser would not copy. Select the link and copy it.', { tone: 'error' })
+}
+
+/** With no share sheet, the next best thing is a link ready to paste. */
+async function share(): Promise<void> {
+  if (!(await shareLink(props.link, `Join my Parlour room ${props.code}`))) await copy()
+}
+</script>
+
+<template>
+  <section class="invite" aria-label="Invitation">
+    <PaperCard class="card" :data-reach="reach">
+      <QrCode class="qr" :text="link" label="QR code of the join link" />
+      <p class="code">
+        <span class="caption">Room code</span>
+        <strong class="display" :data-testid="inLobby ? 'room-code' : undefined">{{ code }}</strong>
+      </p>
+      <p v-if="locked" class="advice"><Lock aria-hidden="true" /> Locked: nobody new can join.</p>
+      <p v-else-if="reach === 'offline'" class="advice">
+        <WifiOff aria-hidden="true" /> No internet, so the code won’t work. Join the same Wi-Fi and
+        pair.
+      </p>
+      <p v-else class="advice">
+        <Wifi aria-hidden="true" /> Join the same Wi-Fi, then scan this or type the code.
+      </p>
+      <div class="link">
+        <span class="address" data-testid="join-link">{{ link }}</span>
+        <IconButton :icon="Copy" label="Copy link" @click="copy" />
+        <IconButton :icon="Share2" label="Share link" @click="share" />
+      </div>
+      <AppButton
+        v-if="reach"
+        class="pair"
+        variant="secondary"
+        size="small"
+        :icon="ScanLine"
+        @click="$emit('pair')"
+      >
+        Pair without internet
+      </AppButton>
+    </PaperCard>
+  </section>
+</template>
+
+<style scoped>
+.invite {
+  container: invite / inline-size;
+}
+
+.card {
+  --code-size: 10.5cqw;
+  display: grid;
+  grid-template:
+    'qr code' auto
+    'qr advice' 1fr
+    'link link' auto
+    'pair pair' auto / 40cqw minmax(0, 1fr);
+  gap: 0 var(--space-3);
+  padding: var(--space-4);
+}
+
+.qr {
+  grid-area: qr;
+  align-self: center;
+  width: 100%;
+  height: auto;
+}
+
+.code {
+  display: grid;
+  grid-area: code;
+}
+
+.caption {
+  color: var(--ink-muted);
+  font-size: var(--text-xs);
+  font-weight: 600;
+  letter-spacing: 0.1em;
+  text-transform: uppercase;
+}
+
+strong {
+  font-size: var(--code-size);
+  line-height: 1.1;
+  letter-spacing: 0.03em;
+  user-select: all;
+}
+
+.advice {
+  grid-area: advice;
+  font-size: max(var(--text-s), 2.2cqw);
+  line-height: 1.3;
+}
+
+.advice svg {
+  display: inline;
+  width: 1.1em;
+  height: 1.1em;
+  vertical-align: -0.2em;
+}
+
+.link {
+  display: flex;
+  grid-area: link;
+  align-items: center;
+}
+
+.address {
+  flex: 1;
+  min-width: 0;
+  color: var(--ink-muted);
+  font-size: max(var(--text-xs), 1.8cqw);
+  line-height: 1.25;
+  overflow-wrap: anywhere;
+  user-select: all;
+}
+
+.pair {
+  grid-area: pair;
+}
+
+@container invite (min-width: 32rem) {
+  .card {
+    --code-size: min(10cqw, 11vh);
+    grid-template:
+      'qr code' auto
+      'qr advice' 1fr
+      'qr link' auto
+      'qr pair' auto / min(33cqw, 27vh) minmax(0, 1fr);
+    column-gap: var(--space-5);
+  }
+
+  .pair {
+    justify-self: start;
+  }
+}
+</style>

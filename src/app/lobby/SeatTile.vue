@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { Player } from '../../engine/player'
+import PlayerToken from '../../ui/PlayerToken.vue'
+
+defineProps<{ player: Player; notes: string[]; own: boolean }>()
+</script>
+
+<template>
+  <li
+    class="seat"
+    :class="{ own, away: player.presence === 'dropped' || player.sittingOut }"
+    data-testid="seat"
+  >
+    <PlayerToken :number="player.number" />
+    <span class="words">
+      <bdi>{{ player.name }}</bdi>
+      <small v-if="notes.length > 0" :class="player.presence === 'dropped' ? 'dropped' : 'muted'">
+        {{ notes.join(' · ') }}
+      </small>
+    </span>
+  </li>
+</template>
+
+<style scoped>
+.seat {
+  display: flex;
+  align-items: center;
+  gap: 0.5em;
+  min-width: 0;
+  padding: 0.2em 0.5em;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--surface);
+  animation: sit-down var(--motion-long) ease-out;
+}
+
+.own {
+  border-color: var(--text-muted);
+  background: var(--surface-raised);
+}
+
+.away {
+  border-style: dashed;
+  background: transparent;
+}
+
+.words {
+  display: grid;
+  justify-items: start;
+  min-width: 0;
+  line-height: 1.15;
+}
+
+bdi {
+  max-width: 100%;
+  font-weight: 600;
+  overflow-wrap: anywhere;
+}
+
+small {
+  font-size: 0.8em;
+}
+
+.dropped {
+  color: var(--warning);
+}
+
+@keyframes sit-down {
+  from {
+    transform: scale(0.85);
+  }
+}
+</style>

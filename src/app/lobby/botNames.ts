@@ -1,0 +1,6 @@
+const BOT_NAMES = ['Rook', 'Domino', 'Jack', 'Pip', 'Marble', 'Dice', 'Ace', 'Bishop']
+
+/** The next name that nobody has. Past the list, the room numbers a name that is taken. */
+export function botName(taken: readonly string[]): string {
+  return BOT_NAMES.find((name) => !taken.includes(name)) ?? 'Bot'
+}

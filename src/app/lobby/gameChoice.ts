@@ -1,0 +1,61 @@
+import { computed, shallowRef, type Ref } from 'vue'
+import type { GameManifest } from '../../games/manifest'
+import { toast } from '../../ui/toast'
+import type { JoinedHandle } from '../room/joined'
+import { askWhoPlays } from '../hosting/whoPlays'
+import { findManifest } from '../manifests'
+import { loadScreens } from '../room/screens'
+
+export interface GameChoice {
+  /** The host's latest tap, which shows at once, or else the room's game. */
+  readonly chosen: Readonly<Ref<GameManifest | undefined>>
+  choose(manifest: GameManifest): void
+  /** Waits for a choice that is still loading, so that an early tap is not lost. */
+  start(): Promise<void>
+}
+
+export function createGameChoice(handle: JoinedHandle): GameChoice {
+  const { room } = handle
+  const tapped = shallowRef<GameManifest>()
+  let latest = Promise.resolve(true)
+  let starting = false
+
+  function choose(manifest: GameManifest): void {
+    tapped.value = manifest
+    latest = send(manifest)
+  }
+
+  async function send(manifest: GameManifest): Promise<boolean> {
+    try {
+      const settings = await (await loadScreens(manifest)).storedSettings()
+      if (tapped.value !== manifest) return false
+      handle.command({ type: 'choose', game: manifest.id, settings })
+      return true
+    } catch {
+      if (tapped.value === manifest) tapped.value = undefined
+      toast(`${manifest.title} did not load. Check the connection, and tap it again.`, {
+        tone: 'error',
+      })
+      return false
+    }
+  }
+
+  async function settled(): Promise<boolean> {
+    const awaited = latest
+    const sent = await awaited
+    if (awaited !== latest) return settled()
+    latest = Promise.resolve(true)
+    return sent
+  }
+
+  async function start(): Promise<void> {
+    if (starting) return
+    starting = true
+    const after = room.value.matches
+    const without = (await settled()) ? await askWhoPlays(room.value.players) : null
+    if (without) handle.command({ type: 'start', after, without })
+    starting = false
+  }
+
+  return { chosen: computed(() => tapped.value ?? findManifest(room.value.game)), choose, start }
+}

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { Pause } from '@lucide/vue'
+
+defineProps<{ isHost: boolean }>()
+</script>
+
+<template>
+  <p class="paused" data-testid="paused">
+    <Pause :size="18" aria-hidden="true" />
+    <span v-if="isHost"><strong>Paused.</strong> The clock waits for you.</span>
+    <span v-else><strong>Paused.</strong> Waiting for the host to resume.</span>
+  </p>
+</template>
+
+<style scoped>
+.paused {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3);
+  background: var(--paper);
+  color: var(--ink);
+  border-bottom: 1px solid var(--line);
+}
+
+svg {
+  flex: none;
+}
+</style>

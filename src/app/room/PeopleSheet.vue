@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Player } from '../../engine/player'
+import type { Spectator } from '../../engine/roomView'
+import AppSheet from '../../ui/AppSheet.vue'
+import { confirm } from '../../ui/confirm'
+import SwitchField from '../../ui/SwitchField.vue'
+import type { JoinedHandle } from './joined'
+import AddLocalSeat from './AddLocalSeat.vue'
+import HandOver from './HandOver.vue'
+import PersonRow from './PersonRow.vue'
+import { seatedPlayers, seatNotes, spectatorsOf, takersOf } from './roomFacts'
+
+const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
+defineEmits<{ close: [] }>()
+
+const { room, me } = props.handle
+const players = computed(() => seatedPlayers(room.value))
+const spectators = computed(() => spectatorsOf(room.value))
+
+async function remove(person: Player | Spectator): Promise<void> {
+  const isBot = 'kind' in person && person.kind === 'bot'
+  const question = {
+    title: `Remove ${person.name}?`,
+    body: 'They lose their place and their points. Lock the room to keep them from joining anew.',
+    action: 'Remove',
+    danger: true,
+  }
+  if (isBot || (await confirm(question))) props.handle.command({ type: 'remove', id: person.id })
+}
+</script>
+
+<template>
+  <AppSheet :open="open" title="People" @update:open="$emit('close')">
+    <div class="stack">
+      <SwitchField
+        v-if="me.host"
+        :model-value="room.locked"
+        label="Lock the room"
+        hint="Nobody new gets in. Those with a seat can still come back."
+        @update:model-value="handle.command({ type: 'lock', locked: $event })"
+      />
+      <p v-if="players.length === 0" class="muted">Nobody has a seat yet.</p>
+      <ul v-else aria-label="Players">
+        <PersonRow
+          v-for="player in players"
+          :key="player.id"
+          :name="player.name"
+          :number="player.number"
+          :notes="seatNotes(player, room, me)"
+          :removable="me.host && player.id !== me.seat"
+          @remove="remove(player)"
+        >
+          <HandOver
+            v-if="me.host && player.presence === 'dropped'"
+            :player="player"
+            :takers="takersOf(room)"
+            @pick="handle.command({ type: 'handOver', seat: player.id, to: $event })"
+          />
+          <SwitchField
+            v-else-if="me.host && player.kind === 'local'"
+            :model-value="player.sittingOut"
+            :label="`${player.name} sits out`"
+            @update:model-value="handle.command({ type: 'sitOut', out: $event, seat: player.id })"
+          />
+        </PersonRow>
+      </ul>
+      <template v-if="spectators.length > 0">
+        <h3>Spectators</h3>
+        <ul>
+          <PersonRow
+            v-for="spectator in spectators"
+            :key="spectator.id"
+            :name="spectator.name"
+            :notes="[spectator.watching ? 'Just watching' : 'Waiting for a seat']"
+            :removable="me.host"
+            @remove="remove(spectator)"
+          />
+        </ul>
+      </template>
+      <AddLocalSeat v-if="me.host" :handle="handle" />
+    </div>
+  </AppSheet>
+</template>
+
+<style scoped>
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+</style>

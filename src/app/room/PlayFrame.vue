@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { useVisibleArea } from './visibleArea'
+
+const area = useVisibleArea()
+</script>
+
+<template>
+  <div class="play-frame" :style="area">
+    <header>
+      <div class="bar"><slot name="bar" /></div>
+      <slot name="banners" />
+    </header>
+    <main><slot /></main>
+  </div>
+</template>
+
+<style scoped>
+.play-frame {
+  position: fixed;
+  inset: 0 0 auto;
+  height: 100dvh;
+  display: flex;
+  flex-direction: column;
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+    env(safe-area-inset-left);
+  background: var(--bg);
+}
+
+.bar {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-1);
+  min-height: 48px;
+  padding: 0 var(--space-2);
+  border-bottom: 1px solid var(--line);
+}
+
+.bar :deep(h1) {
+  flex: 1 1 3em;
+  min-width: 0;
+  padding: var(--space-1);
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+  font-size: var(--text-l);
+}
+
+main {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+</style>

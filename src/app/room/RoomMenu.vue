@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { BookOpen, DoorOpen, Square } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { switches } from '../../device/switches'
+import AppButton from '../../ui/AppButton.vue'
+import AppSheet from '../../ui/AppSheet.vue'
+import { confirm } from '../../ui/confirm'
+import SwitchField from '../../ui/SwitchField.vue'
+import type { JoinedHandle } from './joined'
+import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import { findManifest } from '../manifests'
+import NameForm from './NameForm.vue'
+import { ownPlayer } from './roomFacts'
+
+const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
+const emit = defineEmits<{ close: []; leave: [] }>()
+
+const { room, me, match } = props.handle
+const manifest = computed(() => findManifest(room.value.game))
+const player = computed(() => ownPlayer(room.value, me.value))
+const helping = ref(false)
+watch(match, () => (helping.value = false))
+
+function help(): void {
+  emit('close')
+  helping.value = true
+}
+
+async function endGame(): Promise<void> {
+  const running = room.value.match
+  emit('close')
+  if (!running) return
+  const question = {
+    title: 'End this game?',
+    body: 'Everyone goes back to the lobby, and keeps their seat.',
+    action: 'End game',
+    danger: true,
+  }
+  if (running.finished || (await confirm(question))) {
+    props.handle.command({ type: 'end', match: running.id })
+  }
+}
+
+function leave(): void {
+  emit('close')
+  emit('leave')
+}
+
+function rename(name: string): void {
+  props.handle.command({ type: 'rename', name })
+  emit('close')
+}
+</script>
+
+<template>
+  <AppSheet :open="open" :title="`Room ${room.code}`" @update:open="emit('close')">
+    <div class="stack">
+      <template v-if="room.match">
+        <AppButton variant="secondary" :icon="BookOpen" block @click="help">How to play</AppButton>
+        <AppButton v-if="me.host" variant="secondary" :icon="Square" block @click="endGame">
+          End game
+        </AppButton>
+        <SwitchField
+          v-if="player"
+          :model-value="player.sittingOut"
+          label="Sit out"
+          hint="From the next deal. You keep your seat and your points."
+          @update:model-value="handle.command({ type: 'sitOut', out: $event })"
+        />
+      </template>
+      <NameForm
+        v-else-if="player"
+        label="Your name"
+        action="Change name"
+        :initial="player.name"
+        @name="rename"
+      />
+      <div class="switches" role="group" aria-label="On this device">
+        <SwitchField v-model="switches.effects" label="Sound effects" />
+        <SwitchField v-model="switches.music" label="Music" />
+        <SwitchField v-model="switches.speech" label="Speech" />
+        <SwitchField v-model="switches.vibration" label="Vibration" />
+      </div>
+      <AppButton variant="danger" :icon="DoorOpen" block @click="leave">
+        {{ me.host ? 'Close room' : 'Leave room' }}
+      </AppButton>
+    </div>
+  </AppSheet>
+  <HowToPlaySheet v-if="manifest" v-model:open="helping" :manifest="manifest" />
+</template>
+
+<style scoped>
+.switches {
+  padding-block: var(--space-2);
+  border-block: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,22 @@
+import { watch, type Ref } from 'vue'
+import type { RoomView } from '../../engine/roomView'
+import { announce } from '../../ui/announce'
+import { listNames } from '../../ui/format'
+import { isPaused, seatedPlayers } from './roomFacts'
+
+/** What a change of the room means to someone who cannot see it. A game announces its own. */
+export function describeChange(before: RoomView, after: RoomView): string | null {
+  if (before.match && !after.match) return 'Back in the lobby.'
+  if (isPaused(after) !== isPaused(before)) return isPaused(after) ? 'Paused.' : 'Playing on.'
+  if (after.match) return null
+  const known = new Set(before.players.map((player) => player.id))
+  const arrivals = seatedPlayers(after).filter((player) => !known.has(player.id))
+  return arrivals.length > 0 ? `${listNames(arrivals.map(({ name }) => name))} joined.` : null
+}
+
+export function useRoomAnnouncements(room: Readonly<Ref<RoomView>>): void {
+  watch(room, (after, before) => {
+    const change = describeChange(before, after)
+    if (change) announce(change)
+  })
+}

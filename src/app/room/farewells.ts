@@ -1,0 +1,61 @@
+import type { Farewell } from '../../engine/commands'
+import { MAX_NAME_CHARACTERS, MAX_PLAYERS, MAX_SPECTATORS } from '../../engine/limits'
+
+const CUT_OFF = 'Cut off from the room'
+
+export const FAREWELL_WORDS: Record<Farewell, { title: string; text: string }> = {
+  locked: {
+    title: 'The room is locked',
+    text: 'The host has locked this room. Ask them to unlock it, then join again.',
+  },
+  'room-full': {
+    title: 'The room is full',
+    text: `A room holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators. Join again when someone has left.`,
+  },
+  removed: {
+    title: 'You are out of the room',
+    text: 'The host removed you from the room. If that was a slip, ask them and join again.',
+  },
+  left: { title: 'You left the room', text: 'You gave up your seat. Join again for a new one.' },
+  closed: {
+    title: 'That’s all for tonight',
+    text: 'The host closed the room. Thanks for playing.',
+  },
+  replaced: {
+    title: 'Playing somewhere else',
+    text: 'Your seat is now open in another tab or window. Carry on there, and close this one.',
+  },
+  'handed-over': {
+    title: 'Your seat has moved',
+    text: 'The host handed your seat to another device while you were away. Join again for a new one.',
+  },
+  'wrong-room': {
+    title: 'A different room',
+    text: 'The room that answered is not the one you were in. Ask the host for the code, and join again.',
+  },
+  'name-empty': { title: 'A name is needed', text: 'Type your name, then join again.' },
+  'name-too-long': {
+    title: 'That name is too long',
+    text: `A name has at most ${MAX_NAME_CHARACTERS} characters. Shorten it, then join again.`,
+  },
+  'guest-outdated': {
+    title: 'This device needs an update',
+    text: 'The host has a newer version of Parlour. Go online, update Parlour here, and join again.',
+  },
+  'host-outdated': {
+    title: 'The host needs an update',
+    text: 'The host has an older version of Parlour. Ask them to go online and update it.',
+  },
+  malformed: {
+    title: CUT_OFF,
+    text: 'The host could not read what this device sent. Reload Parlour and join again.',
+  },
+  oversized: {
+    title: CUT_OFF,
+    text: 'This device sent more at once than a room takes. Reload Parlour and join again.',
+  },
+  flooding: {
+    title: CUT_OFF,
+    text: 'This device sent faster than a room takes. Reload Parlour and join again.',
+  },
+}

@@ -1,0 +1,40 @@
+import { onScopeDispose } from 'vue'
+import type { RoomRefusal } from '../../engine/commands'
+import { MAX_NAME_CHARACTERS, MAX_PLAYERS } from '../../engine/limits'
+import { toast } from '../../ui/toast'
+import type { JoinedHandle } from './joined'
+import { loadedScreens } from './screens'
+
+export const ROOM_REFUSALS: Record<RoomRefusal, string> = {
+  stale: '',
+  'host-only': 'Only the host can do that.',
+  'bad-action': 'The room could not take that move. Try it again.',
+  'bad-settings': 'The game cannot be played with those settings, so the earlier ones stay.',
+  'unknown-game': 'This room does not have that game. Choose another.',
+  'no-game': 'Choose a game first.',
+  'in-match': 'That has to wait until this game is over.',
+  'too-few-players': 'There are too few players for this game. Wait for more, or choose another.',
+  'room-full': `All ${MAX_PLAYERS} seats are taken. Remove someone to make room.`,
+  'name-empty': 'Type a name first.',
+  'name-too-long': `A name has at most ${MAX_NAME_CHARACTERS} characters. Shorten this one.`,
+  'no-such-seat': 'That person is no longer in the room.',
+  'seat-not-dropped': 'That player is back, so their seat stays with them.',
+  'already-playing': 'That person is playing this game already. Pick someone who came later.',
+  'game-error': 'That move went wrong, and the game is as it was before. Try it again.',
+}
+
+const UNKNOWN_REFUSAL = 'That cannot be done just now.'
+
+/** The game's own sentence comes first. An empty one means that nothing is said. */
+export function refusalSentence(code: string, own: Readonly<Record<string, string>> = {}): string {
+  const sentences: Record<string, string> = { ...ROOM_REFUSALS, ...own }
+  return (Object.hasOwn(sentences, code) ? sentences[code] : undefined) ?? UNKNOWN_REFUSAL
+}
+
+export function useRefusalToasts(handle: JoinedHandle): void {
+  const undo = handle.onRefusal((code) => {
+    const sentence = refusalSentence(code, loadedScreens(handle.room.value.game)?.refusals)
+    if (sentence) toast(sentence, { tone: 'error' })
+  })
+  onScopeDispose(undo)
+}

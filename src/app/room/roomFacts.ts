@@ -1,0 +1,37 @@
+import type { Player } from '../../engine/player'
+import type { RoomView, Spectator, Viewer } from '../../engine/roomView'
+
+export function isPaused(room: RoomView): boolean {
+  return room.match !== null && !room.match.finished && room.clock.shift === null
+}
+
+export function seatedPlayers(room: RoomView): Player[] {
+  return room.players.filter((player) => player.presence !== 'gone')
+}
+
+export function spectatorsOf(room: RoomView): Spectator[] {
+  return room.spectators.filter((spectator) => spectator.presence !== 'gone')
+}
+
+export function ownPlayer(room: RoomView, me: Viewer): Player | undefined {
+  return room.players.find((player) => player.id === me.seat)
+}
+
+/** What sets a seat apart, in a word or two each, the most pressing first. */
+export function seatNotes(player: Player, room: RoomView, me: Viewer): string[] {
+  const notes: [applies: boolean, note: string][] = [
+    [player.presence === 'dropped', 'Dropped'],
+    [player.sittingOut, 'Sitting out'],
+    [player.id === me.seat, 'You'],
+    [player.id === room.hostSeat, 'Host'],
+    [player.kind === 'local', 'No phone'],
+    [player.kind === 'bot', 'Bot'],
+  ]
+  return notes.filter(([applies]) => applies).map(([, note]) => note)
+}
+
+/** Who could take over a dropped seat, the latest arrival first. */
+export function takersOf(room: RoomView): (Player | Spectator)[] {
+  const guests = room.players.filter(({ id, kind }) => kind === 'device' && id !== room.hostSeat)
+  return [...guests, ...room.spectators].filter(({ presence }) => presence === 'present').reverse()
+}
