@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Archive, Download, Share } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { canShareFile, saveFile, shareFile } from '../../device/share'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import FilePicker from '../../ui/FilePicker.vue'
+import WaitingLine from '../../ui/WaitingLine.vue'
+import { BACKUP_TYPE, backUp, backupName, type Report, restore } from './backupActions'
+import SettingsGroup from './SettingsGroup.vue'
+import { useSettings } from './store'
+
+const settings = useSettings()
+const report = shallowRef<Report | 'working' | null>(null)
+const shareable = canShareFile(backupName(new Date()), BACKUP_TYPE)
+
+async function run(work: () => Promise<Report>): Promise<void> {
+  if (report.value === 'working') return
+  report.value = 'working'
+  report.value = await work()
+}
+
+async function restoreAndApply(file: File): Promise<Report> {
+  const result = await restore(file)
+  await settings.load()
+  return result
+}
+</script>
+
+<template>
+  <SettingsGroup title="Backup" :icon="Archive">
+    <p class="muted">
+      One file holds your settings, packs and records, and carries them to another device or into
+      the installed app. Restoring adds to what is here.
+    </p>
+    <div>
+      <div class="buttons row">
+        <AppButton :icon="Download" @click="run(() => backUp(saveFile))">Save a backup</AppButton>
+        <AppButton v-if="shareable" :icon="Share" @click="run(() => backUp(shareFile))">
+          Share a backup
+        </AppButton>
+        <FilePicker label="Restore a backup" @file="(file) => run(() => restoreAndApply(file))" />
+      </div>
+      <div class="report" aria-live="polite">
+        <WaitingLine v-if="report === 'working'">Going through your data…</WaitingLine>
+        <AppNotice v-else-if="report" :tone="report.tone">{{ report.text }}</AppNotice>
+      </div>
+    </div>
+  </SettingsGroup>
+</template>
+
+<style scoped>
+.buttons > * {
+  flex: 1 1 auto;
+}
+
+.report > * {
+  margin-top: var(--space-4);
+}
+</style>

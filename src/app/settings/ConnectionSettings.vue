@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Server, Stethoscope, Wifi } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { brokerOf, type NetConfig } from '../../net/config'
+import AppButton from '../../ui/AppButton.vue'
+import ConnectionCheck from '../connection/ConnectionCheck.vue'
+import { siteConfig } from '../connection/route'
+import ServerSheet from './ServerSheet.vue'
+import SettingsGroup from './SettingsGroup.vue'
+import { useSettings } from './store'
+
+const settings = useSettings()
+const checking = ref(false)
+const editing = shallowRef<NetConfig | null>(null)
+const ownHost = computed(() => settings.network && brokerOf(settings.network, location)?.host)
+
+/** The form starts from the site's servers, for someone who wants only to add one. */
+async function edit(): Promise<void> {
+  editing.value = settings.network ?? (await siteConfig())
+}
+
+function save(network: NetConfig): void {
+  editing.value = null
+  void settings.update({ network })
+}
+</script>
+
+<template>
+  <SettingsGroup title="Connection" :icon="Wifi">
+    <p v-if="settings.network" class="muted">
+      Room codes use your own server{{ ownHost ? `, ${ownHost}` : '' }}.
+    </p>
+    <p v-else class="muted">Room codes use this site’s server. Most people never change that.</p>
+    <div class="buttons row">
+      <AppButton :icon="Stethoscope" @click="checking = true">Check my connection</AppButton>
+      <AppButton :icon="Server" @click="edit">Your own servers</AppButton>
+      <AppButton
+        v-if="settings.network"
+        variant="quiet"
+        @click="settings.update({ network: null })"
+      >
+        Go back to this site’s server
+      </AppButton>
+    </div>
+    <ConnectionCheck v-model:open="checking" />
+    <ServerSheet v-if="editing" :config="editing" @save="save" @close="editing = null" />
+  </SettingsGroup>
+</template>
+
+<style scoped>
+.buttons > * {
+  flex: 1 1 auto;
+}
+</style>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { reactive, shallowRef, watch } from 'vue'
+import type { NetConfig } from '../../net/config'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import AppSheet from '../../ui/AppSheet.vue'
+import TextField from '../../ui/TextField.vue'
+import WaitingLine from '../../ui/WaitingLine.vue'
+import { type Finding, testNetwork } from '../connection/check'
+import { readServerForm, type ServerForm, toServerForm } from './serverForm'
+
+const props = defineProps<{ config: NetConfig }>()
+const emit = defineEmits<{ save: [config: NetConfig]; close: [] }>()
+
+const VERBATIM = {
+  autocapitalize: 'off',
+  autocomplete: 'off',
+  autocorrect: 'off',
+  spellcheck: false,
+}
+
+const form = reactive(toServerForm(props.config, location))
+const problems = shallowRef<Partial<ServerForm>>({})
+const finding = shallowRef<Finding | 'testing' | null>(null)
+/** Goes up with each edit, so that the answer to an earlier form is not shown. */
+let edition = 0
+
+watch(form, () => {
+  edition++
+  problems.value = {}
+  finding.value = null
+})
+
+function read(): NetConfig | null {
+  const reading = readServerForm(form, location)
+  if ('config' in reading) return reading.config
+  problems.value = { [reading.field]: reading.problem }
+  return null
+}
+
+async function test(): Promise<void> {
+  const config = read()
+  if (!config || finding.value === 'testing') return
+  const tested = edition
+  finding.value = 'testing'
+  const found = await testNetwork(config)
+  if (tested === edition) finding.value = found
+}
+
+function save(): void {
+  const config = read()
+  if (config) emit('save', config)
+}
+</script>
+
+<template>
+  <AppSheet :open="true" title="Your own servers" @update:open="emit('close')">
+    <TextField
+      v-model="form.address"
+      v-bind="VERBATIM"
+      label="Room-code server"
+      hint="A PeerJS server. Everyone in a room must use the same one."
+      inputmode="url"
+      :error="problems.address"
+    />
+    <TextField
+      v-model="form.key"
+      v-bind="VERBATIM"
+      label="Key, if it has one"
+      :error="problems.key"
+    />
+    <TextField
+      v-model="form.relays"
+      v-bind="VERBATIM"
+      label="STUN and TURN servers"
+      hint="One to a line. For TURN: turn:example.org:3478 user password"
+      multiline
+      :rows="3"
+      :error="problems.relays"
+    />
+    <template #actions>
+      <div class="finding" aria-live="polite">
+        <WaitingLine v-if="finding === 'testing'">Waiting for the server…</WaitingLine>
+        <AppNotice v-else-if="finding" :tone="finding.ok ? 'good' : 'error'">
+          {{ finding.message }}
+        </AppNotice>
+      </div>
+      <AppButton @click="test">Test</AppButton>
+      <AppButton variant="primary" @click="save">Save</AppButton>
+    </template>
+  </AppSheet>
+</template>
+
+<style scoped>
+div.finding {
+  flex-basis: 100%;
+  font-size: var(--text-s);
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { UserRound } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { MAX_NAME_CHARACTERS } from '../../engine/limits'
+import { nameProblem, tidyName } from '../../engine/name'
+import ChoiceField from '../../ui/ChoiceField.vue'
+import TextField from '../../ui/TextField.vue'
+import SettingsGroup from './SettingsGroup.vue'
+import { useSettings } from './store'
+import type { Theme } from './theme'
+
+const THEME_OPTIONS: { value: Theme; label: string }[] = [
+  { value: 'system', label: 'Auto' },
+  { value: 'dark', label: 'Dark' },
+  { value: 'light', label: 'Light' },
+]
+const TOO_LONG = `This name is too long to save. Keep it to ${MAX_NAME_CHARACTERS} characters.`
+
+const settings = useSettings()
+const typed = ref(settings.name)
+const problem = computed(() => nameProblem(typed.value))
+const meant = computed(() => (problem.value === 'name-empty' ? '' : tidyName(typed.value)))
+
+function type(text: string): void {
+  typed.value = text
+  if (problem.value !== 'name-too-long') void settings.update({ name: meant.value })
+}
+
+// The name changes under the field when it loads, and after a restore or a deletion.
+watch(
+  () => settings.name,
+  (name) => name === meant.value || (typed.value = name),
+)
+</script>
+
+<template>
+  <SettingsGroup title="You" :icon="UserRound">
+    <TextField
+      :model-value="typed"
+      label="Your name"
+      hint="Filled in for you when you next host or join."
+      :error="problem === 'name-too-long' ? TOO_LONG : null"
+      autocomplete="nickname"
+      @update:model-value="type"
+    />
+    <ChoiceField
+      :model-value="settings.theme"
+      label="Theme"
+      :options="THEME_OPTIONS"
+      @update:model-value="settings.update({ theme: $event })"
+    />
+  </SettingsGroup>
+</template>

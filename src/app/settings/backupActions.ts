@@ -1,0 +1,58 @@
+import { makeBackup, type Restored, restoreBackup } from '../../storage/backup'
+import { BackupRefusal } from '../../storage/backupFile'
+import { plural } from '../../ui/format'
+import { rowKinds } from './rowKinds'
+
+export const BACKUP_TYPE = 'application/json'
+
+export interface Report {
+  readonly tone: 'good' | 'warning' | 'error'
+  readonly text: string
+}
+
+type Deliver = (name: string, text: string, type: string) => unknown
+
+export async function backUp(deliver: Deliver, now = new Date()): Promise<Report> {
+  try {
+    const { text, leftOut } = await makeBackup(await rowKinds(), now)
+    const name = backupName(now)
+    await deliver(name, text, BACKUP_TYPE)
+    if (leftOut === 0) return { tone: 'good', text: `Your backup is ${name}.` }
+    return {
+      tone: 'warning',
+      text: `Your backup is ${name}. It leaves out ${plural(leftOut, 'item')} that couldn’t be read.`,
+    }
+  } catch (error) {
+    return { tone: 'error', text: `${reasonFor(error)} No backup was made.` }
+  }
+}
+
+export async function restore(file: Blob): Promise<Report> {
+  try {
+    const restored = await restoreBackup(file, await rowKinds())
+    if (restored.lasting) return { tone: 'good', text: summary(restored) }
+    return { tone: 'warning', text: `${summary(restored)} It lasts only until Parlour closes.` }
+  } catch (error) {
+    return { tone: 'error', text: `${reasonFor(error)} Nothing was changed.` }
+  }
+}
+
+/** By the date where the user is. */
+export function backupName(now: Date): string {
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+  return `parlour-backup-${parts.map((part) => String(part).padStart(2, '0')).join('-')}.json`
+}
+
+function summary({ added, merged, unchanged }: Restored): string {
+  if (added + merged > 0) {
+    return `Backup restored: ${added} added, ${merged} updated, ${unchanged} already here.`
+  }
+  return unchanged > 0 ? 'Nothing new: this device has it all already.' : 'This backup is empty.'
+}
+
+/** All else that can fail here is fetching a game's schemas. */
+function reasonFor(error: unknown): string {
+  return error instanceof BackupRefusal
+    ? error.message
+    : 'Part of Parlour didn’t load. Go online, reload and try again.'
+}

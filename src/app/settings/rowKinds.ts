@@ -1,0 +1,9 @@
+import type { RowKind } from '../../storage/rowKind'
+import { manifests } from '../manifests'
+import { settingsRows } from './row'
+
+/** Every kind of row that a backup holds. */
+export async function rowKinds(): Promise<RowKind[]> {
+  const games = await Promise.all(manifests.map((manifest) => manifest.rows()))
+  return [settingsRows, ...games.flat()]
+}

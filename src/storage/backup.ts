@@ -1,0 +1,96 @@
+import { byteLength } from '../engine/text'
+import { withShelf } from './access'
+import {
+  BackupRefusal,
+  type BackupRow,
+  formatBackup,
+  MAX_BACKUP_BYTES,
+  MAX_BACKUP_MB,
+  readBackup,
+} from './backupFile'
+import { askToPersist } from './persistence'
+import { readEntry, rowId, toEntry } from './rowEntry'
+import type { RowKind } from './rowKind'
+import type { Entry } from './shelf'
+
+export interface Backup {
+  readonly text: string
+  /** How many stored rows could not be read. */
+  readonly leftOut: number
+}
+
+export interface Restored {
+  readonly added: number
+  readonly merged: number
+  readonly unchanged: number
+  /** False where the browser keeps nothing. */
+  readonly lasting: boolean
+}
+
+/** Rejects with a `BackupRefusal` sooner than give a file that is incomplete, or too large to restore. */
+export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<Backup> {
+  const stored = await withShelf((shelf) => shelf.list('rows', ''))
+  if (!stored.ok)
+    throw new BackupRefusal('Your data couldn’t be read. Reopen Parlour and try again.')
+  const rows = stored.value.flatMap((entry): BackupRow[] => {
+    const kind = kinds.find((kind) => entry.id.startsWith(rowId(kind, '')))
+    const reading = kind && readEntry(kind, entry)
+    if (!kind || reading?.is !== 'whole') return []
+    return [{ kind, key: entry.id.slice(rowId(kind, '').length), value: reading.value }]
+  })
+  const text = formatBackup(rows, now)
+  if (byteLength(text) > MAX_BACKUP_BYTES) {
+    throw new BackupRefusal(
+      `Your data is over ${MAX_BACKUP_MB} MB, the limit for a backup. Export your largest packs and delete them, then try again.`,
+    )
+  }
+  return { text, leftOut: stored.value.length - rows.length }
+}
+
+/** Merges a backup in one transaction, or rejects with a `BackupRefusal` and changes nothing. */
+export async function restoreBackup(file: Blob, kinds: readonly RowKind[]): Promise<Restored> {
+  const rows = await readBackup(file, kinds)
+  const ids = rows.map(({ kind, key }) => rowId(kind, key))
+  const outcome = await withShelf(async (shelf) => {
+    const counts = { added: 0, merged: 0, unchanged: 0 }
+    await shelf.change('rows', ids, (found) =>
+      rows.flatMap((row, index) => {
+        const { is, entries } = merge(row, found[index])
+        counts[is]++
+        return entries
+      }),
+    )
+    return counts
+  })
+  if (!outcome.ok) {
+    throw new BackupRefusal(
+      outcome.trouble === 'full'
+        ? 'This device has no space for the backup. Free some, and try again.'
+        : 'The backup couldn’t be stored. Reopen Parlour and try again.',
+    )
+  }
+  askToPersist()
+  return { ...outcome.value, lasting: outcome.lasting }
+}
+
+/** Deletes every row, seat and saved room. */
+export async function deleteEverything(): Promise<boolean> {
+  return (await withShelf((shelf) => shelf.clear())).ok
+}
+
+function merge(
+  { kind, key, value }: BackupRow,
+  stored: Entry | undefined,
+): { is: 'added' | 'merged' | 'unchanged'; entries: Entry[] } {
+  const mine = stored && readEntry(kind, stored)
+  if (mine?.is === 'newer') return { is: 'unchanged', entries: [] }
+  if (mine?.is !== 'whole') return { is: 'added', entries: [toEntry(kind, key, value)] }
+
+  const entry = toEntry(kind, key, kind.merge(mine.value, value))
+  const merged = readEntry(kind, entry)
+  if (merged.is !== 'whole') throw new Error(`Merging made a damaged ${kind.label}`)
+  // Both have been through the schema, which puts their fields in one order.
+  return JSON.stringify(merged.value) === JSON.stringify(mine.value)
+    ? { is: 'unchanged', entries: [] }
+    : { is: 'merged', entries: [entry] }
+}
