@@ -36,7 +36,11 @@ const TABLE = [
   { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
   {
     folder: 'app',
-    paths: ['(app|engine|client|host|net|storage|device|ui)', 'games/(*/)?manifest'],
+    paths: [
+      '(app|engine|client|host|net|storage|device|ui)',
+      'games/(*/)?manifest',
+      '../package.json',
+    ],
     packages: ANY_PACKAGE,
   },
   {
