@@ -50,7 +50,7 @@ export function newRound(
 
 function earliestAfter(now: number, times: readonly (number | null | undefined)[]): number {
   let earliest = Infinity
-  for (const time of times) if (time != null && time > now && time < earliest) earliest = time
+  for (const time of times) if (time && time > now && time < earliest) earliest = time
   return earliest
 }
 

@@ -1,0 +1,82 @@
+import { onScopeDispose, type Ref, shallowRef } from 'vue'
+import { createForceReader } from './motionForce'
+
+export type MotionProblem = 'insecure' | 'denied' | 'missing'
+export type MotionState = 'idle' | 'asking' | 'on' | MotionProblem
+
+/** The force is in m/s² without gravity, and was measured `ageMs` ago. */
+export type SampleListener = (force: number, ageMs: number) => void
+
+export interface MotionSource {
+  /** It turns `on` with the first real sample, however late that comes. */
+  readonly state: Readonly<Ref<MotionState>>
+  /** Call it inside a tap. */
+  request(): Promise<void>
+  onSample(listener: SampleListener): () => void
+}
+
+export interface MotionGlobals extends Pick<Window, 'addEventListener' | 'removeEventListener'> {
+  readonly isSecureContext: boolean
+  readonly performance: { now(): number }
+  readonly DeviceMotionEvent?: { readonly name: string; requestPermission?(): Promise<string> }
+}
+
+/** Laptops have the API too, so only a real sample shows that there is a sensor. */
+const FIRST_SAMPLE_MS = 2500
+
+/** Listens to the motion sensor for as long as the calling scope lives. */
+export function useMotion(globals: MotionGlobals = window): MotionSource {
+  const state = shallowRef<MotionState>('idle')
+  const listeners = new Set<SampleListener>()
+  const readForce = createForceReader()
+  let patience: ReturnType<typeof setTimeout> | undefined
+  let disposed = false
+
+  function onMotion(event: DeviceMotionEvent): void {
+    const force = readForce(event)
+    if (force === null) return
+    state.value = 'on'
+    const ageMs = Math.max(0, globals.performance.now() - event.timeStamp)
+    for (const listener of listeners) listener(force, ageMs)
+  }
+
+  function fail(problem: MotionProblem): void {
+    if (state.value === 'asking') state.value = problem
+  }
+
+  function stop(): void {
+    clearTimeout(patience)
+    globals.removeEventListener('devicemotion', onMotion)
+  }
+
+  async function request(): Promise<void> {
+    if (state.value === 'on' || state.value === 'asking') return
+    state.value = 'asking'
+    const api = globals.DeviceMotionEvent
+    if (!globals.isSecureContext) return fail('insecure')
+    if (!api) return fail('missing')
+    const answer = await api.requestPermission?.().catch(() => 'denied')
+    if (answer === 'denied') return fail('denied')
+    if (disposed) return
+    // A listener from before the permission may never be served.
+    stop()
+    globals.addEventListener('devicemotion', onMotion)
+    patience = setTimeout(() => fail('missing'), FIRST_SAMPLE_MS)
+  }
+
+  // Where no permission is needed, or it was given before, samples come without a tap.
+  globals.addEventListener('devicemotion', onMotion)
+  onScopeDispose(() => {
+    disposed = true
+    stop()
+  })
+
+  return {
+    state,
+    request,
+    onSample(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
+  }
+}

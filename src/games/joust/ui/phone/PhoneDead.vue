@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { plural } from '../../../../ui/format'
+import { useTicker } from '../../../../ui/useTicker'
+import { RESPAWN_DELAY_MS } from '../../rules/tuning'
+import type { OwnCard, PlayView } from '../../rules/viewTypes'
+import { GLANCE_MS, type JoustMatch } from '../match'
+import { SKULL_PATH } from '../skull'
+import { secondsUntil } from '../time'
+
+const { match, view, me } = defineProps<{ match: JoustMatch; view: PlayView; me: OwnCard }>()
+
+const left = useTicker(() => secondsUntil(me.respawnAt ?? 0, match.now()), GLANCE_MS)
+const seconds = computed(() => Math.min(Math.max(left.value, 1), RESPAWN_DELAY_MS / 1000))
+</script>
+
+<template>
+  <div class="phone-dead">
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="SKULL_PATH" /></svg>
+    <div class="words">
+      <template v-if="me.respawnAt !== null">
+        <h2>Walk away!</h2>
+        <p class="display">
+          Respawning in <strong class="tabular">{{ seconds }}…</strong>
+        </p>
+      </template>
+      <template v-else>
+        <h2>You are out</h2>
+        <p v-if="view.standing === null">Step aside until the round ends.</p>
+        <p v-else>{{ plural(view.standing, 'player') }} still standing</p>
+      </template>
+      <p v-if="me.deathCount > 0" data-testid="own-deaths">{{ plural(me.deathCount, 'death') }}</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.phone-dead {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  place-content: center;
+  align-items: center;
+  gap: 4cqmin 8cqmin;
+  text-align: center;
+}
+
+svg {
+  width: 40cqmin;
+  fill: currentColor;
+  fill-rule: evenodd;
+}
+
+.words {
+  display: grid;
+  flex: 0 1 90cqmin;
+  gap: 3cqmin;
+  font-size: max(var(--text-l), 7cqmin);
+}
+
+h2 {
+  font-size: 15cqmin;
+}
+
+strong {
+  display: block;
+  color: var(--accent);
+  font-size: 24cqmin;
+  line-height: 1;
+}
+</style>

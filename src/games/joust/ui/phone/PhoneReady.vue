@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed, watch } from 'vue'
+import { playTones } from '../../../../device/sound'
+import { vibrate } from '../../../../device/vibration'
+import AppButton from '../../../../ui/AppButton.vue'
+import { roleOf } from '../../rules/roles/list'
+import type { ReadyView } from '../../rules/viewTypes'
+import JoustEmblem from '../JoustEmblem.vue'
+import type { JoustMatch } from '../match'
+import SafetyNotes from '../SafetyNotes.vue'
+import ScoreBoard from '../score/ScoreBoard.vue'
+import { EFFECTS } from '../sound/effects'
+import WaitingFor from '../WaitingFor.vue'
+import { MODE_WORDS, roundLabel, teamLabel } from '../words'
+import LiveMeter from './LiveMeter.vue'
+import RoleCard from './RoleCard.vue'
+import SensorProblem from './SensorProblem.vue'
+import type { Sensor } from './useSensor'
+
+const READY_BUZZ_MS = 120
+
+const { match, view, sensor } = defineProps<{
+  match: JoustMatch
+  view: ReadyView
+  sensor: Sensor
+}>()
+
+const me = computed(() => view.entrants.find(({ seat }) => seat === match.seat))
+const isReady = computed(() => me.value?.status === 'ready')
+const canShake = computed(
+  () => view.round > 1 && me.value?.status === 'waiting' && sensor.motion.state.value === 'on',
+)
+const why = computed(() => {
+  if (match.seat !== null && match.player(match.seat).sittingOut) return 'You are sitting out'
+  return sensor.motion.state.value === 'asking' ? 'Looking for the motion sensor…' : null
+})
+
+watch(isReady, (ready) => {
+  if (!ready) return
+  playTones(EFFECTS.ready)
+  vibrate(READY_BUZZ_MS)
+})
+</script>
+
+<template>
+  <section class="phone-ready">
+    <div class="sheet">
+      <header>
+        <JoustEmblem v-if="!view.scoreboard && !view.role" class="emblem" />
+        <h2>{{ view.scoreboard ? 'Next: ' : '' }}{{ roundLabel(view) }}</h2>
+        <p v-if="!view.scoreboard" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
+        <p v-if="me && me.team !== null" class="team">Your team: {{ teamLabel(me.team) }}</p>
+      </header>
+      <SafetyNotes v-if="!view.scoreboard" class="safety" />
+      <RoleCard v-if="view.role" :match :role="view.role" />
+      <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
+      <LiveMeter v-else :sensor :limit-factor="roleOf(view.role?.id ?? null).limitFactor ?? 1" />
+      <ScoreBoard v-if="view.scoreboard" :match :board="view.scoreboard" />
+      <WaitingFor :match :view />
+    </div>
+    <footer>
+      <p v-if="isReady" class="set display"><Check aria-hidden="true" /> You are ready</p>
+      <AppButton v-else variant="primary" size="large" block :why @click="sensor.getReady()">
+        I'm ready
+      </AppButton>
+      <p v-if="canShake" class="muted">or give your phone a good shake</p>
+    </footer>
+  </section>
+</template>
+
+<style scoped>
+.phone-ready {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  width: min(100%, 30rem);
+  margin-inline: auto;
+}
+
+.sheet {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  justify-content: center;
+  gap: clamp(var(--space-3), 3.4cqh, var(--space-6));
+  padding: var(--space-3) var(--space-4) 0;
+}
+
+header {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+  text-align: center;
+}
+
+.emblem {
+  width: 13cqh;
+  margin-bottom: var(--space-2);
+}
+
+.team {
+  color: var(--accent-text);
+  font-weight: 700;
+}
+
+.safety {
+  font-size: var(--text-s);
+}
+
+footer {
+  position: sticky;
+  z-index: 1;
+  bottom: 0;
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4);
+  background: var(--bg);
+  text-align: center;
+}
+
+footer .muted {
+  font-size: var(--text-s);
+}
+
+.set {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+  min-height: 3.5rem;
+  border: 2px solid var(--good);
+  border-radius: var(--radius-m);
+  color: var(--good);
+  font-size: var(--text-l);
+}
+
+@container stage (max-height: 36rem) {
+  .emblem {
+    display: none;
+  }
+}
+</style>

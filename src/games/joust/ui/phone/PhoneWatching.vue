@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { MotionProblem } from '../../../../device/motion'
+import AppNotice from '../../../../ui/AppNotice.vue'
+import type { PlayView } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import CardGrid from '../table/CardGrid.vue'
+import TempoBadge from '../TempoBadge.vue'
+import { roundLabel } from '../words'
+import SensorProblem from './SensorProblem.vue'
+
+defineProps<{ match: JoustMatch; view: PlayView; problem: MotionProblem | null }>()
+</script>
+
+<template>
+  <section class="watching">
+    <header class="row">
+      <h2>{{ roundLabel(view) }}</h2>
+      <TempoBadge :fast="view.fast" />
+    </header>
+    <SensorProblem v-if="problem" :problem />
+    <AppNotice v-else>You are watching this round.</AppNotice>
+    <CardGrid :match :cards="view.cards" />
+  </section>
+</template>
+
+<style scoped>
+.watching {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: var(--space-3);
+  padding: var(--space-3);
+}
+
+header {
+  justify-content: space-between;
+}
+</style>

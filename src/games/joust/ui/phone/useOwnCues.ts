@@ -1,0 +1,68 @@
+import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
+import { playTones } from '../../../../device/sound'
+import { speak } from '../../../../device/speech'
+import { vibrate } from '../../../../device/vibration'
+import { announce } from '../../../../ui/announce'
+import { useTicker } from '../../../../ui/useTicker'
+import type { OwnCard } from '../../rules/viewTypes'
+import { GLANCE_MS, type JoustMatch } from '../match'
+import { EFFECTS } from '../sound/effects'
+import { secondsUntil } from '../time'
+
+export const LOW_HEALTH = 30
+const HEARTBEAT_MS = 850
+/** Keeps the flashes under three a second. */
+const FLASH_GAP_MS = 400
+const SPOKEN_COUNT_SECONDS = 3
+const BUZZ = { damage: 90, death: [400, 100, 400], respawn: [80, 60, 80] }
+
+/** What a player hears and feels of their own life. Gives the number of flashes so far. */
+export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<number>> {
+  const flashes = shallowRef(0)
+  const health = computed(() => me().health)
+  let flashedAt = -Infinity
+  let countedFor: number | null = null
+
+  watch(health, (now, before) => {
+    if (now === 0) {
+      playTones(EFFECTS.death)
+      vibrate(BUZZ.death)
+      announce(me().respawnAt === null ? 'You are out' : 'You died. Walk away!')
+    } else if (now < before && performance.now() - flashedAt >= FLASH_GAP_MS) {
+      flashedAt = performance.now()
+      flashes.value++
+      playTones(EFFECTS.damage)
+      vibrate(BUZZ.damage)
+    }
+  })
+
+  watch(
+    () => health.value > 0 && health.value <= LOW_HEALTH && !match.paused.value,
+    (low, _before, onCleanup) => {
+      if (!low) return
+      const timer = setInterval(() => playTones(EFFECTS.heartbeat), HEARTBEAT_MS)
+      onCleanup(() => clearInterval(timer))
+    },
+    { immediate: true },
+  )
+
+  const secondsDead = useTicker(() => secondsUntil(me().respawnAt ?? 0, match.now()), GLANCE_MS)
+  watch(secondsDead, (seconds, before) => {
+    if (seconds === 0 || seconds > SPOKEN_COUNT_SECONDS) return
+    playTones(EFFECTS.count)
+    if (before > SPOKEN_COUNT_SECONDS && countedFor !== me().respawnAt) {
+      countedFor = me().respawnAt
+      speak('respawning in 3, 2, 1')
+    }
+  })
+
+  onScopeDispose(
+    match.onCue((cue) => {
+      if (cue.type !== 'player:respawn' || cue.id !== match.seat) return
+      playTones(EFFECTS.respawn)
+      vibrate(BUZZ.respawn)
+      announce('You are back in')
+    }),
+  )
+  return flashes
+}

@@ -1,0 +1,89 @@
+import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
+import type { MotionProblem, MotionSource } from '../../../../device/motion'
+import { onSwitchedAway } from '../../../../device/motionAway'
+import { forgetTyping } from '../../../../device/motionUndo'
+import type { Reading } from '../../rules/actions'
+import { levelOf } from '../../rules/fighter'
+import { READINGS_IN_LEVEL } from '../../rules/tuning'
+import { playOf, type JoustMatch } from '../match'
+import { createSampler } from './readings'
+import { createShakeDetector } from './shake'
+
+export interface Sensor {
+  readonly motion: MotionSource
+  readonly problem: Readonly<Ref<MotionProblem | null>>
+  /** As the host would work it out, to a tenth. It moves only between rounds. */
+  readonly level: Readonly<Ref<number>>
+  /** Call it inside a tap. The player is ready as soon as the sensor works. */
+  getReady(): void
+}
+
+/** Joins the phone's sensor to the match: readings in a round, and readiness between rounds. */
+export function useSensor(match: JoustMatch, motion: MotionSource): Sensor {
+  const level = shallowRef(0)
+  const round = computed(() => match.view.value.round)
+  const problem = computed(() => {
+    const state = motion.state.value
+    return state === 'idle' || state === 'asking' || state === 'on' ? null : state
+  })
+  let recent: number[] = []
+  let isShake = createShakeDetector()
+  let wantsRound: number | null = null
+
+  function tell(type: 'ready' | 'watch'): void {
+    if (match.view.value.phase === 'ready') match.send({ type, round: round.value })
+  }
+
+  function isFighting(): boolean {
+    const me = playOf(match)?.me
+    return Boolean(me && (me.health > 0 || me.respawnAt !== null))
+  }
+
+  function onReading(reading: Reading): void {
+    const view = match.view.value
+    if (view.phase === 'play' && isFighting() && reading.at > view.startsAt) {
+      match.send({ type: 'move', ...reading })
+    } else if (view.phase === 'ready') {
+      recent = [...recent, reading.force].slice(-READINGS_IN_LEVEL)
+      level.value = Math.round(levelOf(recent) * 10) / 10
+      const status = view.entrants.find(({ seat }) => seat === match.seat)?.status
+      if (isShake(reading) && view.round > 1 && status === 'waiting') tell('ready')
+    }
+  }
+
+  const sample = createSampler(onReading)
+  onScopeDispose(
+    motion.onSample((force, ageMs) => {
+      if (!match.paused.value) sample(force, match.now() - ageMs)
+    }),
+  )
+  onSwitchedAway(() => isFighting() && match.send({ type: 'away', round: round.value }))
+
+  watch(round, () => (isShake = createShakeDetector()))
+  watch(
+    motion.state,
+    (state) => {
+      if (problem.value) tell('watch')
+      else if (state === 'on' && wantsRound === round.value) tell('ready')
+    },
+    // A second refusal passes through "asking" and back within one turn.
+    { flush: 'sync' },
+  )
+  watch(
+    () => match.seat !== null && match.player(match.seat).sittingOut,
+    (out) => out && tell('watch'),
+  )
+  forgetTyping()
+
+  return {
+    motion,
+    problem,
+    level,
+    getReady() {
+      wantsRound = round.value
+      forgetTyping()
+      if (motion.state.value === 'on') tell('ready')
+      else void motion.request()
+    },
+  }
+}

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import WaitingLine from '../../../../ui/WaitingLine.vue'
+import type { OverView } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import ScoreBoard from './ScoreBoard.vue'
+import { verdictOf } from './verdict'
+
+const { match, view } = defineProps<{ match: JoustMatch; view: OverView; fills?: boolean }>()
+
+const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player(seat).name))
+</script>
+
+<template>
+  <section class="match-result" :class="{ fills }">
+    <header>
+      <Trophy class="trophy" aria-hidden="true" />
+      <h2 data-testid="verdict">{{ verdict }}</h2>
+    </header>
+    <ScoreBoard v-if="view.scoreboard" :match :board="view.scoreboard" :fills />
+    <footer v-if="match.isHost" class="row">
+      <AppButton variant="primary" @click="match.host.again()">Play again</AppButton>
+      <AppButton @click="match.host.end()">Back to the lobby</AppButton>
+    </footer>
+    <WaitingLine v-else>Waiting for the host to choose what is next</WaitingLine>
+  </section>
+</template>
+
+<style scoped>
+.match-result {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  justify-content: center;
+  gap: var(--space-5);
+  width: min(100%, 30rem);
+  margin-inline: auto;
+  padding: var(--space-4);
+}
+
+.fills {
+  gap: 2.5cqmin;
+  width: 100%;
+  padding: 3cqmin;
+  font-size: max(var(--text-s), 2.9cqmin);
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: 0.2em 0.4em;
+  font-size: 2em;
+  text-align: center;
+}
+
+h2 {
+  min-width: 0;
+  font-size: 1em;
+}
+
+.trophy {
+  width: 1.2em;
+  height: 1.2em;
+  color: var(--accent-text);
+  animation: raise var(--motion-long) var(--ease);
+}
+
+footer {
+  justify-content: center;
+}
+
+@keyframes raise {
+  from {
+    scale: 0;
+  }
+}
+</style>

@@ -1,0 +1,38 @@
+import type { Tone } from '../../../../device/sound'
+import type { PlayView } from '../../rules/viewTypes'
+import { STANDOFF, TIME_UP } from '../words'
+import { EFFECTS } from './effects'
+
+/** Something that the room is told at a set time. */
+export interface Call {
+  readonly at: number
+  readonly words: string
+  readonly tones: readonly Tone[]
+}
+
+/** A page that was frozen for longer than this lets a call go unsaid. */
+const STALE_MS = 3000
+
+export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
+  const calls: Call[] = []
+  if (standoffAt !== null) calls.push({ at: standoffAt, words: STANDOFF, tones: EFFECTS.warning })
+  if (deadline !== null) {
+    calls.push({ at: deadline - 30_000, words: '30 seconds left', tones: EFFECTS.warning })
+    for (const seconds of [5, 4, 3, 2, 1]) {
+      calls.push({ at: deadline - seconds * 1000, words: String(seconds), tones: EFFECTS.count })
+    }
+    // The end of a round has a sound of its own.
+    calls.push({ at: deadline, words: TIME_UP, tones: [] })
+  }
+  return calls
+}
+
+/** Gives each call once, as the time passes it. Those before `from` are not made up. */
+export function followCalls(calls: readonly Call[], from: number): (now: number) => Call[] {
+  let reached = from
+  return (now) => {
+    const due = calls.filter(({ at }) => at > reached && at <= now && now - at <= STALE_MS)
+    reached = Math.max(reached, now)
+    return due
+  }
+}

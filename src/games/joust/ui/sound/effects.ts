@@ -1,0 +1,26 @@
+import type { Tone } from '../../../../device/sound'
+
+function run(pitches: readonly number[], stepMs: number, wave: OscillatorType): Tone[] {
+  return pitches.map((hz, step) => ({ hz, atMs: step * stepMs, ms: stepMs * 2.5, wave, gain: 0.3 }))
+}
+
+/** Pitched for a phone's small speaker, which plays little below 200 Hz. */
+export const EFFECTS = {
+  ready: run([587, 880], 70, 'triangle'),
+  count: [{ hz: 660, ms: 160, wave: 'triangle', gain: 0.35 }],
+  go: [{ hz: 1320, ms: 600, wave: 'triangle', gain: 0.4 }],
+  faster: [{ hz: 260, toHz: 1560, ms: 550, wave: 'sawtooth', gain: 0.3 }],
+  slower: [{ hz: 1200, toHz: 150, ms: 900, wave: 'sawtooth', gain: 0.3 }],
+  damage: [{ hz: 420, toHz: 210, ms: 180, wave: 'square', gain: 0.3 }],
+  heartbeat: [
+    { hz: 220, toHz: 110, ms: 130, wave: 'triangle', gain: 0.6 },
+    { hz: 190, toHz: 95, atMs: 180, ms: 150, wave: 'triangle', gain: 0.45 },
+  ],
+  death: run([494, 466, 440, 220], 150, 'sawtooth'),
+  fallen: [{ hz: 330, toHz: 60, ms: 420, wave: 'square', gain: 0.22 }],
+  respawn: run([392, 494, 587, 784], 80, 'triangle'),
+  power: run([740, 988, 1480], 60, 'square'),
+  warning: run([880, 660, 880], 140, 'square'),
+  end: [247, 370, 494].map((hz) => ({ hz, ms: 1300, wave: 'sawtooth', gain: 0.18 })),
+  victory: run([494, 622, 740, 988, 740, 988], 130, 'triangle'),
+} as const satisfies Record<string, readonly Tone[]>

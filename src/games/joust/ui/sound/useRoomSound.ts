@@ -1,0 +1,79 @@
+import { computed, onScopeDispose, watch } from 'vue'
+import { playTones, setPlaybackSession } from '../../../../device/sound'
+import { speak } from '../../../../device/speech'
+import { switches } from '../../../../device/switches'
+import { announce } from '../../../../ui/announce'
+import { useTicker } from '../../../../ui/useTicker'
+import { GLANCE_MS, playOf, type JoustMatch } from '../match'
+import { countdownSeconds, momentOf } from '../time'
+import { roundLabel } from '../words'
+import { callsOf, followCalls } from './calls'
+import { EFFECTS } from './effects'
+import { playMusic } from './music'
+
+function useCalls(match: JoustMatch): void {
+  watch(
+    () => playOf(match)?.startsAt,
+    (_startsAt, _before, onCleanup) => {
+      const view = playOf(match)
+      if (!view) return
+      const dueAt = followCalls(callsOf(view), match.now())
+      const call = (): void => {
+        for (const { words, tones } of dueAt(match.now())) {
+          if (!match.announces.value) continue
+          playTones(tones)
+          speak(words)
+        }
+      }
+      const timer = setInterval(call, GLANCE_MS)
+      onCleanup(() => {
+        clearInterval(timer)
+        // On a busy page, the scoreboard can arrive before the timer has seen the end.
+        call()
+      })
+    },
+    { immediate: true },
+  )
+}
+
+/**
+ * The sounds of the round itself. Its beginning, its end and each change of tempo are heard on every
+ * player's phone; the music and the calls come only from the device that announces.
+ */
+export function useRoomSound(match: JoustMatch): void {
+  const play = computed(() => playOf(match))
+  const fast = computed(() => play.value?.fast)
+  const moment = useTicker(() => play.value && momentOf(play.value, match.now()), GLANCE_MS)
+  const count = useTicker(() => countdownSeconds(play.value?.startsAt ?? 0, match.now()), GLANCE_MS)
+
+  function sound(effect: keyof typeof EFFECTS): void {
+    if (match.announces.value || match.seat !== null) playTones(EFFECTS[effect])
+  }
+
+  watch(count, (seconds) => seconds > 0 && sound('count'))
+  watch(moment, (now, before) => {
+    if (now === 'countdown') announce(`${roundLabel(match.view.value)} is about to begin`)
+    if (now === 'playing' && before === 'countdown') sound('go')
+    if (before === 'playing' && now !== 'countdown') sound('end')
+    if (now === null) announce('The round is over. The scores are up.')
+  })
+  watch(fast, (now, before) => {
+    if (now === undefined || before === undefined) return
+    sound(now ? 'faster' : 'slower')
+    announce(now ? 'Fast' : 'Slow')
+  })
+  watch(
+    () => match.view.value.phase === 'over',
+    () => match.announces.value && sound('victory'),
+  )
+  watch(
+    () =>
+      moment.value === 'playing' && match.announces.value && !match.paused.value && switches.music,
+    (on, _before, onCleanup) => on && onCleanup(playMusic(() => fast.value === true)),
+    { immediate: true },
+  )
+  useCalls(match)
+
+  setPlaybackSession(true)
+  onScopeDispose(() => setPlaybackSession(false))
+}

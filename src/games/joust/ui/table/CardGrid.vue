@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import type { Card } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import { useGradually } from '../useGradually'
+import { byTeam } from './byTeam'
+import FittedGrid from './FittedGrid.vue'
+import PlayerCard from './PlayerCard.vue'
+
+const { cards } = defineProps<{ match: JoustMatch; cards: readonly Card[] }>()
+
+const shown = useGradually(() => byTeam(cards))
+</script>
+
+<template>
+  <FittedGrid :count="cards.length" label="Players">
+    <PlayerCard v-for="card in shown" :key="card.seat" :match :card />
+  </FittedGrid>
+</template>

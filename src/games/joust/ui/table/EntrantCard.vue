@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import PlayerToken from '../../../../ui/PlayerToken.vue'
+import type { EntrantView } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import { teamLabel } from '../words'
+
+const STATUS_WORDS = { waiting: 'Not ready', ready: '✓ Ready', watching: 'Watching' }
+
+const { match, entrant } = defineProps<{ match: JoustMatch; entrant: EntrantView }>()
+
+const player = computed(() => match.player(entrant.seat))
+</script>
+
+<template>
+  <li class="entrant" :class="entrant.status" data-testid="entrant">
+    <PlayerToken class="token" :number="player.number" />
+    <p class="name" dir="auto">{{ player.name }}</p>
+    <p class="status">
+      {{ player.presence === 'dropped' ? 'Lost connection' : STATUS_WORDS[entrant.status] }}
+      {{ entrant.team === null ? '' : `· ${teamLabel(entrant.team)}` }}
+    </p>
+  </li>
+</template>
+
+<style scoped>
+.entrant {
+  display: grid;
+  grid-template-columns: auto minmax(0, auto);
+  place-content: center;
+  align-items: center;
+  gap: 0.35em 0.45em;
+  padding: 0.3em;
+  border: 2px dashed var(--line-strong);
+  border-radius: 0.6em;
+  font-size: min(var(--item-width) / 10.5, var(--item-height) / 4.8, 3rem);
+  line-height: 1.1;
+}
+
+.ready {
+  border: 2px solid var(--good);
+  background: var(--surface-raised);
+}
+
+.token {
+  justify-self: end;
+}
+
+.name {
+  font-weight: 700;
+  overflow-wrap: anywhere;
+}
+
+.status {
+  grid-column: 1 / -1;
+  color: var(--text-muted);
+  font-size: 0.8em;
+  font-weight: 600;
+  text-align: center;
+}
+
+.ready .status {
+  color: var(--good);
+}
+</style>

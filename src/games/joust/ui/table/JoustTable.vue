@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { JoustMatch } from '../match'
+import MatchResult from '../score/MatchResult.vue'
+import { useRoomSound } from '../sound/useRoomSound'
+import TablePlay from './TablePlay.vue'
+import TableReady from './TableReady.vue'
+
+const props = defineProps<{ match: JoustMatch }>()
+
+const view = computed(() => props.match.view.value)
+useRoomSound(props.match)
+</script>
+
+<template>
+  <TableReady v-if="view.phase === 'ready'" :match :view />
+  <TablePlay v-else-if="view.phase === 'play'" :key="view.round" :match :view />
+  <MatchResult v-else :match :view fills />
+</template>

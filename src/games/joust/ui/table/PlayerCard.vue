@@ -1,0 +1,195 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { playerColour } from '../../../../ui/playerColour'
+import { FULL_HEALTH } from '../../rules/tuning'
+import type { Card } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import { SKULL_PATH } from '../skull'
+import { teamLabel } from '../words'
+import GraceNote from './GraceNote.vue'
+
+const LONG_NAME = 10
+
+const { match, card } = defineProps<{ match: JoustMatch; card: Card }>()
+
+const player = computed(() => match.player(card.seat))
+const dead = computed(() => card.health === 0)
+const lifting = shallowRef(false)
+watch(dead, (now) => (lifting.value = !now))
+</script>
+
+<template>
+  <li
+    class="player-card"
+    :class="{ dead }"
+    :style="{ '--colour': playerColour(player.number) }"
+    data-testid="player-card"
+  >
+    <p class="number display">{{ player.number }}</p>
+    <p class="name" :class="{ long: player.name.length > LONG_NAME }" dir="auto">
+      {{ player.name }}
+    </p>
+    <p v-if="card.team !== null" class="team">{{ teamLabel(card.team) }}</p>
+    <div class="health" role="img" :aria-label="`Health ${card.health}`">
+      <div :style="{ transform: `scaleX(${card.health / FULL_HEALTH})` }" />
+    </div>
+    <svg
+      v-if="dead || lifting"
+      class="skull"
+      :class="{ lifting }"
+      viewBox="-9 -3 42 42"
+      role="img"
+      aria-label="Dead"
+      :aria-hidden="lifting"
+      data-testid="skull"
+      @animationend="lifting = false"
+    >
+      <path :d="SKULL_PATH" />
+    </svg>
+    <p v-if="card.deathCount > 0" class="badge" data-testid="death-badge">
+      <span class="visually-hidden">Deaths: </span>{{ card.deathCount }}
+    </p>
+    <p v-if="card.gone" class="absence">Left</p>
+    <GraceNote
+      v-else-if="card.graceEndsAt !== null"
+      class="absence"
+      :match
+      :ends-at="card.graceEndsAt"
+    />
+  </li>
+</template>
+
+<style scoped>
+.player-card {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  padding: 0.35em 0.45em 0.45em;
+  border-radius: 0.6em;
+  background: var(--colour);
+  box-shadow: inset 0 0 0 2px #00000040;
+  color: var(--on-player);
+  font-weight: 700;
+  line-height: 1;
+}
+
+.dead {
+  background: var(--ink);
+  color: var(--paper);
+}
+
+.number,
+.name,
+.team {
+  z-index: 1;
+}
+
+.number {
+  flex: 1;
+  font-size: 2.3em;
+  font-weight: 800;
+  line-height: 0.95;
+}
+
+.dead .number {
+  color: var(--colour);
+  font-size: 1.5em;
+}
+
+.name {
+  font-size: 1.25em;
+  overflow-wrap: anywhere;
+}
+
+.long {
+  font-size: 0.85em;
+}
+
+.team {
+  margin-top: 0.15em;
+  font-size: 0.7em;
+}
+
+.health {
+  flex: none;
+  height: 0.85em;
+  margin-top: 0.3em;
+  overflow: hidden;
+  border: 0.12em solid var(--ink);
+  border-radius: 0.45em;
+  background: var(--ink);
+}
+
+.dead .health {
+  height: 0;
+  margin: 0;
+  border: 0;
+}
+
+.health div {
+  height: 100%;
+  background: var(--paper);
+  transform-origin: left;
+  will-change: transform;
+}
+
+.skull {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  border: 2px solid var(--line-strong);
+  border-radius: inherit;
+  background: var(--ink);
+  fill: var(--paper);
+  fill-rule: evenodd;
+}
+
+/* Its resting place is off the card, so it is gone at once where motion is switched off. */
+.lifting {
+  z-index: 2;
+  transform: translateY(-101%);
+  animation: lift 700ms ease-in;
+}
+
+.badge,
+.absence {
+  position: absolute;
+  z-index: 3;
+  text-align: center;
+}
+
+.badge {
+  top: 0.25em;
+  right: 0.25em;
+  min-width: 1.5em;
+  padding: 0.18em 0.25em;
+  border: 0.07em solid var(--paper);
+  border-radius: 0.75em;
+  background: #a8231f;
+  color: #fff;
+  font-size: 1.3em;
+}
+
+.absence {
+  right: 0.3em;
+  bottom: 0.25em;
+  left: 0.3em;
+  padding: 0.12em;
+  border: 0.1em solid var(--ink);
+  border-radius: 0.6em;
+  background: var(--paper);
+  color: var(--ink);
+  font-size: 0.85em;
+}
+
+.dead:has(.absence) {
+  padding-bottom: 1.6em;
+}
+
+@keyframes lift {
+  from {
+    transform: none;
+  }
+}
+</style>

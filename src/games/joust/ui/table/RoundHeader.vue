@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useTicker } from '../../../../ui/useTicker'
+import type { PlayView } from '../../rules/viewTypes'
+import { GLANCE_MS, type JoustMatch } from '../match'
+import TempoBadge from '../TempoBadge.vue'
+import { formatTimer, isStandoff, momentOf, roundTimeRemaining } from '../time'
+import { MODE_WORDS, roundLabel, STANDOFF, TIME_UP } from '../words'
+
+const WARNING = { fromMs: 30_000, untilMs: 27_000 }
+const LAST_SECONDS = 5
+
+const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
+
+const seconds = useTicker(() => {
+  const remaining = roundTimeRemaining(view, match.now())
+  return remaining === null ? null : Math.ceil(remaining / 1000)
+}, GLANCE_MS)
+const urgent = computed(() => (seconds.value ?? Infinity) <= LAST_SECONDS)
+
+const news = useTicker(() => {
+  const now = match.now()
+  const moment = momentOf(view, now)
+  const remaining = roundTimeRemaining(view, now)
+  if (moment === 'ended') return remaining === null ? 'Round over!' : TIME_UP
+  if (isStandoff(view, now)) return STANDOFF
+  const warns = remaining !== null && remaining <= WARNING.fromMs && remaining > WARNING.untilMs
+  return warns && moment === 'playing' ? '30 seconds left' : null
+}, GLANCE_MS)
+</script>
+
+<template>
+  <header class="round-header">
+    <div>
+      <h2>{{ roundLabel(view) }}</h2>
+      <p :class="news ? 'news' : 'muted'">{{ news ?? MODE_WORDS[view.mode].name }}</p>
+    </div>
+    <p
+      v-if="seconds !== null"
+      class="clock display tabular"
+      :class="{ urgent }"
+      role="timer"
+      data-testid="clock"
+    >
+      {{ formatTimer(seconds * 1000) }}
+    </p>
+    <p v-else class="standing display">{{ view.standing }} standing</p>
+    <TempoBadge class="tempo" :fast="view.fast" />
+  </header>
+</template>
+
+<style scoped>
+.round-header {
+  display: grid;
+  grid-template-columns: 1fr auto 1fr;
+  align-items: center;
+  gap: 0 0.5em;
+  min-height: 16cqmin;
+  font-size: max(var(--text-s), 3.4cqmin);
+  line-height: 1.15;
+}
+
+h2 {
+  font-size: 1.25em;
+}
+
+.news {
+  color: var(--danger);
+  font-weight: 700;
+}
+
+.clock {
+  /* The display face has no tabular digits, so the box keeps its neighbours still. */
+  width: 3em;
+  font-size: 16cqmin;
+  line-height: 1;
+  text-align: center;
+  white-space: nowrap;
+}
+
+.urgent {
+  color: var(--danger);
+}
+
+.standing {
+  font-size: 8cqmin;
+}
+
+.tempo {
+  justify-self: end;
+  font-size: max(1em, min(7cqmin, 4.5cqw));
+}
+
+@container stage (max-width: 30rem) {
+  .round-header {
+    grid-template-columns: 1fr auto;
+  }
+
+  .clock,
+  .standing {
+    grid-area: 2 / 1 / auto / -1;
+    justify-self: center;
+  }
+}
+</style>

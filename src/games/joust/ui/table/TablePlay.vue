@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { watch } from 'vue'
+import { playTones } from '../../../../device/sound'
+import { useTicker } from '../../../../ui/useTicker'
+import type { PlayView } from '../../rules/viewTypes'
+import { GLANCE_MS, type JoustMatch } from '../match'
+import { EFFECTS } from '../sound/effects'
+import StartCountdown from '../StartCountdown.vue'
+import { momentOf } from '../time'
+import CardGrid from './CardGrid.vue'
+import RoundHeader from './RoundHeader.vue'
+
+const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
+
+const moment = useTicker(() => momentOf(view, match.now()), GLANCE_MS)
+
+watch(
+  () => view.cards,
+  (cards, before) => {
+    const fell = cards.some(({ health }, place) => health === 0 && before[place]?.health !== 0)
+    if (fell && match.announces.value) playTones(EFFECTS.fallen)
+  },
+)
+</script>
+
+<template>
+  <section class="table-play" :class="{ fast: view.fast }">
+    <RoundHeader :match :view />
+    <CardGrid :match :cards="view.cards" />
+    <StartCountdown
+      v-if="moment === 'countdown'"
+      class="countdown"
+      :match
+      :starts-at="view.startsAt"
+    />
+  </section>
+</template>
+
+<style scoped>
+.table-play {
+  position: relative;
+  isolation: isolate;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 1.5cqmin;
+  padding: 2cqmin 3cqmin 3cqmin;
+  border: 1.2cqmin solid transparent;
+}
+
+.fast {
+  border-color: var(--accent);
+}
+
+.countdown {
+  position: absolute;
+  z-index: 4;
+  top: 55%;
+  left: 50%;
+  width: 50cqmin;
+  padding: 5cqmin 0 3cqmin;
+  border: 0.8cqmin solid var(--accent);
+  border-radius: 5cqmin;
+  background: var(--surface-raised);
+  translate: -50% -50%;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import type { ReadyView } from '../../rules/viewTypes'
+import type { JoustMatch } from '../match'
+import SafetyNotes from '../SafetyNotes.vue'
+import ScoreBoard from '../score/ScoreBoard.vue'
+import WaitingFor from '../WaitingFor.vue'
+import { MODE_WORDS, roundLabel } from '../words'
+import EntrantGrid from './EntrantGrid.vue'
+
+defineProps<{ match: JoustMatch; view: ReadyView }>()
+</script>
+
+<template>
+  <section class="table-ready">
+    <template v-if="view.scoreboard">
+      <header>
+        <h2>After round {{ view.scoreboard.round }} of {{ view.roundCount }}</h2>
+        <p class="muted">Shake your phone when you are ready for round {{ view.round }}.</p>
+      </header>
+      <ScoreBoard :match :board="view.scoreboard" fills />
+    </template>
+    <template v-else>
+      <header>
+        <div>
+          <h2>{{ MODE_WORDS[view.mode].name }} · {{ roundLabel(view) }}</h2>
+          <p class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
+        </div>
+        <SafetyNotes class="safety" />
+      </header>
+      <EntrantGrid :match :entrants="view.entrants" />
+    </template>
+    <WaitingFor :match :view />
+  </section>
+</template>
+
+<style scoped>
+.table-ready {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  gap: 2.5cqmin;
+  padding: 3cqmin;
+  font-size: max(var(--text-s), 2.9cqmin);
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 0.5em 1.5em;
+}
+
+h2 {
+  font-size: 1.7em;
+}
+
+.safety {
+  flex: 0 1 21em;
+  font-size: 0.85em;
+}
+
+@container stage (aspect-ratio < 1.2) {
+  header {
+    flex-direction: column;
+    text-align: center;
+  }
+
+  .safety {
+    flex: none;
+  }
+}
+</style>

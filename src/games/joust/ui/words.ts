@@ -1,0 +1,52 @@
+import type { JoustRefusal } from '../rules/actions'
+import type { ModeId } from '../rules/modes/list'
+import type { Sensitivity } from '../rules/tuning'
+import type { JoustView } from '../rules/viewTypes'
+
+export const MODE_WORDS: Readonly<Record<ModeId, { name: string; goal: string }>> = {
+  'death-count': { name: 'Death Count', goal: 'Die, respawn, and die least before time is up.' },
+  classic: { name: 'Classic', goal: 'One life each. The last one standing wins.' },
+  roles: { name: 'Roles', goal: 'One life, one secret power. Be the last one standing.' },
+}
+
+export const SENSITIVITY_NAMES: Readonly<Record<Sensitivity, string>> = {
+  low: 'Low',
+  medium: 'Medium',
+  high: 'High',
+  extreme: 'Extreme',
+  'one-shot': 'One-shot',
+}
+
+export const REFUSALS: Readonly<Record<JoustRefusal, string>> = {
+  'too-few-ready': 'At least two players must be ready.',
+  'one-team': 'A round needs players from at least two teams.',
+  'not-playing': 'You are sitting out. Come back in from the menu to play.',
+  'no-power': 'Your power is used up until the next round.',
+}
+
+export const TIME_UP = 'Time up!'
+export const STANDOFF = 'Stand-off! Everyone is losing health.'
+
+/** Teams are suits, so that they need no colour. The selector keeps the signs from being emoji. */
+const TEAMS = [
+  { name: 'Hearts', sign: '♥\ufe0e' },
+  { name: 'Spades', sign: '♠\ufe0e' },
+  { name: 'Diamonds', sign: '♦\ufe0e' },
+  { name: 'Clubs', sign: '♣\ufe0e' },
+]
+
+export function teamName(team: number): string {
+  return TEAMS[team]?.name ?? ''
+}
+
+export function teamSign(team: number): string {
+  return TEAMS[team]?.sign ?? ''
+}
+
+export function teamLabel(team: number): string {
+  return `${teamSign(team)} ${teamName(team)}`
+}
+
+export function roundLabel({ round, roundCount }: JoustView): string {
+  return `Round ${round} of ${roundCount}`
+}
