@@ -22,12 +22,14 @@ interface Waiting {
   readonly end: End
   /** The link over which it was agreed. */
   readonly link: PeerLink
+  readonly linkNumber: number
 }
 
 /** The host's ends of all spare links: one for each token, waiting without a deadline. */
 export class HostSpares {
   private readonly waiting = new Map<string, Waiting>()
   private closed = false
+  private linksServed = 0
 
   constructor(private readonly parts: SpareParts) {}
 
@@ -35,6 +37,7 @@ export class HostSpares {
   serve(link: PeerLink): void {
     let owner: string | null = null
     const allowed = rateLimit()
+    const linkNumber = ++this.linksServed
     link.onTalk((text) => {
       // The room says nothing to a link until it has let it in.
       if (link.lastSent === null || text.length > MAX_ASK_CHARACTERS || !allowed()) return false
@@ -44,7 +47,10 @@ export class HostSpares {
       // With addresses, a guest could have the host send packets wherever it liked.
       if (code.description.addresses.length > 0) return false
       if (!TOKEN_PATTERN.test(token) || (owner ??= token) !== token) return false
-      void this.answer(link, token, code.description)
+      // A request held up on a guest's old link must not undo the one made on its new link.
+      const overtaken = this.waiting.get(token)
+      if (overtaken && overtaken.linkNumber > linkNumber && !overtaken.link.closed) return true
+      void this.answer({ link, linkNumber }, token, code.description)
       return true
     })
     link.onClose(() => {
@@ -58,16 +64,20 @@ export class HostSpares {
     for (const token of this.waiting.keys()) this.drop(token)
   }
 
-  private async answer(link: PeerLink, token: string, offer: Description): Promise<void> {
+  private async answer(
+    asker: Omit<Waiting, 'end'>,
+    token: string,
+    offer: Description,
+  ): Promise<void> {
     this.drop(token)
     if (this.closed || !this.makeRoom()) return
     let end: End | undefined
     try {
       end = this.parts.makeEnd()
-      this.waiting.set(token, { end, link })
+      this.waiting.set(token, { ...asker, end })
       const description = await end.answer(offer)
       const room = this.parts.roomCode()
-      link.say(writePairingCode({ kind: 'answer', description, offer: offerId(offer), room }))
+      asker.link.say(writePairingCode({ kind: 'answer', description, offer: offerId(offer), room }))
       const opened = await end.opened
       if (opened) this.parts.onLink(opened)
     } catch {

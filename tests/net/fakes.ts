@@ -1,0 +1,168 @@
+import { EventEmitter } from 'node:events'
+import type { PeerLink } from '../../src/net/channelLink'
+import type { Description } from '../../src/net/description'
+import type { End } from '../../src/net/direct'
+
+export class FakeLink implements PeerLink {
+  closed = false
+  lastSent: string | null = null
+  bufferedAmount = 0
+  said: string[] = []
+  talk: (text: string) => boolean = () => false
+  events = new EventEmitter()
+
+  send(frame: string) {
+    this.lastSent = frame
+  }
+  say(text: string) {
+    if (!this.closed) this.said.push(text)
+  }
+  close() {
+    if (this.closed) return
+    this.closed = true
+    this.events.emit('close')
+    this.events.removeAllListeners()
+  }
+  onTalk(listener: (text: string) => boolean) {
+    this.talk = listener
+  }
+  onFrame(listener: (frame: string) => void) {
+    this.events.on('frame', listener)
+    return () => void this.events.off('frame', listener)
+  }
+  onClose(listener: () => void) {
+    this.events.on('close', listener)
+    return () => void this.events.off('close', listener)
+  }
+}
+
+let described = 0
+
+export function description(parts: Partial<Description> = {}): Description {
+  return {
+    ufrag: `u${String(++described).padStart(4, '0')}`,
+    password: 'abcdefghijklmnopqrstuvwx',
+    fingerprint: Array.from({ length: 32 }, (_, index) => index * 7),
+    setup: 'actpass',
+    addresses: [{ host: '192.168.1.7', port: 50_000 }],
+    ...parts,
+  }
+}
+
+/** One end of a direct link, which opens when the test says so. */
+export class FakeEnd implements End {
+  state: 'waiting' | 'open' | 'closed' = 'waiting'
+  accepted: Description | null = null
+  knocks: number[] = []
+  #settle!: (link: PeerLink | null) => void
+  opened = new Promise<PeerLink | null>((resolve) => (this.#settle = resolve))
+
+  constructor(private readonly parts: Partial<Description> = {}) {}
+
+  offer = async () => description(this.parts)
+  holdOffer = async () => description({ addresses: [] })
+  answer = async () => description({ ...this.parts, setup: 'active' })
+  accept = async (answer: Description) => void (this.accepted = answer)
+  knock = (_answer: Description, round: number) => void this.knocks.push(round)
+
+  open() {
+    const link = new FakeLink()
+    this.state = 'open'
+    this.#settle(link)
+    return link
+  }
+  close() {
+    if (this.state === 'waiting') this.state = 'closed'
+    this.#settle(null)
+  }
+}
+
+/** Makes ends and remembers them. With `online` false they find no address. */
+export function endMaker() {
+  const maker = {
+    online: true,
+    ends: [] as FakeEnd[],
+    last: () => maker.ends.at(-1)!,
+    waiting: () => maker.ends.filter((end) => end.state === 'waiting'),
+    make() {
+      maker.ends.push(new FakeEnd(maker.online ? {} : { addresses: [] }))
+      return maker.last()
+    },
+  }
+  return maker
+}
+
+export function fakeChannel() {
+  const channel = {
+    sent: [] as string[],
+    bufferedAmount: 0,
+    onmessage: null as ((event: { data: unknown }) => void) | null,
+    onclose: null as (() => void) | null,
+    send: (text: string) => void channel.sent.push(text),
+  }
+  const connection = {
+    connectionState: 'connected',
+    signalingState: 'have-local-offer',
+    onconnectionstatechange: null as (() => void) | null,
+    onsignalingstatechange: null as (() => void) | null,
+    close: () => void (connection.connectionState = 'closed'),
+  }
+  return { channel, connection }
+}
+
+/** As much of a PeerJS `DataConnection` as Parlour uses. */
+export class FakeCall extends EventEmitter {
+  wire = fakeChannel()
+  peerConnection = this.wire.connection
+  dataChannel = this.wire.channel
+
+  constructor(
+    readonly serialization = 'raw',
+    readonly reliable = true,
+  ) {
+    super()
+  }
+  close() {
+    this.peerConnection?.close()
+  }
+  get isClosed() {
+    return this.wire.connection.connectionState === 'closed'
+  }
+}
+
+export class FakePeer extends EventEmitter {
+  destroyed = false
+  calls: FakeCall[] = []
+  called = ''
+
+  constructor(
+    readonly id: string,
+    readonly token: string,
+  ) {
+    super()
+  }
+  connect(id: string, options: { serialization: string; reliable: boolean }) {
+    this.called = id
+    this.calls.push(new FakeCall(options.serialization, options.reliable))
+    return this.calls.at(-1)!
+  }
+  ring(call = new FakeCall()) {
+    this.calls.push(call)
+    this.emit('connection', call)
+    return call
+  }
+  fail(type: string) {
+    this.emit('error', { type })
+  }
+  destroy() {
+    this.destroyed = true
+    for (const call of this.calls) call.close()
+  }
+}
+
+export function peerMaker() {
+  const peers: FakePeer[] = []
+  const broker = { host: 'localhost', port: 1, path: '/', secure: false }
+  const makePeer = (id: string, token: string) => peers[peers.push(new FakePeer(id, token)) - 1]
+  return { peers, last: () => peers.at(-1)!, route: { broker, iceServers: [] }, makePeer }
+}
