@@ -32,7 +32,8 @@ export async function closeHostPairing(host: Page) {
  */
 export async function openGuestPairing(guest: Page, name?: string): Promise<string> {
   if (name !== undefined) {
-    if (!guest.url().includes('#/join')) await guest.getByText('Join a room').click()
+    if (!guest.url().includes('#/join'))
+      await guest.getByRole('link', { name: 'Join a room' }).click()
     await guest.getByLabel('Your name').fill(name)
   }
   await button(guest, 'Pair without internet').click()
