@@ -8,6 +8,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
 import { toast } from '../../ui/toast'
+import { setTabSeat } from '../join/seats'
 import { inRoom } from '../pwa/updates'
 import SettingsGroup from './SettingsGroup.vue'
 import { TROUBLE_WORDS } from './storageNotices'
@@ -32,6 +33,7 @@ async function deleteData(): Promise<void> {
     danger: true,
   })
   if (!sure || !(await deleteEverything())) return
+  setTabSeat(null)
   await settings.load()
   toast('Your data is deleted.')
 }

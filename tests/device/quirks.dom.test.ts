@@ -1,0 +1,173 @@
+import { flushPromises } from '@vue/test-utils'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { effectScope } from 'vue'
+import { installWay, manualInstall, promptInstall, watchInstall } from '../../src/device/install'
+import { copyText, shareFile } from '../../src/device/share'
+import { playTones, setPlaybackSession } from '../../src/device/sound'
+import { onSpeak, speak } from '../../src/device/speech'
+import { switches } from '../../src/device/switches'
+import { vibrate } from '../../src/device/vibration'
+import { useWakeLock } from '../../src/device/wakeLock'
+
+afterEach(() => {
+  vi.unstubAllGlobals()
+  vi.restoreAllMocks()
+  Object.assign(switches, { effects: true, speech: true, vibration: true })
+})
+
+describe('the wake lock', () => {
+  function hold(request: unknown) {
+    vi.stubGlobal('navigator', { wakeLock: request && { request } })
+    const scope = effectScope()
+    return { scope, ...scope.run(useWakeLock)! }
+  }
+
+  test('is asked for again on each return to the page, until its scope ends', async () => {
+    const lock = { released: false, release: vi.fn(async () => {}) }
+    const request = vi.fn(async () => lock)
+    const { scope, refused } = hold(request)
+    await flushPromises()
+    lock.released = true
+    document.dispatchEvent(new Event('visibilitychange'))
+    await flushPromises()
+    scope.stop()
+    document.dispatchEvent(new Event('visibilitychange'))
+    expect(request).toHaveBeenCalledTimes(2)
+    expect(lock.release).toHaveBeenCalledOnce()
+    expect(refused.value).toBe(false)
+  })
+
+  test('is let go if it comes after its scope has ended', async () => {
+    const release = vi.fn(async () => {})
+    hold(async () => ({ release })).scope.stop()
+    await flushPromises()
+    expect(release).toHaveBeenCalledOnce()
+  })
+
+  test('counts as refused where there is none', async () => {
+    const { scope, refused } = hold(undefined)
+    await flushPromises()
+    expect(refused.value).toBe(true)
+    scope.stop()
+  })
+})
+
+test('speech takes a local English voice, never waits for an end, and obeys its switch', () => {
+  const local = { lang: 'en-GB', localService: true }
+  const voices = [{ lang: 'en-US', default: true }, { lang: 'fr-FR', localService: true }, local]
+  const synthesis = { speak: vi.fn(), cancel: vi.fn(), getVoices: () => voices }
+  vi.stubGlobal('speechSynthesis', synthesis)
+  vi.stubGlobal('SpeechSynthesisUtterance', class {})
+  vi.spyOn(performance, 'now').mockReturnValue(0)
+  const heard = vi.fn()
+  const undo = onSpeak(heard)
+
+  speak('Go')
+  speak('A sentence so long that the next one would come far too late to be true')
+  expect(synthesis.cancel).not.toHaveBeenCalled()
+  speak('Stop')
+  expect(synthesis.cancel).toHaveBeenCalledOnce()
+  expect(synthesis.speak).toHaveBeenLastCalledWith({ voice: local, lang: 'en-GB' })
+  switches.speech = false
+  speak('Hush')
+  expect(heard).toHaveBeenCalledTimes(3)
+  undo()
+})
+
+test('tones wait for a tap, come back with one after an interruption, and obey their switch', () => {
+  const start = vi.fn()
+  const param = {
+    setValueAtTime() {},
+    linearRampToValueAtTime() {},
+    exponentialRampToValueAtTime() {},
+  }
+  const node = { frequency: param, gain: param, connect: () => node, start, stop() {} }
+  const audio = {
+    state: 'suspended',
+    currentTime: 1,
+    resume: async () => (audio.state = 'running'),
+    createOscillator: () => node,
+    createGain: () => node,
+  }
+  vi.stubGlobal('AudioContext', function () {
+    return audio
+  })
+  const beep = (atMs: number) => playTones([{ hz: 440, ms: 50, atMs }])
+
+  beep(0)
+  document.body.click()
+  beep(1000)
+  audio.state = 'interrupted'
+  beep(2000)
+  document.body.click()
+  beep(3000)
+  switches.effects = false
+  beep(4000)
+  expect(start.mock.calls).toEqual([[2], [4]])
+})
+
+test('the playback session is given back', () => {
+  const audioSession = { type: 'auto' }
+  vi.stubGlobal('navigator', { audioSession })
+  setPlaybackSession(true)
+  expect(audioSession.type).toBe('playback')
+  setPlaybackSession(false)
+  expect(audioSession.type).toBe('auto')
+})
+
+test('vibration waits for the first tap, and obeys its switch', () => {
+  const phone = { vibrate: vi.fn(), userActivation: { hasBeenActive: false } }
+  vi.stubGlobal('navigator', phone)
+  vibrate(1)
+  phone.userActivation.hasBeenActive = true
+  vibrate(2)
+  switches.vibration = false
+  vibrate(3)
+  expect(phone.vibrate.mock.calls).toEqual([[2]])
+})
+
+test('copying works on a page with no clipboard object', async () => {
+  vi.stubGlobal('navigator', {})
+  let copied
+  document.execCommand = () => Boolean((copied = document.querySelector('textarea')?.value))
+  expect(await copyText('ABC123')).toBe(true)
+  expect([copied, document.querySelector('textarea')]).toEqual(['ABC123', null])
+})
+
+test.each([
+  ['NotAllowedError', 1],
+  ['AbortError', 0],
+])('a share that ends in %s makes %i downloads', async (name, downloads) => {
+  const share = () => Promise.reject(new DOMException('', name))
+  vi.stubGlobal('navigator', { share, canShare: () => true })
+  vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:file')
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue()
+  await shareFile('a.json', '{}', 'application/json')
+  expect(click).toHaveBeenCalledTimes(downloads)
+})
+
+test.each([
+  ['ios', '(iPhone; CPU iPhone OS 18_0 like Mac OS X) FxiOS/140 Safari/605', 5],
+  ['ios', '(Macintosh; Intel Mac OS X) Version/18.0 Safari/605', 5],
+  ['mac-safari', '(Macintosh; Intel Mac OS X) Version/18.0 Safari/605', 0],
+  ['android-firefox', '(Android 15; Mobile) Gecko/140 Firefox/140', 5],
+  ['firefox', '(Macintosh; Intel Mac OS X) Gecko/2010 Firefox/140', 0],
+  [null, '(Macintosh; Intel Mac OS X) Chrome/140 Safari/537', 0],
+])('the steps to install are those of %s in %s', (way, userAgent, maxTouchPoints) => {
+  expect(manualInstall({ userAgent, maxTouchPoints })).toBe(way)
+})
+
+test('the browser’s offer to install is held back until the user asks, and used once', async () => {
+  vi.stubGlobal('isSecureContext', true)
+  vi.stubGlobal('navigator', { userAgent: 'Chrome/140' })
+  vi.stubGlobal('matchMedia', () => ({ matches: false }))
+  watchInstall()
+  const prompt = vi.fn(async () => {})
+  const offer = Object.assign(new Event('beforeinstallprompt', { cancelable: true }), { prompt })
+  dispatchEvent(offer)
+  expect([offer.defaultPrevented, installWay.value]).toEqual([true, 'prompt'])
+  await promptInstall()
+  await promptInstall()
+  expect(prompt).toHaveBeenCalledOnce()
+  expect(installWay.value).toBeNull()
+})

@@ -1,0 +1,53 @@
+import { IDBFactory, IDBKeyRange, IDBObjectStore } from 'fake-indexeddb'
+import * as v from 'valibot'
+import { afterEach, vi } from 'vitest'
+import { MomentSchema } from '../../src/storage/moment'
+import type { RowKind } from '../../src/storage/rowKind'
+
+afterEach(() => {
+  vi.restoreAllMocks()
+  vi.unstubAllGlobals()
+  vi.useRealTimers()
+})
+
+export const MONDAY = Date.UTC(2026, 0, 5)
+
+/** A small kind of row. Its first version held the bare score. */
+export const bests: RowKind<{ score: number; at: number }> = {
+  game: 'darts',
+  kind: 'best',
+  label: 'darts record',
+  version: 2,
+  schema: v.object({ score: v.pipe(v.number(), v.minValue(0)), at: MomentSchema }),
+  migrate: (score) => ({ score, at: MONDAY }),
+  merge: (mine, theirs) => (theirs.score > mine.score ? theirs : mine),
+}
+
+export const best = (score: number) => ({ score, at: MONDAY })
+
+/** Storage as a page that has just loaded finds it. Give it the same `disk` again for a reload. */
+export async function loadPage(disk: IDBFactory | null = new IDBFactory()) {
+  vi.resetModules()
+  vi.stubGlobal('indexedDB', disk ?? undefined)
+  vi.stubGlobal('IDBKeyRange', IDBKeyRange)
+  const troubles: string[] = []
+  const { onStorageTrouble } = await import('../../src/storage/trouble')
+  onStorageTrouble((trouble) => troubles.push(trouble))
+  return {
+    disk,
+    troubles,
+    onStorageTrouble,
+    ...(await import('../../src/storage/rows')),
+    ...(await import('../../src/storage/local')),
+    ...(await import('../../src/storage/backup')),
+  }
+}
+
+/** Takes `room` more writes, and refuses the rest as a full disk does. */
+export function fillDisk(room = 0) {
+  const put = IDBObjectStore.prototype.put
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...args) {
+    if (room-- <= 0) throw new DOMException('No space', 'QuotaExceededError')
+    return put.apply(this, args)
+  })
+}

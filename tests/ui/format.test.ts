@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest'
+import { formatClock, listNames, plural } from '../../src/ui/format'
+
+test('a clock shows 0:00 only when the time is over', () => {
+  const clocks = [-5, 0, 1, 59_001, 600_000].map(formatClock)
+  expect(clocks).toEqual(['0:00', '0:00', '0:01', '1:00', '10:00'])
+})
+
+test('names are listed as they are spoken, and a long list ends in a count', () => {
+  const names = ['Ann', 'Bo', 'Cy', 'Di']
+  const lists = [0, 1, 2, 3, 4].map((count) => listNames(names.slice(0, count), 3))
+  expect(lists).toEqual(['', 'Ann', 'Ann and Bo', 'Ann, Bo and Cy', 'Ann, Bo and 2 others'])
+})
+
+test('only one of a thing is singular', () => {
+  expect([0, 1, 2].map((count) => plural(count, 'spy', 'spies'))).toEqual([
+    '0 spies',
+    '1 spy',
+    '2 spies',
+  ])
+})
