@@ -1,10 +1,12 @@
 import { defineConfig } from 'vite'
 
-/** Builds the `parlour` command. Its packages stay outside, as the project's `dependencies`. */
+/** Builds the `parlour` command. Its packages are bundled in, so an install fetches no others. */
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  ssr: { noExternal: true },
   build: {
+    license: { fileName: 'LICENSES.md' },
     ssr: 'src/launcher/main.ts',
     outDir: 'dist-launcher',
     target: 'node20',

@@ -12,11 +12,12 @@ const env = { ...process.env, CYPRESS_INSTALL_BINARY: '0' }
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 
-/** Installs `source` in a new project, far from the checkout, and tries the command there. */
-async function expectWorkingCommand(source) {
+/** Installs `source` in a new folder, far from the checkout, and tries the command there. */
+async function expectWorkingCommand(source, { global = false } = {}) {
   const cwd = tempFolder({ 'package.json': '{}', 'pack.csv': 'Harbour,Pilot,Docker\n' })
-  run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source)
-  const parlour = join(cwd, 'node_modules/.bin/parlour')
+  const place = global ? ['--global', '--prefix', cwd] : []
+  run(cwd, 'npm', 'install', ...place, '--prefer-offline', '--no-audit', '--no-fund', source)
+  const parlour = join(cwd, global ? 'bin/parlour' : 'node_modules/.bin/parlour')
   expect(JSON.parse(run(cwd, parlour, 'check-pack', 'pack.csv')).locations).toMatchObject([
     { name: 'Harbour', roles: ['Pilot', 'Docker'] },
   ])
@@ -39,7 +40,13 @@ test('the package from npm pack gives a working command', async () => {
   await expectWorkingCommand(join(folder, packed.trim().split('\n').at(-1)))
 })
 
-test('an install from a git URL builds the last commit, and gives a working command', async () => {
-  const commit = run(ROOT, 'git', 'rev-parse', 'HEAD').trim()
-  await expectWorkingCommand(`git+${pathToFileURL(ROOT)}#${commit}`)
+const lastCommit = () =>
+  `git+${pathToFileURL(ROOT)}#${run(ROOT, 'git', 'rev-parse', 'HEAD').trim()}`
+
+test('an install from a git URL gives a working command', async () => {
+  await expectWorkingCommand(lastCommit())
+})
+
+test('a global install from a git URL gives a working command', async () => {
+  await expectWorkingCommand(lastCommit(), { global: true })
 })
