@@ -1,0 +1,23 @@
+import { MapPinned } from '@lucide/vue'
+import type { GameManifest } from '../manifest'
+import SpyfallEmblem from './ui/SpyfallEmblem.vue'
+
+export const spyfallManifest: GameManifest = {
+  id: 'spyfall',
+  title: 'Spyfall',
+  tagline: 'Everyone knows where you are, except the spy.',
+  emblem: SpyfallEmblem,
+  accent: 'crimson',
+  players: { min: 3, max: 12 },
+  seats: { local: true },
+  screens: async () => (await import('./ui/screens')).screens,
+  bots: async () => (await import('./ui/bot/bots')).bots,
+  rows: async () => [(await import('./ui/packs/rows')).packRows],
+  pages: [
+    {
+      path: '/packs/:id?',
+      link: { label: 'Location packs', to: '/packs', icon: MapPinned },
+      load: () => import('./ui/packs/PacksPage.vue'),
+    },
+  ],
+}

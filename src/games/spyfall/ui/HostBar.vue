@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Flag } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../../../ui/AppButton.vue'
+import { confirm } from '../../../ui/confirm'
+import IconButton from '../../../ui/IconButton.vue'
+import type { Action } from '../rules/actions'
+import { EXTRA_SECONDS } from '../rules/limits'
+import type { Play } from './play'
+import { extraTime } from './words'
+
+const { play } = defineProps<{ play: Play }>()
+const { view } = play
+const phase = computed(() => view.phase.is)
+
+/** The action names the round in which the host was asked, however long the answer takes. */
+async function sendIfSure(action: Action, question: Parameters<typeof confirm>[0]): Promise<void> {
+  if (await confirm(question)) play.match.send(action)
+}
+
+function closeGuess(): Promise<void> {
+  return sendIfSure(
+    { type: 'closeGuess', round: view.round.number },
+    { title: 'Stop waiting for the guess?', body: 'A spy with no guess loses.', action: 'Stop' },
+  )
+}
+
+function endRound(): Promise<void> {
+  const body = 'The cards are shown, and nobody scores.'
+  return sendIfSure(
+    { type: 'endRound', round: view.round.number },
+    { title: 'End this round?', body, action: 'End round', danger: true },
+  )
+}
+
+function skipTurn(): void {
+  if (view.turn) play.send({ type: 'skipTurn', turn: view.turn.number })
+}
+</script>
+
+<template>
+  <div class="host-bar" role="group" aria-label="Host’s controls">
+    <AppButton v-if="phase === 'reveal'" size="small" @click="play.send({ type: 'begin' })">
+      Begin without waiting
+    </AppButton>
+    <AppButton v-else-if="phase === 'questions'" size="small" @click="skipTurn">
+      Skip turn
+    </AppButton>
+    <AppButton
+      v-else-if="phase === 'vote'"
+      size="small"
+      @click="play.send({ type: 'closeVote', vote: view.votes })"
+    >
+      Close vote
+    </AppButton>
+    <AppButton v-else size="small" @click="closeGuess">Stop waiting</AppButton>
+    <template v-if="view.options.addTime && (phase === 'questions' || phase === 'vote')">
+      <AppButton
+        v-for="seconds in EXTRA_SECONDS"
+        :key="seconds"
+        size="small"
+        @click="play.send({ type: 'addTime', seconds })"
+      >
+        +{{ extraTime(seconds) }}
+      </AppButton>
+    </template>
+    <IconButton :icon="Flag" label="End this round" @click="endRound" />
+  </div>
+</template>
+
+<style scoped>
+.host-bar {
+  display: flex;
+  flex: none;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+}
+@container stage (width < 480px) {
+  .host-bar {
+    gap: var(--space-1);
+  }
+  .host-bar :deep(button) {
+    padding-inline: 0.4em;
+    font-size: var(--text-xs);
+  }
+}
+</style>

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Play } from './play'
+import { phaseLines } from './words'
+
+const { play, headline } = defineProps<{ play: Play; headline?: string }>()
+const lines = computed(() => phaseLines(play.view, play.name))
+</script>
+
+<template>
+  <div class="banner" data-testid="phase" :data-phase="play.view.phase.is">
+    <h2>{{ headline ?? lines.headline }}</h2>
+    <p>{{ lines.detail }}</p>
+  </div>
+</template>
+
+<style scoped src="./banner.css"></style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import type { SeatId } from '../../../engine/player'
+import PlayerToken from '../../../ui/PlayerToken.vue'
+import type { Play } from './play'
+
+/** `pressed` makes toggles of the buttons: chosen ones, or with `crossing`, crossed-off ones. */
+defineProps<{
+  play: Play
+  legend: string
+  seats: readonly SeatId[]
+  pressed?: readonly SeatId[]
+  crossing?: boolean
+  large?: boolean
+}>()
+defineEmits<{ tap: [seat: SeatId] }>()
+</script>
+
+<template>
+  <fieldset :class="{ large }">
+    <legend>{{ legend }}</legend>
+    <ul>
+      <li v-for="seat in seats" :key="seat">
+        <button
+          type="button"
+          :class="pressed?.includes(seat) && (crossing ? 'crossed' : 'chosen')"
+          :aria-label="play.name(seat)"
+          :aria-pressed="pressed?.includes(seat)"
+          @click="$emit('tap', seat)"
+        >
+          <PlayerToken :number="play.match.player(seat).number" />
+          <span class="label">
+            {{ play.name(seat) }}
+            <small v-if="play.match.player(seat).presence === 'dropped'">away</small>
+          </span>
+        </button>
+      </li>
+    </ul>
+  </fieldset>
+</template>
+
+<style scoped src="./choices.css"></style>
+<style scoped>
+fieldset {
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+legend {
+  margin-bottom: var(--space-2);
+  padding: 0;
+  font-weight: 600;
+}
+.large button {
+  min-height: clamp(3rem, 9cqh, 4.25rem);
+  font-size: clamp(var(--text-s), 4.4cqw, var(--text-l));
+  font-weight: 600;
+}
+small {
+  font-style: italic;
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import PlayerToken from '../../../ui/PlayerToken.vue'
+import type { Tally } from '../rules/state'
+import { majorityOf } from '../rules/vote'
+import type { Play } from './play'
+
+const { play, tally } = defineProps<{ play: Play; tally: Tally }>()
+
+const voters = computed(() => Object.keys(tally.counts).length)
+const rows = computed(() =>
+  Object.entries(tally.counts)
+    .filter(([, votes]) => votes > 0)
+    .sort(([, a], [, b]) => b - a)
+    .map(([seat, votes]) => ({ player: play.match.player(seat), votes })),
+)
+const note = computed(() => {
+  if (rows.value.length === 0) return 'Nobody got a vote.'
+  const rest = rows.value.length < voters.value ? 'The rest got none. ' : ''
+  return `${rest}A majority is ${majorityOf(voters.value)} of ${voters.value}.`
+})
+</script>
+
+<template>
+  <div class="tally" data-testid="tally">
+    <ul aria-label="Votes">
+      <li v-for="{ player, votes } in rows" :key="player.id">
+        <PlayerToken :number="player.number" />
+        <span class="name">{{ player.name }}</span>
+        <span class="bar" :class="{ accused: player.id === tally.accused }" aria-hidden="true">
+          <i v-for="vote in votes" :key="vote" :style="{ '--nth': vote, '--of': voters }" />
+        </span>
+        <b class="tabular">{{ votes }}</b>
+      </li>
+    </ul>
+    <p class="muted">{{ note }}</p>
+  </div>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: auto fit-content(45%) 1fr auto;
+  align-items: center;
+  gap: 0.25em 0.5em;
+  margin: 0;
+  padding: 0;
+}
+li {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  align-items: center;
+}
+.name {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.bar {
+  display: flex;
+  height: 0.9em;
+  overflow: hidden;
+  border-radius: var(--radius-s);
+  background: var(--line);
+  color: var(--brass);
+}
+.accused {
+  color: var(--accent-text);
+}
+i {
+  width: calc(100% / var(--of));
+  border-right: 2px solid var(--line);
+  background: currentColor;
+  transform-origin: left;
+}
+p {
+  margin: 0.4em 0 0;
+  font-size: 0.85em;
+}
+@media (prefers-reduced-motion: no-preference) {
+  i {
+    animation: land 160ms calc(var(--nth) * 160ms) backwards;
+  }
+}
+@keyframes land {
+  from {
+    scale: 0 1;
+  }
+}
+</style>

@@ -1,0 +1,75 @@
+import type { SeatId } from '../../../../engine/player'
+import type { Action } from '../../rules/actions'
+import { MINUTE_MS } from '../../rules/limits'
+import { turnHolder, type Turn } from '../../rules/state'
+import type { View } from '../../rules/view'
+import { DODGES, roleHint, TOPICS } from './talk'
+
+/** Bots call a vote after this many turns, or when this little time is left. */
+const TURNS_BEFORE_VOTE = 8
+const HURRY_MS = MINUTE_MS / 2
+const HINT_CHANCE = 0.3
+
+type Random = () => number
+
+function any<Item>(items: readonly Item[], random: Random): Item | undefined {
+  return items[Math.floor(random() * items.length)]
+}
+
+function answer({ card }: View, question: string, random: Random): string {
+  const answers = TOPICS.find((topic) => topic.question === question)?.answers ?? DODGES
+  const role = card && !card.spy && random() < HINT_CHANCE ? card.role : null
+  return `${any(answers, random)} ${role ? roleHint(role) : ''}`.trim()
+}
+
+function takeTurn(view: View, turn: Turn, seat: SeatId, random: Random): Action | null {
+  const step = { round: view.round.number, turn: turn.number }
+  if (turn.question) {
+    return { type: 'answer', ...step, text: answer(view, turn.question.text, random) }
+  }
+  const others = view.round.players.filter((other) => other !== seat)
+  const timesAsked = (other: SeatId): number => view.log.filter((it) => it.asked === other).length
+  const fewest = Math.min(...others.map(timesAsked))
+  const to = any(
+    others.filter((other) => timesAsked(other) === fewest),
+    random,
+  )
+  const fresh = TOPICS.filter(({ question }) => !view.log.some((it) => it.question === question))
+  const topic = any(fresh.length > 0 ? fresh : TOPICS, random)
+  return to && topic ? { type: 'ask', ...step, to, text: topic.question } : null
+}
+
+/** Bots cannot judge an answer. They share one hunch, so that their vote settles something. */
+function suspectOf({ round, votes }: View, seat: SeatId): SeatId | null {
+  const at = (round.key + votes) % round.players.length
+  const [hunch, fallback] = [...round.players.slice(at), ...round.players]
+  return (hunch === seat ? fallback : hunch) ?? null
+}
+
+/** A bot's next action, from its own view alone. */
+export function decide(view: View, seat: SeatId, now: number, random: Random): Action | null {
+  const { phase, turn } = view
+  const round = view.round.number
+  if (!view.round.players.includes(seat)) return null
+  switch (phase.is) {
+    case 'reveal':
+      return phase.ready.includes(seat) ? null : { type: 'ready', round }
+    case 'questions': {
+      const mine = turn !== null && turnHolder(turn) === seat
+      const talkedOut = mine && !turn.question && turn.number > TURNS_BEFORE_VOTE * (view.votes + 1)
+      const hurried = view.votes === 0 && phase.endsAt - now < HURRY_MS
+      if ((talkedOut || hurried) && now >= view.callAgainAt) {
+        return { type: 'callVote', round, votes: view.votes }
+      }
+      return mine ? takeTurn(view, turn, seat, random) : null
+    }
+    case 'vote':
+      if (phase.voted.includes(seat)) return null
+      return { type: 'vote', round, vote: view.votes, for: suspectOf(view, seat) }
+    case 'guess':
+      if (!view.card?.spy || view.guess !== null) return null
+      return { type: 'guess', round, place: Math.floor(random() * view.places.length) }
+    case 'result':
+      return null
+  }
+}

@@ -1,0 +1,69 @@
+import { onScopeDispose, watch } from 'vue'
+import { vibrate } from '../../../device/vibration'
+import { announce } from '../../../ui/announce'
+import { toast } from '../../../ui/toast'
+import { turnHolder, type Cue } from '../rules/state'
+import { rememberPlayed } from './lobby/stored'
+import type { Play } from './play'
+import { playSound, type Sound } from './sounds'
+import { extraTime, phaseLines } from './words'
+
+const PHASE_BUZZ_MS = [80]
+const TURN_BUZZ_MS = [60, 60, 60]
+/** Long enough for the new turn to be painted first. */
+const TURN_PROMPT_DELAY_MS = 50
+
+/** One device sounds for the room, and every phone buzzes alike. */
+export function signal({ match }: Play, sound: Sound): void {
+  if (match.announces.value) playSound(sound)
+  if (match.seat !== null) vibrate(PHASE_BUZZ_MS)
+}
+
+function tell(play: Play, cue: Cue): void {
+  if (cue.type === 'time-up') return signal(play, 'timeUp')
+  const skipped = (seat: string): string =>
+    seat === play.match.seat ? 'your' : `${play.name(seat)}’s`
+  toast(
+    cue.type === 'time-added'
+      ? `The host added ${extraTime(cue.seconds)}.`
+      : `The host skipped ${skipped(cue.seat)} turn.`,
+  )
+  signal(play, 'notice')
+}
+
+function promptOnTurn({ match, view }: Play): void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const prompt = (): void => {
+    playSound('turn')
+    vibrate(TURN_BUZZ_MS)
+    announce(view.turn?.question ? 'Your turn to answer' : 'Your turn to ask')
+  }
+  watch(
+    () => view.turn !== null && turnHolder(view.turn) === match.seat,
+    (mine) => {
+      clearTimeout(timer)
+      if (mine) timer = setTimeout(prompt, TURN_PROMPT_DELAY_MS)
+    },
+    { flush: 'post' },
+  )
+  onScopeDispose(() => clearTimeout(timer))
+}
+
+/** Sounds, buzzes and announcements. They follow only what is public, so none can be a tell. */
+export function useEffects(play: Play): void {
+  const { match, view } = play
+  onScopeDispose(match.onCue((cue) => tell(play, cue)))
+  if (match.seat !== null) promptOnTurn(play)
+  watch(
+    () => view.phase.is,
+    () => {
+      const { phase } = view
+      const { headline, detail } = phaseLines(view, play.name)
+      announce(`${headline}. ${detail}`)
+      if (phase.is !== 'guess' || phase.reason !== 'time-up') signal(play, phase.is)
+      const played = phase.is === 'result' && view.places[phase.place]
+      if (played && match.isHost) void rememberPlayed(played.name)
+    },
+    { flush: 'post' },
+  )
+}

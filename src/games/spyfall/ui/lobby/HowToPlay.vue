@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Gavel, IdCard, MapPin, MessagesSquare, Trophy } from '@lucide/vue'
+
+const STEPS = [
+  {
+    icon: IdCard,
+    title: 'Look at your card.',
+    text: 'It names a location and your role there. One card says only that you are the spy.',
+  },
+  {
+    icon: MessagesSquare,
+    title: 'Ask each other questions.',
+    text: 'Whoever answers asks next. Show that you know the place, but too much detail hands it to the spy.',
+  },
+  {
+    icon: Gavel,
+    title: 'Call a vote.',
+    text: 'If more than half of you name the spy, the non-spies win. With no majority, the questions go on.',
+  },
+  {
+    icon: MapPin,
+    title: 'The spy guesses',
+    text: 'if you accuse the wrong player or the clock runs out. Naming the location wins the round.',
+  },
+  {
+    icon: Trophy,
+    title: 'Score.',
+    text: 'A winning spy takes a point for every player. Otherwise the rest take one each, or two if their last vote was for the spy.',
+  },
+]
+</script>
+
+<template>
+  <div class="stack">
+    <ol>
+      <li v-for="{ icon, title, text } in STEPS" :key="title">
+        <component :is="icon" aria-hidden="true" />
+        <p>
+          <b>{{ title }}</b> {{ text }}
+        </p>
+      </li>
+    </ol>
+    <p>
+      <b>Spy always losing?</b> Switch on the house rules “Wrong accusation loses” and “Early
+      guess”.
+    </p>
+    <p><b>Short of phones?</b> The host can add players who share the host’s device.</p>
+    <p class="muted credit">
+      Spyfall is a card game by Alexandr Ushan. Parlour is not affiliated with him or its
+      publishers.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  gap: var(--space-3);
+  margin: 0;
+  padding: 0;
+}
+li {
+  display: flex;
+  gap: var(--space-3);
+}
+svg {
+  flex: none;
+  color: var(--accent-text);
+}
+p {
+  margin: 0;
+}
+.credit {
+  font-size: var(--text-s);
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import ChoiceField from '../../../../ui/ChoiceField.vue'
+import NumberField from '../../../../ui/NumberField.vue'
+import { ROUND_MINUTES } from '../../rules/limits'
+
+const OTHER = 0
+const CHOICES = [
+  ...ROUND_MINUTES.usual.map((value) => ({ value, label: `${value} min` })),
+  { value: OTHER, label: 'Other' },
+]
+
+const minutes = defineModel<number>({ required: true })
+
+const other = ref(!ROUND_MINUTES.usual.some((usual) => usual === minutes.value))
+const choice = computed({
+  get: () => (other.value ? OTHER : minutes.value),
+  set(value) {
+    other.value = value === OTHER
+    if (value !== OTHER) minutes.value = value
+  },
+})
+</script>
+
+<template>
+  <ChoiceField v-model="choice" label="Round length" :options="CHOICES" />
+  <NumberField
+    v-if="other"
+    v-model="minutes"
+    label="Minutes"
+    :min="ROUND_MINUTES.min"
+    :max="ROUND_MINUTES.max"
+    :step="1"
+  />
+</template>

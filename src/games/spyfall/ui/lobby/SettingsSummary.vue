@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { listNames, plural } from '../../../../ui/format'
+import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import type { SpyfallLobby } from './form'
+import { HOUSE_RULES } from './houseRules'
+
+const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
+
+const rows = computed(() => {
+  const { options, packs, locations } = lobby.setup.value
+  const rules = HOUSE_RULES.filter(({ key }) => options[key]).map(({ label }) => label)
+  const from = listNames(packs.map(({ name, size }) => `${name} (${size})`))
+  return {
+    'Round length': plural(options.minutes, 'minute') + (options.addTime ? ', extendable' : ''),
+    Questions: options.questions === 'typed' ? 'Typed' : 'Spoken',
+    Locations: `${locations} from ${from}`,
+    Spies: options.twoSpies ? `Two, from ${TWO_SPIES_FROM_PLAYERS} players` : 'One',
+    Score: options.keepScore ? 'Kept' : 'Not kept',
+    'House rules': rules.length > 0 ? listNames(rules) : 'None',
+  }
+})
+</script>
+
+<template>
+  <dl data-testid="spyfall-settings">
+    <template v-for="(value, term) in rows" :key="term">
+      <dt class="muted">{{ term }}</dt>
+      <dd>{{ value }}</dd>
+    </template>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-2) var(--space-4);
+  margin: 0;
+}
+dd {
+  margin: 0;
+  overflow-wrap: anywhere;
+}
+</style>

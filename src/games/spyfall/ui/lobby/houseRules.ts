@@ -1,0 +1,17 @@
+export const HOUSE_RULES = [
+  {
+    key: 'wrongAccusationLoses',
+    label: 'Wrong accusation loses',
+    hint: 'Vote out the wrong player, and the spy wins on the spot.',
+  },
+  {
+    key: 'earlyGuess',
+    label: 'Early guess',
+    hint: 'A spy may stop the questions and guess.',
+  },
+  {
+    key: 'lastChance',
+    label: 'Last chance',
+    hint: 'A spy who is caught can still win by naming the location.',
+  },
+] as const

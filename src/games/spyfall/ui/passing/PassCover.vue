@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SeatId } from '../../../../engine/player'
+import AppButton from '../../../../ui/AppButton.vue'
+import PlayerToken from '../../../../ui/PlayerToken.vue'
+import HostBar from '../HostBar.vue'
+import PhaseBanner from '../PhaseBanner.vue'
+import type { Play } from '../play'
+import RoundClock from '../RoundClock.vue'
+
+/** `queue` is everyone on this device whom the reveal or the vote still waits for. */
+const { play, seat, queue } = defineProps<{ play: Play; seat: SeatId; queue: readonly SeatId[] }>()
+defineEmits<{ take: []; invite: [seat: SeatId | null] }>()
+
+const player = computed(() => play.match.player(seat))
+const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
+</script>
+
+<template>
+  <div class="cover">
+    <RoundClock class="time" :play />
+    <PhaseBanner v-if="play.view.phase.is !== 'questions'" :play />
+    <!-- Up here, out of the way of a double tap on the button that brought this cover up. -->
+<HostBar :play />
+    <div class="pass" data-testid="pass">
+      <PlayerToken class="token" :number="player.number" />
+      <h2 class="display">Pass to {{ player.name }}</h2>
+      <p>Everyone else, look away.</p>
+      <AppButton variant="primary" size="large" @click="$emit('take')">
+        I am {{ player.name }}
+      </AppButton>
+    </div>
+    <AppButton v-if="!after" variant="quiet" @click="$emit('invite', null)">Cancel</AppButton>
+    <AppButton v-else-if="after !== seat" variant="quiet" @click="$emit('invite', after)">
+      Come back to them later
+    </AppButton>
+
+  </div>
+</template>
+
+<style scoped>
+.cover {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  gap: var(--space-2);
+  width: 100%;
+  max-width: 36rem;
+  margin-inline: auto;
+  padding: var(--space-1) var(--space-2) var(--space-2);
+}
+.time {
+  align-self: center;
+  font-size: clamp(1.75rem, 7cqh, 5rem);
+}
+.pass {
+  display: grid;
+  flex: 1;
+  place-content: center;
+  justify-items: center;
+  gap: clamp(var(--space-2), 2cqh, var(--space-4));
+  padding: var(--space-4);
+  border-radius: var(--radius-l);
+  outline: 1px solid;
+  outline-offset: -8px;
+  background: var(--accent);
+  color: var(--on-accent);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.token {
+  font-size: clamp(1.1rem, 4cqh, 2.5rem);
+}
+h2,
+p {
+  margin: 0;
+}
+h2 {
+  font-size: clamp(1.5rem, 5cqh, 2.75rem);
+  line-height: 1.1;
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+
+import HostBar from '../HostBar.vue'
+import LocationSheet from '../LocationSheet.vue'
+import { useMarks } from '../marks'
+import PhaseBanner from '../PhaseBanner.vue'
+import { type Play } from '../play'
+import CallVoteButton from './CallVoteButton.vue'
+import EarlyGuessButton from './EarlyGuessButton.vue'
+import GuessPanel from './GuessPanel.vue'
+import NotesList from './NotesList.vue'
+import PhoneFrame from './PhoneFrame.vue'
+import QuestionsPanel from './QuestionsPanel.vue'
+import RevealPanel from './RevealPanel.vue'
+import VotePanel from './VotePanel.vue'
+
+const { play } = defineProps<{ play: Play }>()
+const marks = useMarks(play)
+const phase = computed(() => play.view.phase.is)
+
+</script>
+
+<template>
+  <PhoneFrame v-if="marks.loaded" v-model:uncovered="marks.uncovered" :play>
+    <RevealPanel v-if="phase === 'reveal'" :play />
+    <GuessPanel v-else-if="phase === 'guess'" :play :marks />
+    <template v-else>
+      <!-- Hidden and not removed, so that a half-typed line outlasts a vote. -->
+      <QuestionsPanel v-show="phase === 'questions'" :play :marks />
+      <template v-if="phase === 'vote'">
+        <PhaseBanner :play />
+        <VotePanel :key="play.view.votes" :play />
+      </template>
+    </template>
+    <template #host><HostBar v-if="play.match.isHost" :play /></template>
+    <template #actions>
+      <LocationSheet v-if="phase !== 'guess'" :play><NotesList :play :marks /></LocationSheet>
+      
+      <template v-if="phase === 'questions'">
+        <EarlyGuessButton v-if="play.view.options.earlyGuess" :play />
+        <CallVoteButton :play />
+      </template>
+    </template>
+  </PhoneFrame>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import PlayerToken from '../../../../ui/PlayerToken.vue'
+import AwaitedLine from '../AwaitedLine.vue'
+import PhaseBanner from '../PhaseBanner.vue'
+import { awaited, type Play } from '../play'
+
+const { play } = defineProps<{ play: Play }>()
+const waiting = computed(() => awaited(play.view))
+const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
+</script>
+
+<template>
+  <PhaseBanner :play :headline="ready ? 'You are ready' : 'Look at your card'" />
+  <div class="progress">
+    <div class="tokens" aria-hidden="true">
+      <span v-for="seat in play.view.round.players" :key="seat">
+        <PlayerToken :number="play.match.player(seat).number" />
+        <Check :class="{ pending: waiting.includes(seat) }" :size="18" :stroke-width="3" />
+      </span>
+    </div>
+    <AwaitedLine v-if="ready" :play />
+    <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
+  </div>
+  <AppButton v-if="!ready" variant="primary" block @click="play.send({ type: 'ready' })">I'm ready</AppButton>
+</template>
+
+<style scoped>
+.progress {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  margin-block: auto;
+  text-align: center;
+}
+.tokens {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  gap: 0 var(--space-2);
+}
+.tokens > span {
+  display: grid;
+  justify-items: center;
+}
+svg {
+  color: var(--good);
+}
+.pending {
+  visibility: hidden;
+}
+p {
+  margin: 0;
+}
+@container stage (height < 600px) { .tokens, p.muted { display: none; } }
+</style>

@@ -1,0 +1,168 @@
+<script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Play } from '../play'
+import SpyfallEmblem from '../SpyfallEmblem.vue'
+import { PLAIN_ICON, SPY_ICON } from '../words'
+
+const LONG_TEXT_CHARACTERS = 44
+
+const { play } = defineProps<{ play: Play }>()
+const uncovered = defineModel<boolean>('uncovered', { required: true })
+
+const dealing = computed(() => play.view.phase.is === 'reveal')
+const face = computed(() => {
+  const { card, places } = play.view
+  const place = card && !card.spy ? places[card.place] : undefined
+  if (!card || card.spy || !place) return null
+  const long = place.name.length + (card.role?.length ?? 0) > LONG_TEXT_CHARACTERS
+  return { icon: place.icon ?? PLAIN_ICON, name: place.name, role: card.role, long }
+})
+</script>
+
+<template>
+  <div class="card" :class="{ dealing }">
+    <!-- A spy's face has the same parts as any other, in the same places. -->
+    <div v-if="uncovered" class="face" :class="{ long: face?.long }" data-testid="card">
+      <span class="icon" aria-hidden="true">{{ face?.icon ?? SPY_ICON }}</span>
+      <div class="words">
+        <p v-if="face" class="title display" data-testid="location">{{ face.name }}</p>
+        <p v-else class="title display">You are the spy</p>
+        <p v-if="face?.role" class="role">
+          Your role: <b data-testid="role">{{ face.role }}</b>
+        </p>
+        <p v-else class="role">
+          Your role: <b>{{ face ? 'yourself' : 'undercover' }}</b>
+        </p>
+      </div>
+      <p v-if="dealing" class="goal">
+        {{
+          face
+            ? 'Find the spy without giving the place away.'
+            : 'Work out the place without being found out.'
+        }}
+      </p>
+      <EyeOff class="hint" aria-hidden="true" />
+    </div>
+    <div v-else class="back" aria-hidden="true">
+      <SpyfallEmblem class="icon" />
+      <span class="title display">Show card</span>
+    </div>
+    <button
+      type="button"
+      :aria-label="uncovered ? 'Hide card' : 'Show card'"
+      @click="uncovered = !uncovered"
+    />
+  </div>
+</template>
+
+<style scoped>
+.card {
+  position: relative;
+  flex: none;
+  height: clamp(4.25rem, 12.5cqh, 6.5rem);
+  font-size: clamp(0.95rem, 4.6cqw, 1.15rem);
+}
+.dealing {
+  height: clamp(10.5rem, 36cqh, 18rem);
+}
+.face,
+.back,
+button {
+  position: absolute;
+  inset: 0;
+  border-radius: var(--radius-l);
+}
+button {
+  width: 100%;
+  border: 0;
+  background: none;
+  cursor: pointer;
+  touch-action: manipulation;
+}
+.face,
+.back {
+  display: flex;
+  align-items: center;
+  gap: 0.7em;
+  padding: 0.4em 1.9em 0.4em 1em;
+  overflow: hidden;
+  outline: 1px solid;
+  outline-offset: -6px;
+}
+.face {
+  outline-color: var(--accent);
+  background: var(--paper);
+  box-shadow: 0 0 0 1px var(--line);
+  color: var(--ink);
+}
+.back {
+  justify-content: center;
+  background: var(--accent);
+  color: var(--on-accent);
+}
+.dealing > div {
+  flex-direction: column;
+  justify-content: center;
+  gap: 0.35em;
+  padding-inline: 1em;
+  text-align: center;
+}
+.icon {
+  flex: none;
+  font-size: 2.3em;
+  line-height: 1.1;
+}
+.dealing .icon {
+  font-size: clamp(2.6em, 11cqh, 4.5em);
+}
+.words {
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+p {
+  margin: 0;
+  line-height: 1.2;
+}
+.title {
+  font-size: 1.35em;
+}
+.dealing .title {
+  font-size: 1.6em;
+}
+.long .words {
+  font-size: 0.8em;
+}
+.long .title {
+  font-size: 1.05em;
+}
+.role,
+.goal,
+.hint {
+  color: var(--ink-muted);
+}
+.role b {
+  color: var(--ink);
+}
+.goal {
+  font-size: 0.82em;
+}
+.hint {
+  position: absolute;
+  top: 0.8em;
+  right: 0.8em;
+  width: 1em;
+  height: 1em;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .face,
+  .back {
+    animation: turn var(--motion-short) ease-out;
+  }
+}
+@keyframes turn {
+  from {
+    rotate: x 80deg;
+  }
+}
+</style>

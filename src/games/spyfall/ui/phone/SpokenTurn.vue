@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SeatId } from '../../../../engine/player'
+import { toggled, type Marks } from '../marks'
+import { othersOf, type Play } from '../play'
+import PlayerChoices from '../PlayerChoices.vue'
+
+const props = defineProps<{ play: Play; marks: Marks }>()
+const { play, marks } = props
+
+const asking = computed(() => play.view.turn?.asker === play.match.seat)
+const others = computed(() => othersOf(play))
+
+function ask(to: SeatId): void {
+  if (play.view.turn) play.send({ type: 'ask', turn: play.view.turn.number, to })
+}
+
+function cross(seat: SeatId): void {
+  marks.players = toggled(marks.players, seat)
+}
+</script>
+
+<template>
+  <!-- Both sets of buttons stay laid out in one place, so a turn changes only which is painted. -->
+  <div class="spoken" :class="{ asking }">
+    <div class="ask">
+      <PlayerChoices :play legend="Whom do you ask?" :seats="others" large @tap="ask" />
+    </div>
+    <div class="notes">
+      <PlayerChoices
+        :play
+        legend="Cross off those you trust"
+        :seats="others"
+        :pressed="marks.players"
+        crossing
+        large
+        @tap="cross"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.spoken {
+  display: grid;
+  flex: 1 0 7rem;
+  margin-inline: calc(-1 * var(--space-1));
+  padding: var(--space-1);
+  overflow-y: auto;
+  contain: strict;
+}
+.spoken > div {
+  grid-area: 1 / 1;
+}
+.ask {
+  --choice-face: var(--paper);
+  --choice-text: var(--ink);
+  --choice-line: var(--brass);
+}
+.notes {
+  --choice-face: var(--surface);
+  color: var(--text-muted);
+}
+.spoken:not(.asking) > .ask,
+.asking > .notes {
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { CircleCheck } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { SeatId } from '../../../../engine/player'
+import AppButton from '../../../../ui/AppButton.vue'
+import AwaitedLine from '../AwaitedLine.vue'
+import { awaited, othersOf, type Play } from '../play'
+import PlayerChoices from '../PlayerChoices.vue'
+
+const { play } = defineProps<{ play: Play }>()
+
+// A vote takes two taps, since it can open under a finger that was aiming at something else.
+const picked = ref<SeatId | null>(null)
+const others = computed(() => othersOf(play))
+const suspect = computed(() => others.value.find((seat) => seat === picked.value))
+const voted = computed(() => !awaited(play.view).some((seat) => seat === play.match.seat))
+
+function vote(choice: SeatId | null): void {
+  play.send({ type: 'vote', vote: play.view.votes, for: choice })
+}
+</script>
+
+<template>
+  <div v-if="voted" class="cast">
+    <CircleCheck :size="44" aria-hidden="true" />
+    <p class="display" data-testid="ballot">
+      {{ play.view.ballot ? `You voted for ${play.name(play.view.ballot)}` : 'You abstained' }}
+    </p>
+    <AwaitedLine :play />
+  </div>
+  <template v-else>
+    <div class="suspects">
+      <PlayerChoices
+        :play
+        legend="Who is the spy?"
+        :seats="others"
+        :pressed="suspect ? [suspect] : []"
+        large
+        @tap="picked = $event"
+      />
+    </div>
+    <div class="decide">
+      <AppButton @click="vote(null)">Abstain</AppButton>
+      <AppButton
+        variant="primary"
+        block
+        :why="suspect ? undefined : 'Pick a player first'"
+        @click="suspect && vote(suspect)"
+      >
+        Cast vote
+      </AppButton>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.cast {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-2);
+  margin-block: auto;
+  text-align: center;
+}
+.cast > svg {
+  color: var(--good);
+}
+p {
+  margin: 0;
+  font-size: var(--text-xl);
+  overflow-wrap: anywhere;
+}
+.suspects {
+  flex: 1 0 7rem;
+  margin-inline: calc(-1 * var(--space-1));
+  padding: var(--space-1);
+  overflow-y: auto;
+  contain: size;
+}
+.decide {
+  display: grid;
+  grid-template-columns: 1fr 1.5fr;
+  align-items: start;
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,57 @@
+import { shallowReactive, watch } from 'vue'
+import type { SeatId } from '../../../engine/player'
+import type { Match } from '../../manifest'
+import type { Action } from '../rules/actions'
+import { GUESS_MS } from '../rules/limits'
+import type { Cue, Tally } from '../rules/state'
+import type { View } from '../rules/view'
+
+export type SpyfallMatch = Match<View, Action, Cue>
+
+type WithoutRound<Each> = Each extends Action ? Omit<Each, 'round'> : never
+export type Move = WithoutRound<Action>
+
+/** What every Spyfall component is handed. It stays the same object for as long as its screen. */
+export interface Play {
+  readonly match: SpyfallMatch
+  /** Tracked field by field, so that a new turn redraws only what reads the turn. */
+  readonly view: View
+  send(move: Move): boolean
+  name(seat: SeatId): string
+}
+
+export function usePlay(match: SpyfallMatch): Play {
+  const view = shallowReactive({ ...match.view.value })
+  watch(match.view, (next) => Object.assign(view, next), { flush: 'sync' })
+  return {
+    match,
+    view,
+    send: (move) => match.send({ ...move, round: view.round.number }),
+    name: (seat) => match.player(seat).name,
+  }
+}
+
+/** The other players who are still in the round. */
+export function othersOf({ match, view }: Play): SeatId[] {
+  return view.round.players.filter((seat) => seat !== match.seat)
+}
+
+/** Whom the role reveal or a vote still waits for. */
+export function awaited({ phase, round }: View): SeatId[] {
+  if (phase.is !== 'reveal' && phase.is !== 'vote') return []
+  const done = phase.is === 'reveal' ? phase.ready : phase.voted
+  return round.players.filter((seat) => !done.includes(seat))
+}
+
+/** The seats that are played on this device in this round, when it is passed from hand to hand. */
+export function passedSeats({ match, view }: Play): SeatId[] {
+  const local = view.round.dealt.filter((seat) => match.player(seat).kind === 'local')
+  if (!match.isHost || local.length === 0) return []
+  return view.round.dealt.filter((seat) => seat === match.seat || local.includes(seat))
+}
+
+/** The count of the vote that ended the questions, if one did. */
+export function decidingTally({ phase, tally }: View): Tally | null {
+  const ledToGuess = phase.is === 'guess' && tally?.at === phase.endsAt - GUESS_MS
+  return tally?.accused || ledToGuess ? tally : null
+}

@@ -1,0 +1,128 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import CountUp from '../../../../ui/CountUp.vue'
+import PlayerToken from '../../../../ui/PlayerToken.vue'
+import type { Result } from '../../rules/state'
+import type { Play } from '../play'
+
+
+const { play, result } = defineProps<{ play: Play; result: Result }>()
+const { view } = play
+
+function roleOf(seat: string): string {
+  const card = result.cards[seat]
+  if (!card) return 'Sat out'
+  return card.spy ? 'Spy' : (card.role ?? 'Not a spy')
+}
+
+// Those who scored earlier but are not in this round keep their row until they leave the room.
+const rows = computed(() => {
+  const earlier = Object.keys(view.scores).filter(
+    (seat) => play.match.player(seat).presence !== 'gone',
+  )
+  return [...new Set([...view.round.dealt, ...earlier])]
+    .map((seat) => ({
+      player: play.match.player(seat),
+      role: roleOf(seat),
+      spy: result.cards[seat]?.spy === true,
+      won: result.points[seat] ?? 0,
+      score: view.scores[seat] ?? 0,
+    }))
+    .sort((a, b) => b.score - a.score)
+})
+const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
+</script>
+
+<template>
+  <ol
+    :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
+    :style="{ '--rows': rows.length }"
+  >
+    <li v-for="{ player, role, spy, won, score } in rows" :key="player.id" data-testid="standing">
+      <PlayerToken :number="player.number" />
+      <span class="who">
+        <b data-testid="player">{{ player.name }}</b>
+        <span :class="spy ? 'spy' : 'muted'" data-testid="played-as">{{ role }}</span>
+      </span>
+      <template v-if="view.options.keepScore">
+        <span class="won tabular">{{ won > 0 ? `+${won}` : '' }}</span>
+        <CountUp
+          class="score display"
+          data-testid="score"
+          :value="score"
+        />
+        <span class="bar" :style="{ '--from': (score - won) / best, '--to': score / best }" />
+      </template>
+    </li>
+  </ol>
+</template>
+
+<style scoped>
+ol {
+  display: grid;
+  align-content: center;
+  gap: 0.3em;
+  margin: 0;
+  padding: 0;
+}
+li {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto auto;
+  align-items: center;
+  gap: 0 0.6em;
+  padding: 0.3em 0.7em 0;
+  overflow: hidden;
+  border-radius: var(--radius-m);
+  background: var(--surface);
+  line-height: 1.15;
+}
+.who {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  column-gap: 0.6em;
+  overflow-wrap: anywhere;
+}
+.who span {
+  font-size: 0.85em;
+}
+.spy {
+  color: var(--accent-text);
+  font-weight: 700;
+}
+.won {
+  color: var(--good);
+  font-weight: 700;
+}
+.score {
+  min-width: 1.3em;
+  font-size: 1.3em;
+  text-align: end;
+}
+li:not(:has(.bar)) {
+  padding-bottom: 0.3em;
+}
+.bar {
+  grid-column: 1 / -1;
+  height: 0.25em;
+  margin: 0.2em -0.7em 0;
+  background: var(--brass);
+  transform-origin: left;
+  scale: var(--to) 1;
+}
+@media (prefers-reduced-motion: no-preference) {
+  .bar {
+    animation: grow 700ms ease-out;
+  }
+}
+@keyframes grow {
+  from {
+    scale: var(--from) 1;
+  }
+}
+@container stage (width >= 640px) and (orientation: landscape) {
+  ol {
+    font-size: max(0.75rem, min(1.25em, 33cqh / var(--rows)));
+  }
+}
+</style>

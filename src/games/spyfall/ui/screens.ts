@@ -1,0 +1,15 @@
+import type { GameScreens } from '../../manifest'
+import HowToPlay from './lobby/HowToPlay.vue'
+import SetupForm from './lobby/SetupForm.vue'
+import { storedSettings } from './lobby/stored'
+import SpyfallScreen from './SpyfallScreen.vue'
+import { REFUSALS } from './words'
+
+export const screens: GameScreens = {
+  Phone: SpyfallScreen,
+  Table: SpyfallScreen,
+  Setup: SetupForm,
+  HowToPlay,
+  storedSettings,
+  refusals: REFUSALS,
+}

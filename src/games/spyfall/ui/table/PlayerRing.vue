@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Play } from '../play'
+import RoundClock from '../RoundClock.vue'
+import RingSeat from './RingSeat.vue'
+import { seating } from './seating'
+
+const { play } = defineProps<{ play: Play }>()
+const spots = computed(() => seating(play.view.round.dealt.length))
+</script>
+
+<template>
+  <div class="ring">
+    <div class="felt">
+      <RoundClock class="time" :play />
+      <p class="muted">
+        Round {{ play.view.round.number }} ·
+        {{ play.view.round.spies > 1 ? 'two spies' : 'one spy' }}
+      </p>
+    </div>
+    <ul aria-label="Players">
+      <RingSeat
+        v-for="(seat, index) in play.view.round.dealt"
+        :key="seat"
+        :play
+        :seat
+        :style="{ left: `${spots[index]?.x}%`, top: `${spots[index]?.y}%` }"
+      />
+    </ul>
+  </div>
+</template>
+
+<style scoped>
+.ring {
+  position: relative;
+  container-type: size;
+}
+.felt {
+  position: absolute;
+  inset: 12.5%;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  border: 2px solid var(--line);
+  border-radius: 24cqmin;
+}
+.time {
+  font-size: min(17.5cqw, 32cqh);
+}
+p {
+  margin: 0;
+  font-size: max(0.75rem, min(3cqw, 5cqh));
+}
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,124 @@
+import type { SeatId } from '../../../engine/player'
+import type { RefusalCode } from '../rules/actions'
+import { MAX_LINE_CHARACTERS } from '../rules/limits'
+import { WINNERS, type Ending, type Result, type Turn } from '../rules/state'
+import type { View } from '../rules/view'
+
+type Namer = (seat: SeatId) => string
+
+export interface Lines {
+  readonly headline: string
+  readonly detail: string
+}
+
+export const PLAIN_ICON = '📍'
+/** An emoji like any location's, so that the spy's card is as colourful as the rest. */
+export const SPY_ICON = '🕵️'
+
+export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
+  'not-in-round': 'You are not in this round. You play from the next one.',
+  paused: 'The game is paused. Try again when the host resumes it.',
+  'not-your-turn': 'It is not your turn.',
+  'not-another-player': 'Pick another player who is still in the round.',
+  'line-blank': 'Type something first.',
+  'line-too-long': `That is too long. Keep it to ${MAX_LINE_CHARACTERS} characters.`,
+  'call-too-soon': 'Your last vote failed, so you must wait a minute to call another.',
+  'already-voted': 'You have already voted.',
+  'not-the-spy': 'Only a spy can guess the location.',
+  'no-such-location': 'That location is not in play. Pick one from the list.',
+  'rule-off': 'That is switched off for this game.',
+  'clock-full': 'The clock cannot hold more than an hour.',
+}
+
+export function extraTime(seconds: number): string {
+  return seconds < 60 ? `${seconds} s` : `${seconds / 60} min`
+}
+
+export function turnLines({ asker, from, question }: Turn, me: SeatId | null, name: Namer): Lines {
+  if (question) {
+    const asking = asker === me ? 'You are' : `${name(asker)} is`
+    return question.to === me
+      ? { headline: 'Your turn to answer', detail: `${asking} asking you` }
+      : {
+          headline: `${name(question.to)} answers`,
+          detail: `${asking} asking ${name(question.to)}`,
+        }
+  }
+  const headline = asker === me ? 'Your turn' : `${name(asker)}’s turn`
+  return {
+    headline,
+    detail: from === null ? 'To ask anyone a question' : 'To ask the next question',
+  }
+}
+
+/** A spoken question passes the turn at once, so its holder answers first and then asks. */
+export function spokenTurnLines(turn: Turn, me: SeatId | null, name: Namer): Lines {
+  const { asker, from } = turn
+  const lines = turnLines(turn, me, name)
+  if (from === null) return lines
+  if (asker === me) return { ...lines, detail: `Answer ${name(from)}, then ask someone` }
+  return {
+    ...lines,
+    detail: `${from === me ? 'You are' : `${name(from)} is`} asking ${name(asker)}`,
+  }
+}
+
+export function guessingLine({ round }: View): string {
+  return round.spies > 1 ? 'The spies are guessing' : 'The spy is guessing'
+}
+
+function accusedName({ tally }: View, name: Namer): string {
+  return tally?.accused ? name(tally.accused) : 'The accused'
+}
+
+/** What everyone may know of the phase, for a heading and for the live region. */
+export function phaseLines(view: View, name: Namer): Lines {
+  const { phase, round } = view
+  const players = round.players.length
+  switch (phase.is) {
+    case 'reveal':
+      return {
+        headline: `Round ${round.number}: look at your card`,
+        detail: `${phase.ready.length} of ${players} are ready`,
+      }
+    case 'questions':
+      return {
+        headline: view.tally ? 'No majority' : 'The questions begin',
+        detail: view.tally ? 'Back to the questions' : 'The clock is running',
+      }
+    case 'vote':
+      return {
+        headline: `${name(phase.caller)} called a vote`,
+        detail: `${phase.voted.length} of ${players} have voted`,
+      }
+    case 'guess': {
+      const reasons = {
+        'time-up': 'Time is up',
+        'wrong-accusation': `${accusedName(view, name)} is not a spy`,
+        'early-guess': 'A spy ended the questions',
+        'last-chance': `${accusedName(view, name)} is caught, with one last chance`,
+      }
+      return { headline: guessingLine(view), detail: reasons[phase.reason] }
+    }
+    case 'result':
+      return resultLines(view, phase, name)
+  }
+}
+
+export function resultLines(view: View, { ending }: Result, name: Namer): Lines {
+  const two = view.round.spies > 1
+  const spy = two ? 'A spy' : 'The spy'
+  const details: Record<Ending, string> = {
+    caught: `The vote caught ${two ? 'a' : 'the'} spy.`,
+    'wrong-guess': `The ${two ? 'spies' : 'spy'} guessed wrong.`,
+    'no-guess': `The ${two ? 'spies' : 'spy'} made no guess.`,
+    'right-guess': `${spy} guessed the location.`,
+    'wrong-accusation': `The vote fell on ${accusedName(view, name)}, who is not a spy.`,
+    'spy-left': `${spy} left the room.`,
+    'too-few': 'Fewer than three players are left.',
+    'ended-by-host': 'The host ended the round.',
+  }
+  const headlines = { spies: two ? 'The spies win' : 'The spy wins', others: 'The non-spies win' }
+  const winners = WINNERS[ending]
+  return { headline: winners ? headlines[winners] : 'Nobody wins', detail: details[ending] }
+}
