@@ -4,11 +4,13 @@ import { sizeBudgets } from './build/budgets.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
 import { installedApp } from './build/pwa.ts'
+import { words } from './build/words.ts'
 
 export default defineConfig({
   base: './',
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    words(),
     devBroker(),
     contentSecurityPolicy(),
     installedApp(),

@@ -1,11 +1,12 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
+import { words } from './build/words.ts'
 
 // A time-out here only ends a test that hangs. Speed is judged by the benchmark.
 const HANG_MS = 120_000
 
 export default defineConfig({
-  plugins: [vue()],
+  plugins: [vue(), words()],
   test: {
     testTimeout: HANG_MS,
     hookTimeout: HANG_MS,

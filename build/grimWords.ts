@@ -8,7 +8,7 @@ const GRIM_STEMS = `
 /** Whole words: grim ones that start harmless words, and oddities that nobody would call common. */
 const UNWANTED_WORDS = `
   army die died dies dying gun guns hang hanged hanging hangs hung ill shot war wars
-  char datum doe grosses hes lain leach mod numbest putt putted putting putts`
+  char datum doe flied inputted inputting grosses hes lain leach mod numbest putt putted putting putts`
 
 const stems = GRIM_STEMS.trim().split(/\s+/)
 const unwanted = new Set(UNWANTED_WORDS.trim().split(/\s+/))

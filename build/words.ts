@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { cuss } from 'cuss'
 import type { Plugin } from 'vite'
-import { isGrim } from './grimWords'
+import { isGrim } from './grimWords.ts'
 
 const MODULE_ID = 'virtual:typing-words'
 const RESOLVED_ID = `\0${MODULE_ID}`

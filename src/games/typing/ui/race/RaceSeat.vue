@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import WaitingLine from '../../../../ui/WaitingLine.vue'
+import type { TypingMatch } from '../match'
+import RunResult from '../result/RunResult.vue'
+import { useEnded } from '../result/useEnded'
+import TypingStage from '../stage/TypingStage.vue'
+import { MODE_WORDING, ordinal, variantName } from '../wording'
+import { raceLine } from './lanes'
+import LastCall from './LastCall.vue'
+import RaceControls from './RaceControls.vue'
+import RaceLanes from './RaceLanes.vue'
+import RivalStrip from './RivalStrip.vue'
+import { useRaceEvents } from './useRaceEvents'
+
+const { match } = defineProps<{ match: TypingMatch }>()
+
+const { variant, lanes } = match.view.value
+const racers = Object.keys(lanes).length
+const stage = useTemplateRef('stage')
+const invitation = useTemplateRef('invitation')
+const ended = useEnded(() => match)
+const phase = computed(() => match.view.value.phase)
+const ready = computed(() => match.view.value.lanes[match.seat ?? '']?.ready)
+const place = computed(() => match.view.value.lanes[match.seat ?? '']?.place ?? racers)
+
+function sayReady(): void {
+  stage.value?.focus()
+  match.send({ type: 'ready' })
+}
+
+useRaceEvents(match)
+onMounted(() => invitation.value?.querySelector('button')?.focus())
+</script>
+
+<template>
+  <RunResult v-if="ended" v-bind="ended">
+    <div v-if="racers > 1" class="stack standing">
+      <p class="row line">
+        <strong data-testid="place"
+          >{{ ordinal(place) }} of {{ racers }}{{ phase === 'over' ? '' : ' so far' }}</strong
+        >
+        <span class="muted">{{ raceLine(match) }}</span>
+        <LastCall :match />
+      </p>
+      <RaceLanes :match />
+    </div>
+    <template #actions><RaceControls :match /></template>
+  </RunResult>
+  <TypingStage v-else ref="stage" :match>
+    <template #rivals><RivalStrip v-if="racers > 1 && phase !== 'ready'" :match /></template>
+    <template #cover>
+      <template v-if="phase === 'ready'">
+        <h2>{{ variantName(variant) }}</h2>
+        <WaitingLine v-if="ready">{{ raceLine(match) }}</WaitingLine>
+        <div v-else ref="invitation" class="stack">
+          <p class="muted">{{ MODE_WORDING[variant.mode].goal }}</p>
+          <AppButton variant="primary" size="large" @click="sayReady">I'm ready</AppButton>
+        </div>
+        <RaceControls v-if="ready" :match />
+      </template>
+    </template>
+  </TypingStage>
+</template>
+
+<style scoped>
+h2 {
+  font-size: clamp(1.1rem, 5cqh, 2rem);
+}
+.standing {
+  gap: var(--space-2);
+}
+.line {
+  flex-wrap: wrap;
+  justify-content: center;
+  row-gap: 0;
+  text-align: center;
+}
+</style>

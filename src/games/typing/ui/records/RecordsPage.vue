@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { listRows } from '../../../../storage/rows'
+import { announce } from '../../../../ui/announce'
+import AppButton from '../../../../ui/AppButton.vue'
+import AppNotice from '../../../../ui/AppNotice.vue'
+import FilePicker from '../../../../ui/FilePicker.vue'
+import { listNames, plural } from '../../../../ui/format'
+import PageFrame from '../../../../ui/PageFrame.vue'
+import { AMOUNTS, MODE_IDS } from '../../rules/settings'
+import TypingEmblem from '../TypingEmblem.vue'
+import { MODE_WORDING } from '../wording'
+import { importRecord, type ImportOutcome } from './importRecord'
+import { recordKey, recordRows, type TypingRecord } from './record'
+import RecordCard from './RecordCard.vue'
+
+const VARIANTS = MODE_IDS.flatMap((mode) => AMOUNTS[mode].map((amount) => ({ mode, amount })))
+
+const stored = shallowRef<{ rows: { key: string; value: TypingRecord }[]; damaged: string[] }>()
+const outcome = shallowRef<ImportOutcome | null>(null)
+
+const cards = computed(() =>
+  VARIANTS.flatMap((variant) => {
+    const row = stored.value?.rows.find(({ key }) => key === recordKey(variant))
+    return row ? { key: row.key, variant, record: row.value } : []
+  }),
+)
+const untried = computed(() =>
+  MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(
+    (mode) => MODE_WORDING[mode].title,
+  ),
+)
+
+async function load(): Promise<void> {
+  stored.value = await listRows(recordRows)
+}
+
+async function onFile(file: File): Promise<void> {
+  outcome.value = null
+  const result = await importRecord(file)
+  await load()
+  outcome.value = result
+  if (!result.refused) announce(result.message)
+}
+
+void load()
+</script>
+
+<template>
+  <PageFrame title="Records" back="/" :wide="cards.length > 2" data-accent="teal">
+    <div v-if="stored" class="stack page">
+      <AppNotice v-if="stored.damaged.length > 0" tone="warning">
+        {{ plural(stored.damaged.length, 'record') }} on this device could not be read. The rest are
+        here.
+      </AppNotice>
+      <ul v-if="cards.length > 0" class="cards">
+        <RecordCard v-for="{ key, variant, record } in cards" :key :variant :record />
+      </ul>
+      <div class="stack invite">
+        <template v-if="cards.length === 0">
+          <TypingEmblem class="emblem" />
+          <h2>No records yet</h2>
+          <p class="muted">Finish a run of Typing, alone or in a race, and it is kept here.</p>
+        </template>
+        <p v-else-if="untried.length > 0" class="muted">Still to try: {{ listNames(untried) }}.</p>
+        <AppButton variant="primary" to="/solo">Play solo</AppButton>
+      </div>
+      <section class="stack import">
+        <h2>From the terminal version</h2>
+        <p class="muted">
+          Its <code>speedrun_record.json</code> holds your best Speed Run of 25 words. It replaces
+          the record here only if it is faster.
+        </p>
+        <FilePicker label="Import a record" accept=".json,application/json" @file="onFile" />
+        <AppNotice v-if="outcome" :tone="outcome.refused ? 'error' : 'info'">{{
+          outcome.message
+        }}</AppNotice>
+      </section>
+    </div>
+  </PageFrame>
+</template>
+
+<style scoped>
+.page {
+  gap: var(--space-6);
+}
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+  gap: var(--space-4);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+.invite {
+  align-items: center;
+  text-align: center;
+}
+.emblem {
+  width: 6rem;
+  color: var(--accent-text);
+}
+.import {
+  padding-top: var(--space-5);
+  border-top: 1px solid var(--line);
+  overflow-wrap: anywhere;
+}
+.import h2 {
+  font-size: var(--text-l);
+}
+</style>

@@ -1,0 +1,94 @@
+import * as v from 'valibot'
+import { MomentSchema } from '../../../../storage/moment'
+import type { RowKind } from '../../../manifest'
+import type { Board, End } from '../../rules/board'
+import { MODES } from '../../rules/modes/list'
+import { MODE_IDS, type ModeId, type Variant } from '../../rules/settings'
+import { accuracy, rates } from '../../rules/statistics'
+
+export const KEPT_RUNS = 200
+/** Eleven days in milliseconds, and far more words, or words a minute, than any run gives. */
+const LARGEST_AMOUNT = 1e9
+
+const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST_AMOUNT))
+/** `score` is words, milliseconds or words a minute, as the mode has it. `at` is the date. */
+const Mark = v.object({
+  score: v.pipe(Amount, v.gtValue(0)),
+  at: MomentSchema,
+})
+const PastRunSchema = v.object({
+  ...Mark.entries,
+  score: Amount,
+  /** The same however often the result is shown, so a reload does not count a race again. */
+  id: v.string(),
+  wpm: Amount,
+  accuracy: v.pipe(Amount, v.maxValue(1)),
+  /** The record that stood when the run ended. */
+  toBeat: v.nullable(Amount),
+})
+const RecordSchema = v.object({
+  mode: v.picklist(MODE_IDS),
+  best: v.nullable(Mark),
+  runs: v.array(PastRunSchema),
+})
+
+export type PastRun = v.InferOutput<typeof PastRunSchema>
+export type NewRun = Omit<PastRun, 'toBeat'>
+/** One variant's best, and its runs from the oldest on. */
+export type TypingRecord = v.InferOutput<typeof RecordSchema>
+type Best = TypingRecord['best']
+
+export function recordKey({ mode, amount }: Variant): string {
+  return `${mode}-${amount}`
+}
+
+export function emptyRecord(mode: ModeId): TypingRecord {
+  return { mode, best: null, runs: [] }
+}
+
+/** A run counts when it reached its mode's own end. */
+export function counts(end: End): boolean {
+  return end.how !== 'cut' && end.how !== 'quit'
+}
+
+export function beats(mode: ModeId, score: number, record: number | null): boolean {
+  if (score <= 0) return false
+  if (record === null) return true
+  return MODES[mode].record === 'time' ? score < record : score > record
+}
+
+export function measureRun(mode: ModeId, { tally }: Board, end: End): Omit<NewRun, 'id' | 'at'> {
+  const wpm = rates(tally, end.at).wordsPerMinute
+  // Speeds are compared as they are shown, to a tenth.
+  const scores = { words: tally.words, time: end.at, speed: Math.round(wpm * 10) / 10 }
+  return { score: scores[MODES[mode].record], wpm, accuracy: accuracy(tally) }
+}
+
+export function withBest(record: TypingRecord, mark: Best): TypingRecord {
+  const better = mark && beats(record.mode, mark.score, record.best?.score ?? null)
+  return better ? { ...record, best: { score: mark.score, at: mark.at } } : record
+}
+
+export function withRun(record: TypingRecord, run: NewRun): TypingRecord {
+  if (record.runs.some(({ id }) => id === run.id)) return record
+  const runs = [...record.runs, { ...run, toBeat: record.best?.score ?? null }].slice(-KEPT_RUNS)
+  return withBest({ ...record, runs }, run)
+}
+
+function merge(mine: TypingRecord, theirs: TypingRecord): TypingRecord {
+  if (theirs.mode !== mine.mode) return mine
+  const byId = new Map([...theirs.runs, ...mine.runs].map((run) => [run.id, run]))
+  const runs = [...byId.values()]
+    .sort((one, other) => one.at - other.at || one.id.localeCompare(other.id))
+    .slice(-KEPT_RUNS)
+  return withBest({ ...mine, runs }, theirs.best)
+}
+
+export const recordRows: RowKind<TypingRecord> = {
+  game: 'typing',
+  kind: 'record',
+  label: 'typing record',
+  version: 1,
+  schema: RecordSchema,
+  merge,
+}

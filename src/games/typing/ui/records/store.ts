@@ -1,0 +1,34 @@
+import { shallowRef, watch, type Ref } from 'vue'
+import { readRow, updateRow } from '../../../../storage/rows'
+import type { Variant } from '../../rules/settings'
+import { emptyRecord, recordKey, recordRows, type TypingRecord } from './record'
+
+/** Changes a variant's record in one step, and gives it as it was and as it is. */
+export async function changeRecord(
+  variant: Variant,
+  change: (record: TypingRecord) => TypingRecord,
+): Promise<{ before: TypingRecord; after: TypingRecord }> {
+  let before = emptyRecord(variant.mode)
+  let after = change(before)
+  await updateRow(recordRows, recordKey(variant), (stored) => {
+    before = stored ?? before
+    return (after = change(before))
+  })
+  return { before, after }
+}
+
+/** A variant's stored record: undefined while it is read, and if there is none. */
+export function useRecord(variant: () => Variant): Readonly<Ref<TypingRecord | undefined>> {
+  const record = shallowRef<TypingRecord>()
+  const key = (): string => recordKey(variant())
+  watch(
+    key,
+    async (wanted) => {
+      record.value = undefined
+      const stored = await readRow(recordRows, wanted)
+      if (wanted === key()) record.value = stored
+    },
+    { immediate: true },
+  )
+  return record
+}

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { Trophy } from '@lucide/vue'
+import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import { announce } from '../../../../ui/announce'
+import { plural } from '../../../../ui/format'
+import type { End, Ending } from '../../rules/board'
+import { MODES } from '../../rules/modes/list'
+import type { OwnRun } from '../../rules/view'
+import { counts, measureRun } from '../records/record'
+import { sounds } from '../sounds'
+import { scoreText, variantName } from '../wording'
+import LineChart from './LineChart.vue'
+import RunFigures from './RunFigures.vue'
+import { speedLine } from './speedLine'
+import { keepRun, type Verdict } from './verdict'
+
+/** A run that has ended never changes, so these are read once. */
+const { own, end, startsAt } = defineProps<{ own: OwnRun; end: End; startsAt: number }>()
+
+const HEADINGS: Record<Ending, string> = {
+  finished: 'Finished',
+  'time-up': 'Time’s up',
+  aborted: 'Game Over',
+  cut: 'The race ended',
+  quit: 'You left the race',
+}
+/** The result waits for its run to be stored, but not for storage that hangs. */
+const STORE_WAIT_MS = 1500
+
+const { course, board } = own
+const measure = counts(end) ? MODES[course.mode].record : 'words'
+const score = scoreText(
+  measure,
+  counts(end) ? measureRun(course.mode, board, end).score : board.tally.words,
+)
+const { values, marks } = speedLine(board.tally, end.at)
+const errors = board.tally.errors.reduce((sum, count) => sum + count, 0)
+const summary = `at most ${Math.round(Math.max(...values))}, with ${plural(errors, 'error')}`
+
+const heading = useTemplateRef('heading')
+const verdict = shallowRef<Verdict | null>(null)
+const shown = shallowRef(false)
+
+async function show(): Promise<void> {
+  const kept = keepRun(own, end, startsAt).then((result) => (verdict.value = result))
+  await Promise.race([kept, new Promise((resolve) => setTimeout(resolve, STORE_WAIT_MS))])
+  shown.value = true
+  await nextTick()
+  if (!heading.value) return
+  heading.value.focus({ preventScroll: true })
+  announce(`${score}. ${verdict.value?.text ?? ''}`)
+  sounds[verdict.value?.isRecord ? 'record' : end.how === 'aborted' ? 'gameOver' : 'finish']()
+}
+
+void show()
+</script>
+
+<template>
+  <section v-if="shown" class="result" data-testid="result">
+    <div class="body">
+      <header>
+        <p class="muted">{{ variantName(course) }}</p>
+        <!-- A space that was meant for the last word must not scroll the result away. -->
+        <h2 ref="heading" tabindex="-1" @keydown.space.prevent>{{ HEADINGS[end.how] }}</h2>
+        <p class="score display tabular">{{ score }}</p>
+        <p v-if="verdict" class="verdict" :class="{ record: verdict.isRecord }">
+          <Trophy v-if="verdict.isRecord" aria-hidden="true" /> {{ verdict.text }}
+        </p>
+      </header>
+      <slot />
+      <div class="detail">
+        <LineChart
+          :values
+          :marks
+          mark="error"
+          unit="Words a minute"
+          from="Start"
+          :to="`${values.length} s`"
+          :summary
+        />
+        <RunFigures :mode="course.mode" :tally="board.tally" :elapsed-ms="end.at" />
+      </div>
+    </div>
+    <div class="actions"><slot name="actions" /></div>
+  </section>
+</template>
+
+<style scoped>
+.result {
+  display: flex;
+  flex: 1 0 auto;
+  flex-direction: column;
+  justify-content: center;
+  width: min(100%, 60rem);
+  margin-inline: auto;
+}
+.body {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+  padding: var(--space-3) var(--space-3) 0;
+}
+header {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+  text-align: center;
+}
+h2 {
+  outline: none;
+  font-size: var(--text-xl);
+}
+.score {
+  color: var(--accent-text);
+  font-size: clamp(2.4rem, 13cqmin, 5rem);
+  line-height: 1.1;
+}
+.verdict {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.record {
+  padding: var(--space-1) var(--space-3);
+  border-radius: var(--radius-l);
+  background: var(--accent);
+  color: var(--on-accent);
+  font-weight: 600;
+}
+.record svg {
+  flex: none;
+}
+.detail {
+  display: grid;
+  gap: var(--space-4);
+  padding: clamp(0.75rem, 3cqw, 1.5rem);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+  background: var(--surface);
+}
+.actions {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+  padding: var(--space-3);
+  background: var(--bg);
+}
+@container stage (min-width: 720px) {
+  .detail {
+    --plot-height: 10rem;
+    grid-template-columns: 5fr 4fr;
+    align-items: center;
+    gap: var(--space-6);
+  }
+}
+</style>

@@ -1,0 +1,49 @@
+import { plural } from '../../../../ui/format'
+import type { End } from '../../rules/board'
+import { MODES } from '../../rules/modes/list'
+import type { Measure } from '../../rules/modes/mode'
+import type { ModeId } from '../../rules/settings'
+import type { OwnRun } from '../../rules/view'
+import { beats, counts, measureRun, withRun } from '../records/record'
+import { changeRecord } from '../records/store'
+import { scoreText } from '../wording'
+
+/** How a run compares with the record. */
+export interface Verdict {
+  readonly isRecord: boolean
+  readonly text: string
+}
+
+function gapText(measure: Measure, gap: number): string {
+  if (measure === 'time') return `${(gap / 1000).toFixed(3)} s`
+  return measure === 'words' ? plural(gap, 'word') : `${gap.toFixed(1)} wpm`
+}
+
+export function verdictOf(mode: ModeId, score: number, toBeat: number | null): Verdict {
+  const isRecord = beats(mode, score, toBeat)
+  if (toBeat === null) {
+    return { isRecord, text: isRecord ? 'New record! Your first.' : 'No record yet.' }
+  }
+  const measure = MODES[mode].record
+  const [gap, record] = [gapText(measure, Math.abs(score - toBeat)), scoreText(measure, toBeat)]
+  if (isRecord) return { isRecord, text: `New record! ${gap} better than ${record}.` }
+  if (score === toBeat) return { isRecord, text: `Level with your record of ${record}.` }
+  return { isRecord, text: `${gap} behind your record of ${record}.` }
+}
+
+/** Keeps a run that has ended, once, and judges it against the record that stood before it. */
+export async function keepRun(
+  { course, board }: OwnRun,
+  end: End,
+  startsAt: number,
+): Promise<Verdict> {
+  if (!counts(end)) return { isRecord: false, text: 'An unfinished run sets no record.' }
+  const id = [startsAt, end.at, board.tally.total, ...course.words.slice(0, 2)].join(':')
+  const run = { ...measureRun(course.mode, board, end), id, at: Date.now() }
+  const { after } = await changeRecord(course, (record) => withRun(record, run))
+  return verdictOf(
+    course.mode,
+    run.score,
+    after.runs.find((past) => past.id === id)?.toBeat ?? null,
+  )
+}

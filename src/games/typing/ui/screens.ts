@@ -1,0 +1,24 @@
+import type { GameScreens } from '../../manifest'
+import type { TypingRefusal } from '../rules/game'
+import HowToPlay from './HowToPlay.vue'
+import RacePhone from './race/RacePhone.vue'
+import RaceTable from './race/RaceTable.vue'
+import { storedSettings } from './setup/choice'
+import RaceSetup from './setup/RaceSetup.vue'
+import SoloPlay from './solo/SoloPlay.vue'
+
+const refusals: Record<TypingRefusal, string> = {
+  'no-dictionaries':
+    'The dictionaries are missing, so there is nothing to type. Open Parlour again while you are online.',
+  'not-racing': 'This race began without you. You are in the next one.',
+}
+
+export const screens: GameScreens = {
+  Phone: RacePhone,
+  Table: RaceTable,
+  Setup: RaceSetup,
+  Solo: SoloPlay,
+  HowToPlay,
+  storedSettings,
+  refusals,
+}

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { Activity, Hourglass, Keyboard, Quote, Zap } from '@lucide/vue'
+import * as v from 'valibot'
+import { computed, shallowRef, useId, watch, type Component } from 'vue'
+import ChoiceField from '../../../../ui/ChoiceField.vue'
+import type { Lobby } from '../../../manifest'
+import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
+import { MODE_WORDING } from '../wording'
+import { choose, type OfferedSettings } from './choice'
+
+const { lobby } = defineProps<{ lobby: Lobby<OfferedSettings, Choice> }>()
+
+const ICONS: Record<ModeId, Component> = {
+  countdown: Hourglass,
+  speedRun: Zap,
+  rhythm: Activity,
+  classic: Keyboard,
+  sentence: Quote,
+}
+
+const group = useId()
+// The form runs ahead of the room, so that a second quick tap builds on the first.
+const draft = shallowRef<Choice | null>(null)
+const choice = computed(() => draft.value ?? lobby.setup.value)
+watch(
+  () => JSON.stringify(lobby.setup.value) === JSON.stringify(draft.value),
+  (caughtUp) => {
+    if (caughtUp) draft.value = null
+  },
+)
+
+const wording = computed(() => MODE_WORDING[choice.value.mode])
+const amounts = computed(() =>
+  AMOUNTS[choice.value.mode].map((value) => ({ value, label: wording.value.amount(value) })),
+)
+
+function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void {
+  const next = v.parse(ChoiceSchema, { mode, amounts: { ...choice.value.amounts, [mode]: amount } })
+  draft.value = next
+  choose(next, (settings) => lobby.configure(settings))
+}
+</script>
+
+<template>
+  <div class="stack">
+    <fieldset>
+      <legend class="visually-hidden">Mode</legend>
+      <label v-for="mode in MODE_IDS" :key="mode" :class="{ chosen: mode === choice.mode }">
+        <input
+          type="radio"
+          :name="group"
+          :checked="mode === choice.mode"
+          :aria-label="MODE_WORDING[mode].title"
+          :aria-describedby="`${group}-${mode}`"
+          @change="change(mode)"
+        />
+        <component :is="ICONS[mode]" class="icon" aria-hidden="true" />
+        <span class="display title">{{ MODE_WORDING[mode].title }}</span>
+        <span :id="`${group}-${mode}`" class="goal">{{ MODE_WORDING[mode].goal }}</span>
+      </label>
+    </fieldset>
+    <ChoiceField
+      v-if="amounts.length > 1"
+      :key="choice.mode"
+      :model-value="choice.amounts[choice.mode]"
+      :label="wording.setting"
+      :options="amounts"
+      @update:model-value="change(choice.mode, $event)"
+    />
+  </div>
+</template>
+
+<style scoped>
+fieldset {
+  display: grid;
+  gap: var(--space-2);
+  min-width: 0;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+label {
+  position: relative;
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  column-gap: var(--space-3);
+  min-height: 44px;
+  padding: var(--space-2) var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--surface);
+}
+label:has(:focus-visible) {
+  outline: 3px solid var(--focus);
+  outline-offset: 2px;
+}
+input {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  margin: 0;
+  opacity: 0;
+  cursor: pointer;
+}
+.icon {
+  grid-row: span 2;
+  color: var(--accent-text);
+}
+.title {
+  font-size: var(--text-l);
+  line-height: 1.2;
+}
+.goal {
+  color: var(--text-muted);
+  font-size: var(--text-s);
+  line-height: 1.3;
+}
+.chosen {
+  border-color: var(--accent);
+  background: var(--accent);
+}
+.chosen > * {
+  color: var(--on-accent);
+}
+/* A short screen explains only the chosen mode, to keep the rest of the form in sight. */
+@container stage (max-height: 640px) {
+  label:not(.chosen) .goal {
+    display: none;
+  }
+  label:not(.chosen) .icon {
+    grid-row: auto;
+  }
+}
+</style>

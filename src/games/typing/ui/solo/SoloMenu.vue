@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { Play, Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import type { SoloLobby } from '../../../manifest'
+import { MODES } from '../../rules/modes/list'
+import { variantOf, type Choice } from '../../rules/settings'
+import { useRecord } from '../records/store'
+import type { OfferedSettings } from '../setup/choice'
+import ModePicker from '../setup/ModePicker.vue'
+import { scoreText } from '../wording'
+
+const { lobby } = defineProps<{ lobby: SoloLobby<OfferedSettings, Choice> }>()
+const emit = defineEmits<{ start: [] }>()
+
+const record = useRecord(() => variantOf(lobby.setup.value))
+const best = computed(() => {
+  const stored = record.value
+  return stored?.best ? scoreText(MODES[stored.mode].record, stored.best.score) : null
+})
+</script>
+
+<template>
+  <div class="menu">
+    <h2>Choose a mode</h2>
+    <ModePicker :lobby />
+    <div class="go">
+      <p class="best muted">
+        <Trophy :size="18" aria-hidden="true" />
+        <span v-if="best"
+          >Your record: <strong class="tabular">{{ best }}</strong></span
+        >
+        <span v-else>No record here yet</span>
+      </p>
+      <AppButton variant="primary" size="large" block :icon="Play" @click="emit('start')"
+        >Start</AppButton
+      >
+    </div>
+
+    <AppButton class="records" variant="quiet" to="/records">Records</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.menu {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: var(--space-3);
+  width: min(100%, 32rem);
+  margin: auto;
+  padding: var(--space-3) var(--space-4);
+}
+h2 {
+  font-size: var(--text-xl);
+}
+.go {
+  position: sticky;
+  bottom: 0;
+  display: grid;
+  gap: var(--space-2);
+  margin: calc(-1 * var(--space-2));
+  padding: var(--space-2);
+  background: var(--bg);
+}
+.best {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2);
+}
+strong {
+  color: var(--text);
+}
+.records {
+  align-self: center;
+}
+</style>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { Pause } from '@lucide/vue'
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import IconButton from '../../../../ui/IconButton.vue'
+import type { SoloLobby } from '../../../manifest'
+import type { Choice } from '../../rules/settings'
+import type { TypingMatch } from '../match'
+import PlayAgain from '../result/PlayAgain.vue'
+import RunResult from '../result/RunResult.vue'
+import { useEnded } from '../result/useEnded'
+import type { OfferedSettings } from '../setup/choice'
+import TypingStage from '../stage/TypingStage.vue'
+import { inDialog, useListener } from '../useListener'
+import ResumeCount from './ResumeCount.vue'
+import SoloMenu from './SoloMenu.vue'
+import SoloPause from './SoloPause.vue'
+
+const { lobby, match } = defineProps<{
+  lobby: SoloLobby<OfferedSettings, Choice>
+  match: TypingMatch | null
+}>()
+
+const stage = useTemplateRef('stage')
+const ended = useEnded(() => match)
+const playing = computed(() => match !== null && ended.value === null)
+/** The player's own pause. The room stays paused for a countdown after it. */
+const held = shallowRef(false)
+/** The stage is there unseen, because its field must take the focus inside the tap that starts a run. */
+const starting = shallowRef(false)
+
+watch(
+  () => match,
+  (current) => {
+    held.value = starting.value = false
+    current?.send({ type: 'ready' })
+  },
+  { immediate: true },
+)
+
+async function play(step: () => void): Promise<void> {
+  step()
+  held.value = false
+  starting.value = !playing.value
+  await nextTick()
+  stage.value?.focus()
+}
+
+function pause(): void {
+  if (!playing.value || held.value) return
+  stage.value?.flush()
+  held.value = true
+  match?.host.pause()
+}
+
+const resume = (): Promise<void> => play(() => match?.host.resume())
+const again = (): Promise<void> => play(() => match?.host.again())
+
+useListener('visibilitychange', () => document.hidden && pause())
+useListener('keydown', (event) => {
+  if (event.key !== 'Escape' || event.repeat || inDialog(event)) return
+  if (held.value && playing.value) void resume()
+  else pause()
+})
+</script>
+
+<template>
+  <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" />
+  <RunResult v-else-if="ended" :key="match.id" v-bind="ended">
+    <template #actions>
+      <PlayAgain label="Play again" @again="again" />
+      <AppButton variant="secondary" @click="match.host.end()">Another mode</AppButton>
+    </template>
+  </RunResult>
+  <TypingStage
+    v-if="playing || starting"
+    ref="stage"
+    :class="{ unseen: !playing }"
+    :match="playing ? match : null"
+    :covered="held"
+    @focusout="starting = false"
+  >
+    <template #tools>
+      <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
+    </template>
+    <template #cover>
+      <SoloPause v-if="held" @resume="resume" @restart="again" @leave="match?.host.end()" />
+      <ResumeCount v-else-if="match?.paused.value" />
+    </template>
+  </TypingStage>
+</template>
+
+<style scoped>
+.unseen {
+  position: absolute;
+  inset: 0;
+  opacity: 0;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import FixedDigits from '../../../../ui/FixedDigits.vue'
+import { formatClock } from '../../../../ui/format'
+import { useTicker } from '../../../../ui/useTicker'
+import { runTime, type TypingMatch } from '../match'
+import { stopwatch, tenths } from '../wording'
+
+const { match, endedAt = null } = defineProps<{ match: TypingMatch; endedAt?: number | null }>()
+
+const URGENT_UNDER_MS = 10_000
+const { mode, amount } = match.view.value.variant
+
+const elapsedMs = (): number => endedAt ?? Math.max(0, runTime(match) ?? 0)
+const leftMs = (): number => Math.max(0, amount * 1000 - elapsedMs())
+
+const text = useTicker(() => {
+  if (mode === 'countdown') return tenths(leftMs())
+  return mode === 'speedRun'
+    ? stopwatch(elapsedMs())
+    : formatClock(elapsedMs() - (elapsedMs() % 1000))
+}, 'frame')
+const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_MS, 'frame')
+</script>
+
+<template>
+  <span
+    class="clock display"
+    :class="[mode, { urgent }]"
+    role="timer"
+    :aria-label="mode === 'countdown' ? 'Seconds left' : 'Time'"
+    data-testid="clock"
+    ><FixedDigits :text
+  /></span>
+</template>
+
+<style scoped>
+/* A fixed box, so that a new time lays out nothing around it. */
+.clock {
+  flex: none;
+  width: 5.2ch;
+  height: 1.25em;
+  padding-left: 0.3ch;
+  border-radius: var(--radius-s);
+  contain: strict;
+  line-height: 1.25;
+  white-space: nowrap;
+}
+.speedRun {
+  width: 8ch;
+}
+.urgent {
+  padding: 0;
+  background: #450a0a;
+  color: #ff6b6b;
+  text-align: center;
+}
+</style>

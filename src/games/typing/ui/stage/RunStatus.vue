@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useTicker } from '../../../../ui/useTicker'
+import { MODES } from '../../rules/modes/list'
+import { levelOf } from '../../rules/modes/rhythm'
+import { rates } from '../../rules/statistics'
+import type { Echo } from '../echo'
+import { runTime, type TypingMatch } from '../match'
+import { useRecord } from '../records/store'
+import { stopwatch } from '../wording'
+import RunClock from './RunClock.vue'
+
+const { match, echo } = defineProps<{ match: TypingMatch; echo: Echo }>()
+
+const SPEED_EVERY_MS = 500
+const { variant } = match.view.value
+const record = useRecord(() => variant)
+
+const words = computed(() => echo.run.value?.board.tally.words ?? 0)
+const dealt = computed(() => echo.run.value?.board.dealt)
+const endedAt = computed(() => echo.run.value?.board.end?.at ?? null)
+const letters = computed(() => echo.run.value?.board.tally.letters ?? 0)
+const speed = useTicker(() => {
+  const removed = { words: words.value, letters: letters.value }
+  return Math.round(rates(removed, runTime(match) ?? 0).wordsPerMinute)
+}, SPEED_EVERY_MS)
+
+const figures = computed((): Record<string, string | number> => {
+  if (variant.mode === 'rhythm') return { Streak: words.value, Level: levelOf(words.value) }
+  const counted = !MODES[variant.mode].refills && dealt.value
+  const Words = counted ? `${words.value}/${dealt.value}` : words.value
+  if (variant.mode !== 'speedRun') return { Words, WPM: speed.value }
+  const best = record.value?.best
+  return { Best: best ? stopwatch(best.score) : 'None yet', Words }
+})
+</script>
+
+<template>
+  <div class="status">
+    <RunClock class="time" :match :ended-at />
+    <dl>
+      <div v-for="(value, name) in figures" :key="name">
+        <dt>{{ name }}</dt>
+        <dd class="tabular">{{ value }}</dd>
+      </div>
+    </dl>
+  </div>
+</template>
+
+<style scoped>
+.status {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  column-gap: var(--space-2);
+}
+.time {
+  font-size: clamp(1.3rem, min(6.4cqw, 9cqh), 2.75rem);
+}
+dl {
+  display: flex;
+  flex: 1;
+  justify-content: flex-end;
+  gap: clamp(0.5rem, 3cqw, 2rem);
+  margin: 0;
+  line-height: 1.15;
+  text-align: right;
+  white-space: nowrap;
+}
+dt {
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+}
+dd {
+  margin: 0;
+  font-size: clamp(0.8rem, 3.8cqw, 1.3rem);
+  font-weight: 600;
+}
+</style>

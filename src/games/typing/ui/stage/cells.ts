@@ -1,0 +1,68 @@
+import { shallowReactive, shallowRef, type Ref } from 'vue'
+import { MODES } from '../../rules/modes/list'
+import type { Run } from '../echo'
+
+/** One word on the screen. Each is reactive by itself, so a key redraws only those that it changes. */
+export interface Cell {
+  text: string
+  /** What has been typed over it. In a sentence this may be wrong, and includes the space after. */
+  typed: string
+  current: boolean
+  done: boolean
+}
+
+export interface Cells {
+  /** Changes only at a refill. */
+  readonly list: Readonly<Ref<readonly Cell[]>>
+  paint(run: Run): void
+}
+
+export function createCells(): Cells {
+  const list = shallowRef<readonly Cell[]>([])
+  let firstLeft = 0
+
+  function paint({ course, board }: Run): void {
+    if (list.value.length !== board.dealt) {
+      const blank = (): Cell =>
+        shallowReactive({ text: '', typed: '', current: false, done: false })
+      firstLeft = Math.min(firstLeft, list.value.length)
+      list.value = Array.from({ length: board.dealt }, (_, index) => list.value[index] ?? blank())
+    }
+    const sentence = course.mode === 'sentence'
+    const { inOrder } = MODES[course.mode]
+    const first = board.left[0] ?? board.dealt
+    const left = new Set(board.left)
+    let position = 0
+    // Words that were gone at the last paint too are skipped, so a long run gets no slower.
+    for (let index = sentence ? 0 : Math.min(first, firstLeft); index < board.dealt; index++) {
+      const [cell, text] = [list.value[index], course.words[index]]
+      if (!cell || text === undefined) continue
+      const open = inOrder ? index === first : left.has(index)
+      const matched = open && text.startsWith(board.buffer) ? board.buffer : ''
+      cell.text = text
+      cell.typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
+      cell.current = inOrder && open
+      cell.done = !left.has(index)
+      position += text.length + 1
+    }
+    firstLeft = first
+  }
+
+  return { list, paint }
+}
+
+export interface Stretch {
+  readonly text: string
+  readonly look: 'right' | 'wrong' | 'rest'
+}
+
+/** A word cut where its look changes, compared by position with what was typed over it. */
+export function stretchesOf(text: string, typed: string): Stretch[] {
+  const stretches: Stretch[] = []
+  for (let index = 0; index < text.length; index++) {
+    const look = index >= typed.length ? 'rest' : typed[index] === text[index] ? 'right' : 'wrong'
+    const before = stretches.at(-1)?.look === look ? stretches.pop()?.text : ''
+    stretches.push({ text: `${before}${text[index]}`, look })
+  }
+  return stretches
+}

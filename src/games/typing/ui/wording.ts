@@ -1,0 +1,84 @@
+import { plural } from '../../../ui/format'
+import type { Measure } from '../rules/modes/mode'
+import type { ModeId, Variant } from '../rules/settings'
+
+interface ModeWording {
+  readonly title: string
+  readonly goal: string
+  /** What its setting is called, and each value of it. */
+  readonly setting: string
+  amount(amount: number): string
+}
+
+const wordCount = (words: number): string => `${words} words`
+const RELAXED_MS = 4000
+
+export const MODE_WORDING: Readonly<Record<ModeId, ModeWording>> = {
+  countdown: {
+    title: 'Countdown',
+    goal: 'Clear as many words as you can before time is up.',
+    setting: 'Time',
+    amount: (seconds) => `${seconds} s`,
+  },
+  speedRun: {
+    title: 'Speed Run',
+    goal: 'Clear every word in the shortest time.',
+    setting: 'Length',
+    amount: wordCount,
+  },
+  rhythm: {
+    title: 'Rhythm Master',
+    goal: 'Type each word in turn before its bar runs out.',
+    setting: 'Pace',
+    amount: (ms) => `${ms === RELAXED_MS ? 'Relaxed' : 'Normal'}, ${ms / 1000} s a word`,
+  },
+  classic: {
+    title: 'Classic',
+    goal: 'Clear the words at your own pace.',
+    setting: 'Length',
+    amount: wordCount,
+  },
+  sentence: {
+    title: 'Sentence',
+    goal: 'Copy one sentence, capitals, commas and all.',
+    setting: '',
+    amount: () => '',
+  },
+}
+
+export function variantName({ mode, amount }: Variant): string {
+  const wording = MODE_WORDING[mode]
+  return [wording.title, wording.amount(amount)].filter(Boolean).join(' · ')
+}
+
+/** MM:SS.mmm */
+export function stopwatch(ms: number): string {
+  const digits = (value: number, count: number): string =>
+    String(Math.floor(value)).padStart(count, '0')
+  return `${digits(ms / 60_000, 2)}:${digits((ms / 1000) % 60, 2)}.${digits(ms % 1000, 3)}`
+}
+
+export function tenths(ms: number): string {
+  return (Math.floor(ms / 100) / 10).toFixed(1)
+}
+
+export function percent(share: number): string {
+  // Rounded down, so that only a faultless run shows 100%.
+  return `${Math.floor(Math.round(share * 10_000) / 100)}%`
+}
+
+export function scoreText(measure: Measure, score: number): string {
+  if (measure === 'time') return stopwatch(score)
+  return measure === 'words' ? plural(score, 'word') : `${score.toFixed(1)} wpm`
+}
+
+const ORDINAL_RULES = new Intl.PluralRules('en', { type: 'ordinal' })
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: 'st',
+  two: 'nd',
+  few: 'rd',
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? 'th'}`
+}

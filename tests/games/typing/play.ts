@@ -1,0 +1,95 @@
+import { expect, type Page } from '@playwright/test'
+import { button } from '../../support/room'
+
+export type ModeTitle = 'Countdown' | 'Speed Run' | 'Rhythm Master' | 'Classic' | 'Sentence'
+
+export const field = (page: Page) => page.getByLabel('Type here')
+export const words = (page: Page) => page.getByTestId('word')
+export const result = (page: Page) => page.getByTestId('result')
+
+/** In the lobby or on the solo menu. `amount` is how a setting's label starts: "10 words", "Relaxed". */
+export async function chooseMode(page: Page, mode: ModeTitle, amount?: string): Promise<void> {
+  await page.getByRole('radio', { name: mode, exact: true }).check()
+  if (amount) await page.getByRole('radio', { name: new RegExp(`^${amount}`) }).check()
+}
+
+/** From the home screen to the solo menu. */
+export async function openSolo(page: Page): Promise<void> {
+  await page.getByRole('link', { name: 'Play solo' }).click()
+  await expect(button(page, 'Start')).toBeVisible()
+}
+
+/** Gives the words on screen, once the countdown is over and the field has the focus. */
+export async function readWords(page: Page): Promise<string[]> {
+  await expect(words(page).first()).toBeVisible()
+  await expect(field(page)).toBeFocused()
+  return words(page).allTextContents()
+}
+
+/** From the solo menu to a run whose words are on screen. Gives them. */
+export async function startSolo(page: Page, mode: ModeTitle, amount?: string): Promise<string[]> {
+  await chooseMode(page, mode, amount)
+  await button(page, 'Start').click()
+  return readWords(page)
+}
+
+export async function sayReady(page: Page): Promise<void> {
+  await button(page, "I'm ready").click()
+  await expect(button(page, "I'm ready")).toBeHidden()
+}
+
+/** After the host's Start: every phone gets ready. Gives the words, once all of them show. */
+export async function beginRace(phones: Page[]): Promise<string[]> {
+  for (const phone of phones) await sayReady(phone)
+  const [first = []] = await Promise.all(phones.map(readWords))
+  return first
+}
+
+/** Types the first `count` words that remain, key by key, and waits until they are gone. */
+export async function typeWords(page: Page, count: number): Promise<void> {
+  const before = await readWords(page)
+  await page.keyboard.type(`${before.slice(0, count).join(' ')} `)
+  const kept = before.slice(count)
+  // A refill may have added more after those that are kept.
+  await expect
+    .poll(async () => (await words(page).allTextContents()).slice(0, kept.length || undefined))
+    .toEqual(kept)
+}
+
+/** Types all that remains of a Speed Run, Classic or Sentence, and waits for its result. */
+export async function typeToResult(page: Page): Promise<void> {
+  await page.keyboard.type(`${(await readWords(page)).join(' ')} `)
+  await expect(result(page)).toBeVisible()
+}
+
+/**
+ * Removes `count` words from inside the page, as soon as they show, so that a slow test runner
+ * cannot miss a clock. Gives every word on screen, with its position, before and after each.
+ */
+export function typeAgainstClock(page: Page, count: number) {
+  return page.evaluate(async (count) => {
+    const frame = () => new Promise(requestAnimationFrame)
+    const look = () =>
+      [...document.querySelectorAll('[data-testid="word"]')].map((word) => {
+        const { x, y } = word.getBoundingClientRect()
+        return { text: word.textContent, x, y }
+      })
+    const screens = []
+    while (screens.length <= count) {
+      const screen = look()
+      if (document.querySelector('[data-testid="result"]')) throw new Error('The run ended early')
+      if (screen.length > 0) screens.push(screen)
+      if (screen.length > 0 && screens.length <= count) {
+        document.execCommand('insertText', false, `${screen[0]!.text} `)
+      }
+      await frame()
+    }
+    return screens
+  }, count)
+}
+
+/** One of the figures on a result, by its name. */
+export function figure(page: Page, name: string) {
+  const term = page.getByRole('term').and(page.getByText(name, { exact: true }))
+  return result(page).locator('dl > div').filter({ has: term }).getByRole('definition')
+}
