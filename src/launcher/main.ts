@@ -9,6 +9,11 @@ async function run(args: string[]): Promise<void> {
       return console.log(USAGE)
     case 'version':
       return console.log(version)
+    case 'check-pack': {
+      const { checkPack } = await import('./checkPack')
+      process.exitCode = await checkPack(call.path)
+      return
+    }
     case 'serve': {
       const { serve } = await import('./serve')
       return console.log(await serve(call))

@@ -89,3 +89,11 @@ test('the broker goes on introducing devices after one sends rubbish', async ({ 
   expect(await host.next()).toEqual({ type: 'OFFER', src: 'guest', dst: 'host', payload: 'hello' })
   for (const { socket } of [host, guest]) socket.close()
 })
+
+test('check-pack prints a good pack, and fails on a bad one', () => {
+  const folder = tempFolder({ 'good.csv': 'Harbour,Pilot,Docker\nMill,Miller\n', 'bad.json': '{' })
+  const good = parlour('check-pack', join(folder, 'good.csv'))
+  expect(good.status).toBe(0)
+  expect(JSON.parse(good.stdout).locations[0]).toMatchObject({ roles: ['Pilot', 'Docker'] })
+  expect(parlour('check-pack', join(folder, 'bad.json'))).toMatchObject({ status: 1, stdout: '' })
+})
