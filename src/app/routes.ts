@@ -23,6 +23,7 @@ const routes: RouteRecordRaw[] = [
   { path: '/solo', component: () => import('./solo/SoloScreen.vue') },
   { path: '/demo/:game?', component: () => import('./demo/DemoScreen.vue'), props: true },
   { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
+  { path: '/settings', component: () => import('./settings/SettingsScreen.vue'), meta },
   ...gamePages,
   { path: '/:unknown(.*)*', redirect: '/' },
 ]

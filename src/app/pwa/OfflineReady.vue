@@ -7,7 +7,7 @@ const SIGNS = {
   ready: { icon: CircleCheck, words: 'Ready to play offline' },
   insecure: { icon: CloudOff, words: 'Offline play needs an https address' },
   refused: { icon: CloudOff, words: 'This browser won’t keep Parlour for offline play here' },
-  interrupted: { icon: CloudOff, words: 'Not saved for offline play: reload when you’re online' },
+  interrupted: { icon: CloudOff, words: 'Not saved for offline play. Reload to try again' },
 }
 </script>
 
