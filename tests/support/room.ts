@@ -57,7 +57,22 @@ export async function chooseGame(host: Page, title: string): Promise<void> {
 
 export async function startGame(host: Page): Promise<void> {
   await button(host, 'Start').click()
+  await dealEveryoneIn(host)
+}
+
+/** On a busy machine a phone can be silent long enough to count as dropped, and the host is asked. */
+export async function dealEveryoneIn(host: Page): Promise<void> {
+  const dealIn = button(host, 'Deal them in')
+  await expect(dealIn.or(host.getByRole('button', { name: /^Invite someone/ }))).toBeVisible()
+  if (await dealIn.isVisible()) await dealIn.click()
   await expect(host.getByTestId('lobby')).toBeHidden()
+}
+
+/** Another tab of the same browser. */
+export async function openTab(beside: Page, route = '/'): Promise<Page> {
+  const tab = await beside.context().newPage()
+  await tab.goto(`/#${route}`)
+  return tab
 }
 
 export async function openPeople(page: Page) {

@@ -6,9 +6,10 @@ import AppButton from '../../ui/AppButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import type { JoinedHandle } from '../room/joined'
 import { whoIsLeftOut, whyNotStart } from './readiness'
+import { ignoreSecondTap } from './secondTap'
 
 const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
-defineEmits<{ start: [] }>()
+const emit = defineEmits<{ start: [] }>()
 
 const { room, me } = props.handle
 const why = computed(() => whyNotStart(room.value.players, props.manifest))
@@ -20,6 +21,11 @@ const waitingFor = computed(() => {
   if (!props.manifest) return `Waiting for ${host} to choose a game.`
   return why.value ?? `Waiting for ${host} to start.`
 })
+
+function start(): void {
+  ignoreSecondTap()
+  emit('start')
+}
 </script>
 
 <template>
@@ -35,7 +41,7 @@ const waitingFor = computed(() => {
       block
       :icon="Play"
       :why="why"
-      @click="$emit('start')"
+      @click="start"
     >
       Start
     </AppButton>

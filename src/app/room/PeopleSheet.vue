@@ -9,7 +9,7 @@ import type { JoinedHandle } from './joined'
 import AddLocalSeat from './AddLocalSeat.vue'
 import HandOver from './HandOver.vue'
 import PersonRow from './PersonRow.vue'
-import { seatedPlayers, seatNotes, spectatorsOf, takersOf } from './roomFacts'
+import { seatedPlayers, seatNotes, spectatorNote, spectatorsOf, takersOf } from './roomFacts'
 
 const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
 defineEmits<{ close: [] }>()
@@ -72,7 +72,7 @@ async function remove(person: Player | Spectator): Promise<void> {
             v-for="spectator in spectators"
             :key="spectator.id"
             :name="spectator.name"
-            :notes="[spectator.watching ? 'Just watching' : 'Waiting for a seat']"
+            :notes="[spectatorNote(spectator)]"
             :removable="me.host"
             @remove="remove(spectator)"
           />

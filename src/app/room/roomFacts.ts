@@ -35,3 +35,8 @@ export function takersOf(room: RoomView): (Player | Spectator)[] {
   const guests = room.players.filter(({ id, kind }) => kind === 'device' && id !== room.hostSeat)
   return [...guests, ...room.spectators].filter(({ presence }) => presence === 'present').reverse()
 }
+
+export function spectatorNote({ presence, watching }: Spectator): string {
+  if (presence === 'dropped') return 'Dropped'
+  return watching ? 'Just watching' : 'Waiting for a seat'
+}

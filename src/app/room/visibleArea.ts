@@ -1,9 +1,6 @@
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { onScopeDispose, shallowRef, type CSSProperties, type Ref } from 'vue'
 
-interface Area {
-  readonly top: string
-  readonly height: string
-}
+type Area = Pick<CSSProperties, 'top' | 'height'>
 
 /**
  * The part of the page that an on-screen keyboard leaves free, which on iOS no CSS unit gives.

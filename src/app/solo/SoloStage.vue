@@ -21,7 +21,7 @@ useRefusalToasts(props.handle)
 </script>
 
 <template>
-  <GameStage v-slot="{ screens }" :manifest="manifest" :match-id="match?.id">
+  <GameStage v-slot="{ screens }" :manifest="manifest">
     <component :is="screens.Solo" v-if="lobby" :lobby="lobby" :match="match" />
   </GameStage>
 </template>
