@@ -11,7 +11,7 @@ export interface Call {
 }
 
 /** A page that was frozen for longer than this lets a call go unsaid. */
-const STALE_MS = 3000
+const STALE_MS = 5000
 
 export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
   const calls: Call[] = []

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FixedDigits from '../../../../ui/FixedDigits.vue'
 import { useTicker } from '../../../../ui/useTicker'
 import type { PlayView } from '../../rules/viewTypes'
 import { GLANCE_MS, type JoustMatch } from '../match'
@@ -37,12 +38,12 @@ const news = useTicker(() => {
     </div>
     <p
       v-if="seconds !== null"
-      class="clock display tabular"
+      class="clock display"
       :class="{ urgent }"
       role="timer"
       data-testid="clock"
     >
-      {{ formatTimer(seconds * 1000) }}
+      <FixedDigits :text="formatTimer(seconds * 1000)" />
     </p>
     <p v-else class="standing display">{{ view.standing }} standing</p>
     <TempoBadge class="tempo" :fast="view.fast" />
@@ -70,12 +71,8 @@ h2 {
 }
 
 .clock {
-  /* The display face has no tabular digits, so the box keeps its neighbours still. */
-  width: 3em;
   font-size: 16cqmin;
   line-height: 1;
-  text-align: center;
-  white-space: nowrap;
 }
 
 .urgent {
