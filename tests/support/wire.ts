@@ -16,7 +16,9 @@ export class Wire {
   readonly fromHost: string[] = []
   delay: () => number = () => 0
   open = true
-  private stalled = false
+  stalled = false
+  /** Frames on their way, in either direction. */
+  inFlight = 0
   private dead = false
   private readonly queues = { host: [] as Parcel[], guest: [] as Parcel[] }
   private readonly arrivesAt = { host: 0, guest: 0 }
@@ -73,15 +75,17 @@ export class Wire {
 
   private post(to: Side, parcel: Parcel) {
     if (!this.open) return
+    this.inFlight++
     this.arrivesAt[to] = Math.max(this.arrivesAt[to], this.timeline.now + this.delay())
     this.timeline.at(this.arrivesAt[to], () => this.deliver(to, parcel))
   }
 
   private deliver(to: Side, parcel: Parcel) {
     if (this.dead) return
-    if (this.stalled) this.queues[to].push(parcel)
-    else if (to === 'host') return parcel === null ? this.host.closed() : this.host.receive(parcel)
-    else if (parcel === null) this.closeListeners.forEach((listener) => listener())
+    if (this.stalled) return void this.queues[to].push(parcel)
+    this.inFlight--
+    if (to === 'host') return parcel === null ? this.host.closed() : this.host.receive(parcel)
+    if (parcel === null) this.closeListeners.forEach((listener) => listener())
     else this.frameListeners.forEach((listener) => listener(parcel))
   }
 }

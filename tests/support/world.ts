@@ -20,6 +20,8 @@ export class World {
   host!: RoomClient
   /** Sees each frame as the host sends it. */
   onSend?: (wire: Wire, frame: string) => void
+  /** Sees each frame just before the host reads it. */
+  onReceive?: (frame: string) => void
 
   private readonly surroundings: Surroundings
   private ids = 0
@@ -65,7 +67,8 @@ export class World {
     const { hub } = this
     const id = ++this.ids
     const wire = new Wire(this.timeline, {
-      receive: (frame) => this.drive(hub, (now) => hub.receive(id, frame, now)),
+      receive: (frame) =>
+        this.drive(hub, (now) => (this.onReceive?.(frame), hub.receive(id, frame, now))),
       closed: () => this.drive(hub, () => (hub.closed(id), this.wires.delete(id))),
     })
     this.wires.set(id, wire)

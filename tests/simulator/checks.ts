@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict'
+import type { RoomClient } from '../../src/client/roomClient'
+import { TICK_MS } from '../../src/engine/limits'
+import { applyPatch, diff } from '../../src/engine/patch'
+import { roomView } from '../../src/engine/room/views'
+import type { View } from '../../src/engine/roomView'
+import type { Wire } from '../support/wire'
+import type { Party } from './party'
+
+/** Judges a party from outside the room: each frame as it is sent, and the whole after each step. */
+export class Checks {
+  /** What each wire has been told, rebuilt from its frames. */
+  private readonly told = new Map<Wire, View>()
+  private quiet = { state: null as unknown, since: 0, settled: new Set<unknown>() }
+
+  constructor(private readonly party: Party) {
+    this.told.set(party.wireOf({ client: party.world.host })!, party.world.host.view!)
+    party.world.onSend = (wire, frame) => {
+      if (!frame.startsWith('{"t":"ping"')) this.frame(wire, JSON.parse(frame))
+    }
+  }
+
+  afterStep() {
+    const { world } = this.party
+    if (world.faults.length > 0) throw world.faults[0]
+    this.seats()
+    this.evening()
+
+    if (this.quiet.state !== world.room.state) {
+      this.quiet = { state: world.room.state, since: world.hostTime, settled: new Set() }
+    }
+    if (world.hostTime - this.quiet.since < TICK_MS) return
+    for (const { client } of this.party.here) {
+      const wire = this.party.wireOf({ client })
+      const { members } = world.room.state
+      const present = members.find(({ id }) => id === client.view?.me.id)?.presence === 'present'
+      const newest = [...this.party.owners].findLast(([, owner]) => owner.client === client)?.[0]
+      const clear = wire?.open && wire === newest && !wire.stalled && wire.inFlight === 0
+      if (!clear || !present || this.quiet.settled.has(client.view)) continue
+      this.settled(client)
+      this.quiet.settled.add(client.view)
+    }
+  }
+
+  settled({ view, state }: RoomClient) {
+    assert.ok(view, `a screen is still ${state.is}`)
+    const difference = diff(view, this.truthFor(view))
+    assert.equal(difference, undefined, "a screen did not settle on the host's view of it")
+  }
+
+  private truthFor({ me }: View): View {
+    const { room } = this.party.world
+    const { match, choice } = room.state
+    const who = { seat: me.seat, host: me.host }
+    const game = match && this.party.model!.game.view(match.state, who, choice!.settings)
+    return { me, room: roomView(room), game }
+  }
+
+  private frame(wire: Wire, frame) {
+    if (frame.t !== 'view' && frame.t !== 'patch') return
+    const before = this.told.get(wire)
+    const view = (frame.view ?? (frame.patch ? applyPatch(before, frame.patch) : before)) as View
+    this.told.set(wire, view)
+
+    const { world, owners, model, people } = this.party
+    if (world.faults.length > 0) throw world.faults[0]
+    const person = owners.get(wire)
+    if (person) {
+      const member = world.room.state.members.find(({ token }) => token === person.token)
+      assert.equal(view.me.id, member?.id, "a guest was sent another's view")
+      assert.ok(!view.me.host && [null, view.me.id].includes(view.me.seat))
+    }
+    assert.equal(diff(view, this.truthFor(view)), undefined, "a frame is not its viewer's view")
+    const roomText = JSON.stringify(frame.view?.room ?? frame.patch?.room)
+    assert.ok(!roomText || !people.some(({ token }) => roomText.includes(token)), 'a token leaked')
+    for (const cue of frame.cues ?? []) model!.checkCue(cue, view.me, world.room.state.match?.state)
+  }
+
+  private seats() {
+    const members = this.party.world.room.state.members.filter((one) => one.presence !== 'gone')
+    for (const key of ['id', 'token', 'number', 'name'] as const) {
+      const values = members.map((member) => member[key]).filter((value) => value !== null)
+      assert.equal(new Set(values).size, values.length, `two members have one ${key}`)
+    }
+    for (const person of this.party.here) {
+      const id = members.find(({ token }) => token === person.token)?.id ?? null
+      assert.equal(id, (person.id ??= id), 'a seat was lost')
+    }
+  }
+
+  private evening() {
+    const { match, members, evening } = this.party.world.room.state
+    for (const { id, presence } of members) {
+      if (presence === 'gone') continue
+      let beaten = 0
+      for (const [matchId, standings] of this.party.standings) {
+        const place = standings.findIndex((tied) => tied.includes(id))
+        const counts = matchId !== match?.id || match.counted
+        if (counts && place >= 0) beaten += standings.slice(place + 1).flat().length
+      }
+      assert.equal(evening[id] ?? 0, beaten, "the evening's table does not add up")
+    }
+  }
+}

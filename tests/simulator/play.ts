@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict'
+import { randomIndex, seededRandom, type Random } from '../../src/engine/random'
+import { Checks } from './checks'
+import type { GameModel } from './model'
+import { Party } from './party'
+import { drawKind, startGame, STEPS, type StepKind } from './steps'
+
+/** Each step has a seed of its own, so that it does the same when others are taken away. */
+export interface Script {
+  readonly seed: number
+  readonly steps: readonly { kind: StepKind; seed: number }[]
+}
+
+export interface Played {
+  readonly game: string
+  readonly actions: number
+  /** The players reached a result themselves, before the host had to. */
+  readonly endedInPlay: boolean
+}
+
+const MAX_STEPS = 160
+const HOST_ALONE_LIMIT_MS = 30 * 60_000
+
+export function scriptFor(seed: number): Script {
+  const random = seededRandom(seed)
+  const step = () => ({ kind: drawKind(random), seed: randomIndex(random, 2 ** 31) })
+  return { seed, steps: Array.from({ length: 1 + randomIndex(random, MAX_STEPS) }, step) }
+}
+
+/** Throws at the first check that fails. */
+export function play({ seed, steps }: Script, models: readonly GameModel[]): Played {
+  const random = seededRandom(~seed)
+  const party = new Party(models, { seed, hostName: random() < 0.5 ? 'Host' : null })
+  const { world } = party
+  const checks = new Checks(party)
+  const first = models[seed % models.length]
+
+  for (let guests = 3 + randomIndex(random, 5); guests > 0; guests--) party.join(random)
+  world.run(1000)
+  startGame(party, random, first)
+  world.run()
+  checks.afterStep()
+
+  let endedInPlay = false
+  for (const step of steps) {
+    STEPS[step.kind][1](party, seededRandom(step.seed))
+    world.run()
+    checks.afterStep()
+    endedInPlay ||= hasEnded(party)
+  }
+  everyoneReturns(party, checks, random)
+  hostEndsAlone(party, checks)
+  return { game: first.game.id, actions: party.books.actionsTaken, endedInPlay }
+}
+
+function hasEnded({ world, model }: Party) {
+  const { match } = world.room.state
+  return match !== null && model!.ended(match.state)
+}
+
+function everyoneReturns(party: Party, checks: Checks, random: Random) {
+  const { world } = party
+  world.host.command({ type: 'pause' })
+  for (const wire of [...world.wires.values()]) wire.heal()
+  world.run(3000)
+  for (const person of party.here) {
+    if (person.client.state.is === 'ended') party.openPage(person, random)
+    else if (person.client.state.is !== 'live') party.dial(person, random)
+  }
+  world.run(7000)
+  checks.afterStep()
+  for (const { client } of [...party.here, { client: world.host }]) {
+    assert.equal(client.state.is, 'live', 'a guest could not come back')
+    checks.settled(client)
+  }
+}
+
+function hostEndsAlone(party: Party, checks: Checks) {
+  const { world } = party
+  for (const { client } of party.people) client.close()
+  world.host.command({ type: 'resume' })
+  const giveUpAt = world.timeline.now + HOST_ALONE_LIMIT_MS
+  while (world.room.state.match && !hasEnded(party)) {
+    assert.ok(world.timeline.now < giveUpAt, 'the host could not bring the game to an end')
+    const { game, me } = world.host.view!
+    const action = party.model!.hostMove(game, me)
+    if (action !== null) world.host.act(action)
+    world.run(5000)
+    checks.afterStep()
+  }
+  const { match } = world.host.view!.room
+  if (match) world.host.command({ type: 'end', match: match.id })
+  world.run()
+  checks.afterStep()
+  assert.equal(world.host.view!.room.match, null, 'the host could not return to the lobby')
+}

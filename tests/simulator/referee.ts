@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict'
+import { Refusal, type Game, type Standings } from '../../src/engine/game'
+import { diff } from '../../src/engine/patch'
+import { seededRandom } from '../../src/engine/random'
+import { deepFreeze } from '../support/rules'
+import type { GameModel } from './model'
+
+export interface Books {
+  /** How many actions the frame in hand may still cause. */
+  actionsOwed: number
+  actionsTaken: number
+  onStandings(standings: Standings): void
+}
+
+/** The model's game, with each of its steps and views judged as the room calls for them. */
+export function refereed(model: GameModel, books: Books): Game {
+  const { game } = model
+  const random = seededRandom(0)
+
+  function judged(before: unknown, after: unknown, settings: unknown) {
+    if (after instanceof Refusal) return after
+    model.checkStep(before, after, settings)
+    return deepFreeze(after)
+  }
+
+  return {
+    ...game,
+    start: (players, context) => deepFreeze(game.start(players, context)),
+    act(state, who, action, context) {
+      assert.ok(books.actionsOwed-- > 0, 'an action counted twice')
+      const after = game.act(state, who, action, context)
+      if (after instanceof Refusal) return after
+      books.actionsTaken++
+      model.checkAction(state, after, who, action)
+      return judged(state, after, context.settings)
+    },
+    advance: (state, context) => judged(state, game.advance(state, context), context.settings),
+    presence: (state, seat, change, context) =>
+      judged(state, game.presence(state, seat, change, context), context.settings),
+    view(state, who, settings) {
+      const view = game.view(state, who, settings)
+      const twinView = game.view(model.twin(state, who, settings, random), who, settings)
+      assert.ok(
+        diff(view, twinView) === undefined,
+        `a secret leaked to ${who.seat ?? 'the public'}`,
+      )
+      return view
+    },
+    standings(state) {
+      const standings = game.standings(state)
+      books.onStandings(standings)
+      return standings
+    },
+  }
+}

@@ -1,0 +1,163 @@
+import type { RoomClient } from '../../src/client/roomClient'
+import { pick, randomIndex, type Random } from '../../src/engine/random'
+import type { Party, Person } from './party'
+
+type Step = (party: Party, random: Random) => void
+
+const MAX_PEOPLE = 12
+
+const RUBBISH = [
+  '',
+  '{',
+  'null',
+  '[]',
+  '{"t":"act"}',
+  '{"t":"act","match":1,"action":null}',
+  '{"t":"act","match":1,"action":{"type":"vote","round":-1}}',
+  '{"t":"act","match":1,"action":{"type":"move","at":1,"force":1e999}}',
+  '{"t":"act","match":1,"action":{"type":"keys","after":0,"strokes":[["a",-5],7]}}',
+  '{"t":"command","command":{"type":"close"}}',
+  '{"t":"command","command":{"type":"sitOut","out":true,"seat":"__proto__"}}',
+  '{"t":"attach","as":"host"}',
+  '{"t":"hello","protocol":99}',
+  '{"t":"pong","at":-1e300}',
+  'x'.repeat(5000),
+]
+
+/** A step for one guest, if there is one. */
+const someone =
+  (step: (party: Party, person: Person, random: Random) => void): Step =>
+  (party, random) => {
+    if (party.here.length > 0) step(party, pick(random, party.here), random)
+  }
+
+function move(party: Party, client: RoomClient, random: Random, person?: Person) {
+  const { view } = client
+  const model = party.models.find(({ game }) => game.id === view?.room.game)
+  if (!model || !view?.room.match || view.game === null) return
+  const action = model.move(view.game, view.me, client.roomTime(), random)
+  if (action === null || !client.act(action)) return
+  if (person) party.oldActions.push({ person, match: view.room.match.id, action })
+}
+
+export function startGame(party: Party, random: Random, model = pick(random, party.models)) {
+  const { host } = party.world
+  const { match, matches } = host.view!.room
+  if (match) host.command({ type: 'end', match: match.id })
+  host.command({ type: 'choose', game: model.game.id, settings: model.settings(random) })
+  host.command({ type: 'start', after: matches })
+  if (random() < 0.5) host.command({ type: 'start', after: matches })
+}
+
+/** Each kind of step, with how often it is drawn. */
+export const STEPS = {
+  everyoneMoves: [
+    40,
+    (party, random) => {
+      for (const person of party.here)
+        if (random() < 0.8) move(party, person.client, random, person)
+      move(party, party.world.host, random)
+      party.world.run(randomIndex(random, 400))
+    },
+  ],
+  oneMoves: [10, someone((party, person, random) => move(party, person.client, random, person))],
+  waitBriefly: [10, (party, random) => party.world.run(randomIndex(random, 1500))],
+  waitLong: [1, (party, random) => party.world.run(randomIndex(random, 15_000))],
+  repeatOldAction: [
+    4,
+    ({ oldActions }, random) => {
+      if (oldActions.length === 0) return
+      const { person, match, action } = pick(random, oldActions.slice(random() < 0.5 ? -5 : 0))
+      person.client.act(action, match)
+    },
+  ],
+  sendRubbish: [1, someone((_, { client }, random) => client.link?.send(pick(random, RUBBISH)))],
+  join: [
+    2,
+    (party, random) => party.people.length < MAX_PEOPLE && party.join(random, random() < 0.3),
+  ],
+  leave: [
+    0.4,
+    someone((_, person) => {
+      person.out = person.client.command({ type: 'leave' })
+    }),
+  ],
+  remove: [
+    0.3,
+    someone((party, person) => {
+      if (person.id !== null)
+        person.out = party.world.host.command({ type: 'remove', id: person.id })
+    }),
+  ],
+  sitOut: [
+    0.5,
+    someone((_, { client }, random) => client.command({ type: 'sitOut', out: random() < 0.5 })),
+  ],
+  handOver: [
+    1,
+    someone((party, to) => {
+      const { host } = party.world
+      const seat = host.view!.room.players.find(({ presence }) => presence === 'dropped')
+      const from = party.here.find(({ id }) => id === seat?.id)
+      if (!from || from === to || to.id === null) return
+      const [fromId, toId] = [from.id, to.id]
+      // The books must be right for the frames that the hand-over itself sends.
+      to.id = null
+      host.command({ type: 'handOver', seat: fromId!, to: toId })
+      party.world.run()
+      from.out = party.world.room.state.voidTokens.some(({ token }) => token === from.token)
+      to.id = from.out ? fromId : toId
+    }),
+  ],
+  stall: [1, someone((party, person) => party.wireOf(person)?.stall())],
+  heal: [
+    3,
+    ({ world }) => [...world.wires.values()].forEach((wire) => wire.stalled && wire.heal()),
+  ],
+  cut: [1, someone((party, person) => party.wireOf(person)?.cut())],
+  dialTwice: [
+    1,
+    someone((party, person, random) => [1, 2].forEach(() => party.dial(person, random))),
+  ],
+  comeBack: [
+    5,
+    (party, random) => {
+      for (const person of party.here) {
+        const { is } = person.client.state
+        if (is === 'ended') party.openPage(person, random)
+        else if (is !== 'live') party.dial(person, random)
+      }
+    },
+  ],
+  reload: [
+    2,
+    someone((party, person, random) => {
+      person.client.close()
+      party.openPage(person, random)
+    }),
+  ],
+  secondTab: [0.5, someone((party, person, random) => party.openPage(person, random))],
+  pause: [0.5, ({ world }) => world.host.command({ type: 'pause' })],
+  resume: [6, ({ world }) => world.host.command({ type: 'resume' })],
+  hostSleeps: [0.5, ({ world }, random) => world.sleepHost(2000 + randomIndex(random, 90_000))],
+  hostSaves: [3, (party) => party.save()],
+  hostRestarts: [0.5, (party) => party.crash()],
+  changeGame: [0.2, (party, random) => startGame(party, random)],
+  playAgain: [
+    3,
+    (party, random) => {
+      if (party.world.host.view!.room.match?.finished !== false)
+        startGame(party, random, party.model)
+    },
+  ],
+} satisfies Record<string, [number, Step]>
+
+export type StepKind = keyof typeof STEPS
+
+const KINDS = Object.keys(STEPS) as StepKind[]
+const TOTAL = KINDS.reduce((sum, kind) => sum + STEPS[kind][0], 0)
+
+export function drawKind(random: Random): StepKind {
+  let left = random() * TOTAL
+  return KINDS.find((kind) => (left -= STEPS[kind][0]) < 0) ?? KINDS[0]
+}
