@@ -1,8 +1,9 @@
+import { joustManifest } from '../games/joust/manifest'
 import type { GameManifest } from '../games/manifest'
 import { typingManifest } from '../games/typing/manifest'
 
 /** The games, in the order in which they are offered. A new room starts with the first. */
-export const manifests: GameManifest[] = [typingManifest]
+export const manifests: GameManifest[] = [joustManifest, typingManifest]
 
 export function findManifest(id: string | null | undefined): GameManifest | undefined {
   return manifests.find((manifest) => manifest.id === id)
