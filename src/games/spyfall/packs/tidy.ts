@@ -2,8 +2,12 @@
 const UNWANTED = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu
 const LONE_SURROGATE = /\p{Surrogate}/gu
 
+/** Most text has none of these, and skips the slow way. */
+const NEEDS_MENDING = /[^\S ]| {2}|[\p{Cc}\p{Cf}\p{Surrogate}]/u
+
 /** One trimmed line in NFC, with every kind of space a plain one. */
 export function tidy(text: string): string {
+  if (!NEEDS_MENDING.test(text)) return text.trim().normalize('NFC')
   return text
     .replace(/[\t\n\v\f\r\u0085]/g, ' ')
     .replace(LONE_SURROGATE, '\ufffd')

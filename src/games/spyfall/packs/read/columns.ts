@@ -1,7 +1,6 @@
 import { isIcon } from '../icon'
 import { isTooLong } from '../pack'
 import { nameKey, tidy } from '../tidy'
-import { MAX_COLUMNS } from './header'
 import { isRoleHeading } from './headings'
 import type { Heading } from './headings'
 import { most } from './most'
@@ -9,6 +8,7 @@ import { PackRefusal, quoted } from './report'
 import type { Warnings } from './report'
 import { isRoleList } from './roleList'
 import type { Row } from './rows'
+import { MAX_COLUMNS } from './size'
 
 const NUMBER = /^#?\d+[.)]?$/
 const TICK = /^(?:true|false|yes|no|x|[-*•✓✔])$/i
@@ -21,6 +21,8 @@ export interface Column {
   readonly heading: Heading | undefined
   /** Its cells below the header that hold anything. */
   readonly values: readonly string[]
+  /** In some row it is filled though the cell before is not, which a run of roles would not be. */
+  readonly detached: boolean
 }
 
 export interface Layout {
@@ -36,10 +38,12 @@ export function readColumns(
   headings: readonly (Heading | undefined)[],
 ): Column[] {
   const values = headings.map((): string[] => [])
+  const detached = new Set<number>()
   for (const { cells, where } of body) {
     cells.forEach((cell, index) => {
       if (cell === '') return
       if (index >= MAX_COLUMNS) throw new PackRefusal(`It has over ${MAX_COLUMNS} columns.`, where)
+      if (cells[index - 1] === '') detached.add(index)
       ;(values[index] ??= []).push(cell)
     })
   }
@@ -48,6 +52,7 @@ export function readColumns(
     label: labels[index] ?? '',
     heading: headings[index],
     values: cells ?? [],
+    detached: detached.has(index),
   })).filter((column) => column.values.length > 0 || column.heading !== undefined)
 }
 
@@ -111,7 +116,8 @@ function pickRoles(
   const roles = [...headed]
   for (const column of open) {
     const before = columns[columns.indexOf(column) - 1]
-    const continues = column.label === '' && before !== undefined && roles.includes(before)
+    const continues =
+      column.label === '' && !column.detached && before !== undefined && roles.includes(before)
     if ((headed.length > 0 && !continues) || holdsNotes(column, roles, location)) continue
     roles.push(column)
     if (location.heading === undefined && headed.length === 0) continue
@@ -120,7 +126,14 @@ function pickRoles(
       `column ${letter(column)}`,
     )
   }
-  return roles.sort((a, b) => a.index - b.index)
+  return inOrder(roles)
+}
+
+/** "Role 2" comes after "Role 1", wherever it stands. */
+function inOrder(roles: Column[]): Column[] {
+  const number = ({ label }: Column): number => Number(/\d+/.exec(label)?.[0])
+  const numbered = roles.every((column) => number(column) >= 0)
+  return roles.sort((a, b) => (numbered ? number(a) - number(b) : a.index - b.index))
 }
 
 function holdsIcons({ values }: Column): boolean {

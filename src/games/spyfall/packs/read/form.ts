@@ -11,9 +11,11 @@ const JSON_START =
   /^(?:\{\s*(?:["'“}/]|\w+\s*:|$)|\[\s*(?:[{["'“/]|\]?$|(?:null|[\d.]+)\s*(?:,|\]$)))/
 const LEADING_COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*/
 const WEB_PAGE = /^<(?:\?xml|!doctype|html|table|meta)\b/i
+/** Word and Notes put a tab after a bullet or a number. */
+const TABBED_MARKER = /^(?:[^\p{L}\p{N}\p{Emoji}]|\*|\d+[.)])\t/u
 const SEP_LINE = /^"?sep=(.)/i
 /** The first thing on a line that parts a name from its roles. A time of day does not. */
-const FIRST_SEPARATOR = /[\t;,|：]|(?<!\d):|:(?!\d)| [-–—=] | -?[>→] | \((?=[^)]*,)/
+const FIRST_SEPARATOR = /[\t;,|：]|(?<!\d):|:(?!\d)| [-–—=] | -?[>→] | \((?=[^()]*,)/
 
 /** Tells the form of a text from its content. */
 export function tellForm(text: string): Form {
@@ -37,9 +39,9 @@ function usualDelimiter(sample: string): Delimiter | undefined {
   const lines = sample
     .replace(/"[^"]*"/g, '""')
     .split('\n')
-    .map((line) => line.trim())
+    .map((line) => line.trim().replace(TABBED_MARKER, ''))
     .filter((line) => line !== '')
-  if (most(lines, (line) => line.includes('\t') && !/[:：]\s*\t|^\W\t/.test(line))) return '\t'
+  if (most(lines, (line) => line.includes('\t') && !/[:：] ?\t/.test(line))) return '\t'
 
   const firsts = lines.flatMap((line) => FIRST_SEPARATOR.exec(line)?.[0] ?? [])
   const votes = (delimiter: string): number => firsts.filter((first) => first === delimiter).length

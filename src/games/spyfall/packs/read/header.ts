@@ -2,11 +2,10 @@ import { headingOf, isRoleHeading } from './headings'
 import type { Heading } from './headings'
 import { most } from './most'
 import type { Row } from './rows'
+import { MAX_COLUMNS } from './size'
 
 /** How many rows of titles and remarks may come before a header. */
 const MAX_ROWS_ABOVE = 20
-/** Far more than a pack needs. It keeps a file of nothing but separators from costing time. */
-export const MAX_COLUMNS = 1000
 
 export interface Header {
   /** Its place among the rows. */
@@ -29,10 +28,15 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
       certain &&
       (index <= firstWide || headings.includes('location') || headings.includes('numbered')),
   )
+  if (certain) return lowerHalf(certain, top[certain.index + 1]) ?? certain
   const first = top[firstWide]
-  if (certain ?? !first) return certain
-  if (first?.headings.some(namesLocation)) return first
-  return namesOnlyRoles(rows, firstWide)
+  return first && (first.headings.some(namesLocation) ? first : namesOnlyRoles(rows, firstWide))
+}
+
+/** Under "Location, Roles" there may be a second row of headings, which numbers the roles. */
+function lowerHalf(upper: Header, lower: Header | undefined): Header | undefined {
+  if (upper.headings.includes('numbered') || !lower?.headings.includes('numbered')) return undefined
+  return lower.headings.includes('location') ? lower : undefined
 }
 
 function namesLocation(heading: Heading | undefined): boolean {
@@ -43,7 +47,10 @@ function namesLocation(heading: Heading | undefined): boolean {
 function namesOnlyRoles(rows: readonly Row[], index: number): Header | undefined {
   const cells = rows[index]?.cells.slice(0, MAX_COLUMNS) ?? []
   const next = rows[index + 1]?.cells ?? []
-  const counted = countedColumns(cells)
+  const isWidest = rows.every(
+    (row) => row.cells.findLastIndex(Boolean) <= cells.findLastIndex(Boolean),
+  )
+  const counted = isWidest ? countedColumns(cells) : []
   const headings = cells.map((cell, column) =>
     counted.includes(column) ? 'numbered' : headingOf(cell),
   )

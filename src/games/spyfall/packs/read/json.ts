@@ -4,6 +4,7 @@ import { fieldsOf, isRecord, readLocation, textOf } from './jsonLocation'
 import { parseJson } from './jsonSyntax'
 import { PackRefusal } from './report'
 import type { Draft, Entry, Warnings } from './report'
+import { checkLineCount } from './size'
 
 /** Reads Parlour's own file, the file of adrianocola's Spyfall app, or any list of locations. */
 export function readJson(text: string, warnings: Warnings): Draft {
@@ -53,7 +54,9 @@ function readList(list: unknown, warnings: Warnings): Entry[] {
   if (typeof list !== 'object') {
     throw new PackRefusal('The locations in this JSON are not a list.')
   }
-  return Object.entries(list).flatMap(([key, value], index) =>
+  const items = Object.entries(list)
+  checkLineCount(items.length)
+  return items.flatMap(([key, value], index) =>
     readLocation(value, Array.isArray(list) ? undefined : key, `location ${index + 1}`, warnings),
   )
 }

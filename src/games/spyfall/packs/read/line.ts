@@ -8,15 +8,13 @@ const COLON = /：|(?<!\d):(?!\/\/)|:(?![\d/])/
 export const DASH = /\s(?:[-–—=→]|->|=>)\s|\t/
 const QUOTED_NAME = /^"[^"]*(?:""[^"]*)*"(?=\s*(?:[:：]|$))/
 const BRACKETED_ROLES = /^([^()]+)\(([^()]*,[^()]*)\)$/
-/** Bold round a name with the colon inside it, as Markdown lists have it. */
-const BOLD_LABEL = /^\*\*([^*]+):\*\*/
 
 /**
  * Reads `Lighthouse: Keeper, Tourist`, with or without a bullet, an icon or roles. A dash stands
  * for the colon if a list follows it, or if `dashed` says that the other lines have one too.
  */
 export function readLine(line: string, where: string, warnings: Warnings, dashed = false): Entry {
-  const bare = stripMarker(line).replace(BOLD_LABEL, '$1:')
+  const bare = stripMarker(line)
   const icon = leadingIcon(bare)
   const text = bare.slice(icon?.length).trim()
   const [label, list] = divide(text, where, warnings, dashed)

@@ -39,11 +39,14 @@ export function foldOutline(
   const top = titled ? first.children : roots
   const several = top.filter(({ children }) => children.length > 0).length > 1
 
+  const onlyHeadings = top.every(({ item }) => item.depth < 0)
+
   function fold({ item, children }: Branch): Entry[] {
-    if (children.length === 0) return [item]
-    const leaves = children.every((child) => child.children.length + child.item.roles.length === 0)
     const heading = item.depth < 0
-    if (leaves && (several || item.open || isIndented(item, children))) {
+    const isComment = heading && !several && item.roles.length === 0 && !onlyHeadings
+    if (children.length === 0 && !isComment) return [item]
+    const leaves = children.every((child) => child.children.length + child.item.roles.length === 0)
+    if (leaves && !isComment && (several || item.open || isIndented(item, children))) {
       warnings.add('The lines under it were read as its roles.', item.where)
       const roles = children.map(({ item: role }) => [role.icon, role.name].join(' '))
       return [{ ...item, roles }]

@@ -12,7 +12,7 @@ import { readTable } from './table'
 import { readText } from './text'
 
 const UNNAMED = 'Imported pack'
-const FENCED = /^(```.*\n)([^]*?)\n```[ \t]*$/m
+const FENCE = /^```[\w ]*$/gm
 /** What old editors and copying leave in a file: a second byte-order mark, an end-of-file mark. */
 const STRAY_MARKS = ['\ufeff', '\x1a']
 
@@ -70,11 +70,11 @@ function readForm(text: string, warnings: Warnings): Draft {
 
 /** A list copied from a chat comes in a code block. Its lines keep their numbers. */
 function unfence(text: string, warnings: Warnings): string {
-  const match = FENCED.exec(text)
-  if (!match) return text
-  const before = text.slice(0, match.index)
-  if (tidy(before + text.slice(match.index + match[0].length)) !== '') {
+  const [open, close] = text.matchAll(FENCE)
+  if (!open || !close) return text
+  const before = text.slice(0, open.index)
+  if (tidy(before + text.slice(close.index + close[0].length)) !== '') {
     warnings.add('Only the first code block was read. The text round it was left out.')
   }
-  return `${before.replace(/[^\n]/g, '')}\n${match[2]}`
+  return before.replace(/[^\n]+/g, '') + text.slice(open.index + open[0].length, close.index)
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { PackRefusal } from './report'
+import { checkLineCount } from './size'
 
 /** In order of trust: a tab is hardly ever part of a cell, and a comma often is. */
 export const DELIMITERS = ['\t', ';', ',', '|'] as const
@@ -55,6 +56,7 @@ function mendQuotes(text: string, delimiter: string): string {
 function filled(data: readonly string[][], delimiter: string): Row[] {
   const rows: Row[] = []
   data.forEach((raw, index) => {
+    checkLineCount(rows.length)
     const cells = raw.map((cell) => cell.trim())
     const isEmpty = (cell: string): boolean =>
       cell === '' || (delimiter === '|' && MARKDOWN_RULE.test(cell))

@@ -1,33 +1,24 @@
-import { unescapeFormula } from '../formula'
-import { MAX_ROLES } from '../pack'
 import { tidy } from '../tidy'
 import { headingOf, isRoleHeading } from './headings'
-import { DASH, readLine } from './line'
-import { readMarker, stripMarker } from './marker'
-import { most } from './most'
-import { foldOutline, depthOf } from './outline'
-import type { Item } from './outline'
-import { quoted } from './report'
+import { plainLines, readItems } from './items'
+import type { Line } from './items'
+import { readMarker } from './marker'
+import { foldOutline } from './outline'
 import type { Draft, Warnings } from './report'
-import { isRoleList, splitRoles } from './roleList'
+import { checkLineCount } from './size'
 import { isTitle, takeTitle, warnOfRoleless } from './title'
 
 /** A rule under a title, or between two parts. */
 const RULE = /^[-=_*~]{3,}$/
-const LABELLED = /^([^:：]{1,30})[:：](.*)$/
-
-export interface Line {
-  readonly where: string
-  readonly number: number
-  readonly text: string
-}
 
 /** Reads a list: a location on each line, or with its roles on the lines under it. */
 export function readText(text: string, warnings: Warnings): Draft {
-  const lines = text
-    .split('\n')
-    .map((line, index) => ({ where: `line ${index + 1}`, number: index + 1, text: line }))
-    .filter((line) => line.text !== '')
+  const lines: Line[] = []
+  text.split('\n').forEach((line, index) => {
+    if (line.trim() !== '')
+      lines.push({ where: `line ${index + 1}`, number: index + 1, text: line })
+    checkLineCount(lines.length)
+  })
   return readLines(lines, warnings)
 }
 
@@ -37,7 +28,7 @@ export function readLines(all: readonly Line[], warnings: Warnings): Draft {
   const start = header >= 0 ? header : titleLines(lines)
   const body = lines.slice(header >= 0 ? header + 1 : start)
 
-  const outline = foldOutline(readItems(body, warnings), warnings)
+  const outline = foldOutline(readItems(plainLines(body, warnings), warnings), warnings)
   const name = takeTitle([...lines.slice(0, start), ...outline.title], warnings)
   const draft = { name, entries: outline.entries }
   warnOfRoleless(draft, warnings)
@@ -48,8 +39,9 @@ export function readLines(all: readonly Line[], warnings: Warnings): Draft {
 /** "Locations", or "Location: roles". */
 function isHeader(text: string): boolean {
   const [name = '', ...roles] = text.trim().split(/[:,]/)
-  const heading = headingOf(name)
-  const named = heading === 'location' || /^names?$/i.test(name)
+  const named =
+    /^(?:location )?names?$/i.test(name) ||
+    (!name.trim().includes(' ') && headingOf(name) === 'location')
   return named && roles.every((role) => role.trim() === '' || isRoleHeading(headingOf(role)))
 }
 
@@ -68,38 +60,6 @@ function titleLines(lines: readonly Line[]): number {
   if (count <= 3 && after && gap(last, next) && !gap(next, after) && rest.every(hasRoles))
     return count
   return isTitle(first.text, count === 1 || gap(first, second)) ? 1 : 0
-}
-
-function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
-  const dashed = most(lines, ({ text }) => DASH.test(stripMarker(text)))
-  const tight = lines.length > 1 && lines.every(({ text }) => /^\s*[-*][^\s*]/.test(text))
-  const items: Item[] = []
-  let wraps = false
-  for (const { where, text: raw } of lines) {
-    const text = unescapeFormula(tight ? raw.replace(/[-*]/, '$& ') : raw)
-    const bare = stripMarker(text)
-    const [, label = '', value = ''] = LABELLED.exec(bare) ?? []
-    const heading = headingOf(label)
-    const above = items.at(-1)
-    const listsRoles = label === '' && above?.roles.length === 0 && above.open && isRoleList(bare)
-    if (bare.startsWith('//')) {
-      warnings.add(`The comment ${quoted(bare)} was left out.`, where)
-    } else if (above && isRoleHeading(heading)) {
-      above.roles = above.roles.concat(splitRoles(value, where, warnings))
-      above.open = true
-    } else if (above && (listsRoles || (wraps && label === ''))) {
-      above.roles = above.roles.concat(splitRoles(bare, where, warnings))
-      warnings.add('It was read as roles of the location above.', where)
-    } else {
-      const line = heading === 'location' && value.trim() !== '' ? value : text
-      const entry = readLine(line, where, warnings, dashed)
-      const open = /[:：]$/.test(bare) || readMarker(text.trim()).level > 0
-      items.push({ ...entry, depth: depthOf(text), open })
-    }
-    const count = items.at(-1)?.roles.length ?? 0
-    wraps = bare.endsWith(',') && count > 0 && count <= MAX_ROLES
-  }
-  return items
 }
 
 /** Lists that were read line by line, but may have been meant otherwise. */

@@ -19,7 +19,8 @@ export function takeTitle(
   let title: string | undefined
   for (const [index, { where, text }] of lines.entries()) {
     const words = tidy(text).replace(/^(?:#+|\/\/) ?|:$/g, '')
-    const names = index === 0 && words !== '' && !isTooLong(words)
+    const isRemark = /^(?:exported|created|saved|updated|date|author|source)\b/i.test(words)
+    const names = index === 0 && words !== '' && !isTooLong(words) && !isRemark
     if (names) title = words
     warnings.add(`${quoted(words)} was ${names ? 'read as the pack’s name' : 'left out'}.`, where)
   }

@@ -1,0 +1,85 @@
+import { expect, test, vi } from 'vitest'
+import { MAX_FILE_BYTES } from '../../../../src/games/spyfall/packs/pack'
+import { readPackFile, readPackText } from '../../../../src/games/spyfall/packs/read/readPack'
+import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
+import { largestPack } from './largest'
+import { outline, read, refusal } from './reading'
+
+const TEXT = 'Café: Chef’s mate, €5 poet'
+const READ = ['Café=Chef’s mate|€5 poet']
+const latin = (text: string) => Buffer.from(text, 'latin1')
+const count = (length: number, word: string) => Array.from({ length }, (_, at) => `${word}${at}`)
+
+test.each([
+  ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16 LE with no BOM', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16 BE with no BOM', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
+  ['no-break and zero-width spaces', Buffer.from(`\u200b${TEXT.replaceAll(' ', '\u00a0')}\x1a`)],
+])('%s gives the same text', (_, bytes) => {
+  expect(outline(read(bytes).pack)).toEqual(READ)
+})
+
+test('Windows-1252 is read with its own punctuation, and with a warning', () => {
+  const { pack, warnings } = read(latin('Caf\xe9: Chef\x92s mate, \x805 poet'))
+  expect(outline(pack)).toEqual(READ)
+  expect(warnings.join()).toMatch(/Windows-1252/)
+})
+
+test('text that an earlier program garbled gets a warning', () => {
+  expect(read('Inn\nCafÃ©').warnings.join()).toMatch(/Line 2: .*garbled/)
+})
+
+test.each([
+  ['a workbook', latin('PK\x03\x04\x14\0'), /Excel or Numbers.*CSV/],
+  ['an old workbook', latin('\xd0\xcf\x11\xe0\xa1\xb1'), /Excel.*CSV/],
+  ['a picture', latin('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), /not a text file/],
+  ['rich text', latin('{\\rtf1\\ansi Inn}'), /rich text/],
+  ['a web page', latin('<!DOCTYPE html><table>'), /web page/],
+  ['Cyrillic in an old encoding', latin('\xcc\xe0\xff\xea'), /encoding/],
+  ['UTF-16 cut short', Buffer.from('\ufeffInn', 'utf16le').subarray(0, -1), /cut short/],
+  ['an empty file', latin(''), /no locations/],
+])('%s is refused by name', (_, bytes, message) => {
+  expect(refusal(bytes)).toMatch(message)
+})
+
+test('a pack at every limit is read whole in both forms', () => {
+  const pack = largestPack()
+  expect(read(writeJson(pack)).pack).toEqual(pack)
+  expect(read(writeCsv(pack)).pack).toEqual(pack)
+})
+
+test.each([
+  ['501 locations', count(501, 'Room ').join('\n'), /Line 501: .*500 locations/],
+  ['a million lines', 'a\n'.repeat(1e6), /500 locations/],
+  ['21 roles', `Inn\nBar: ${count(21, 'Cook ')}`, /Line 2: .*20 roles/],
+  ['21 roles after a merge', `Inn: ${count(20, 'Cook ')}\ninn: Maid`, /Line 2: .*20 roles/],
+  ['a name of 61 code points', '𐐷'.repeat(61), /Line 1: .*60 characters/],
+  ['a role of 61 code points', `Location,Role\nInn,${'x'.repeat(61)}`, /Row 2: .*60 characters/],
+])('%s is past a limit', (_, file, message) => {
+  expect(refusal(file)).toMatch(message)
+})
+
+test('a 100 MB file is refused without being read', async () => {
+  const file = { name: 'big.csv', size: 100 * 2 ** 20, arrayBuffer: vi.fn() }
+  expect(await readPackFile(file)).toEqual({ ok: false, message: expect.stringContaining('4 MB') })
+  expect(file.arrayBuffer).not.toHaveBeenCalled()
+})
+
+test('the size limit is exact, and holds for a paste too', () => {
+  const full = 'Inn'.padEnd(MAX_FILE_BYTES)
+  expect(outline(read(full).pack)).toEqual(['Inn'])
+  expect(refusal(`${full} `)).toMatch(/4 MB/)
+  expect(readPackText(`${full} `).ok).toBe(false)
+})
+
+test('one warning covers many rows', () => {
+  const { warnings } = read(
+    count(9, 'Room ')
+      .map((name) => `${name}: Cook, cook`)
+      .join('\n'),
+  )
+  expect(warnings).toEqual(['Line 1, line 2, line 3 and 6 more: A repeated role was merged.'])
+})
