@@ -1,0 +1,100 @@
+import { Hub } from '../../src/engine/hub/hub'
+import { seededRandom } from '../../src/engine/random'
+import { PROTOCOL_VERSION } from '../../src/engine/protocol'
+import { openRoom } from '../../src/engine/room/open'
+import { update, type Member } from '../../src/engine/room/state'
+import { joust } from '../../src/games/joust/rules/game'
+import { forceOf, READING_MS } from '../joustMotion'
+import type { Measure } from '../measure'
+import { rounded, spread } from '../statistics'
+
+const SPECTATORS = 10
+const WARM_UP_TICKS = 300
+const TICKS = 1000
+const HOST_LINK = 0
+
+/** Seats are put in directly, since the room's door lets in no more than twenty. */
+function member(index: number, players: number): Member {
+  const watching = index > players
+  return {
+    id: `s${index}`,
+    token: String(index).padStart(32, '0'),
+    pages: [],
+    name: `Player ${index}`,
+    number: watching ? null : index,
+    kind: 'device',
+    presence: 'present',
+    sittingOut: false,
+    watching,
+    lateFor: null,
+  }
+}
+
+/** The host's whole work for each tick: reading the frames, the rules, views, patches and JSON. */
+function timeTicks(players: number): number[] {
+  const game = { ...joust, players: { min: 2, max: players } }
+  const onFault = (error: unknown): never => {
+    throw error
+  }
+  const room = openRoom({ games: [game], random: seededRandom(1), onFault }, null)
+  const members = Array.from({ length: players + SPECTATORS }, (_, at) => member(at + 1, players))
+  update(room, { members })
+  let sent = 0
+  const hub = new Hub(room, { send: () => void sent++, close: () => onFault('A link was closed') })
+  const say = (link: number, frame: unknown): void => hub.receive(link, JSON.stringify(frame), 0)
+
+  hub.open(HOST_LINK, true, 0)
+  say(HOST_LINK, { t: 'attach', as: 'host' })
+  for (const [at, { token, name }] of members.entries()) {
+    hub.open(at + 1, false, 0)
+    say(at + 1, { t: 'hello', protocol: PROTOCOL_VERSION, token, name, page: 'page' })
+  }
+  const settings = { roundDuration: 300 }
+  say(HOST_LINK, { t: 'command', command: { type: 'choose', game: game.id, settings } })
+  say(HOST_LINK, { t: 'command', command: { type: 'start', after: 0 } })
+  for (let link = 1; link <= players; link++) {
+    say(link, { t: 'act', match: 1, action: { type: 'ready', round: 1 } })
+  }
+
+  const times = []
+  for (let tick = 1; tick <= WARM_UP_TICKS + TICKS; tick++) {
+    // The phones' frames are spread over the tick, and each answers a ping once a second.
+    const frames = members.flatMap(({ watching }, index) => {
+      const at = tick * READING_MS + Math.floor((index * READING_MS) / members.length)
+      const action = { type: 'move', at, force: forceOf(index, at) }
+      const all = [
+        !watching && { t: 'act', match: 1, action },
+        tick % 10 === 0 && { t: 'pong', at },
+      ]
+      return all.filter(Boolean).map((frame) => [index + 1, JSON.stringify(frame), at] as const)
+    })
+    const started = performance.now()
+    for (const [link, frame, at] of frames) {
+      if (hub.nextTick() < at) hub.tick(hub.nextTick())
+      hub.receive(link, frame, at)
+    }
+    if (tick > WARM_UP_TICKS) times.push(performance.now() - started)
+  }
+  if (sent < TICKS * SPECTATORS * 0.5) throw new Error('The round was not played')
+  return times
+}
+
+export const tick: Measure = async () => {
+  const [twenty, two, many] = [20, 2, 200].map((players) => spread(timeTicks(players)))
+  const perPerson = (ms: number, players: number): number => ms / (players + SPECTATORS + 1)
+  const growth = rounded(perPerson(many!.p50, 200) / perPerson(twenty!.p50, 20))
+  return {
+    data: { 2: two, 20: twenty, 200: many },
+    rows: [
+      { figure: 'Joust tick, 2 players, p50', measured: `${two!.p50} ms` },
+      {
+        figure: 'Joust tick, 20 players, p50 / p95',
+        measured: `${twenty!.p50} / ${twenty!.p95} ms`,
+        target: '< 2 ms',
+        met: twenty!.p95 < 2,
+      },
+      { figure: 'Joust tick, 200 players, p50', measured: `${many!.p50} ms` },
+      { figure: 'Cost for each person, 200 ÷ 20', measured: String(growth) },
+    ],
+  }
+}
