@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { JoinedHandle } from '../room/joined'
 import { manifests } from '../manifests'
-import { createGameChoice } from './gameChoice'
+import { useGameChoice } from './gameChoice'
 import GamePanel from './GamePanel.vue'
 import LobbyAction from './LobbyAction.vue'
 import PlayersPanel from './PlayersPanel.vue'
@@ -11,7 +11,7 @@ const props = defineProps<{ handle: JoinedHandle; mayDoze?: boolean }>()
 defineEmits<{ people: [] }>()
 
 const { room, me } = props.handle
-const { chosen, choose, start } = createGameChoice(props.handle)
+const { chosen, choose, start } = useGameChoice(props.handle)
 const warnOfDozing = computed(() => props.mayDoze && me.value.host)
 
 const [first] = manifests

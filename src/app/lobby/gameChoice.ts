@@ -1,4 +1,4 @@
-import { computed, shallowRef, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import { toast } from '../../ui/toast'
 import type { JoinedHandle } from '../room/joined'
@@ -14,15 +14,18 @@ export interface GameChoice {
   start(): Promise<void>
 }
 
-export function createGameChoice(handle: JoinedHandle): GameChoice {
+export function useGameChoice(handle: JoinedHandle): GameChoice {
   const { room } = handle
   const tapped = shallowRef<GameManifest>()
-  let latest = Promise.resolve(true)
+  let loading: Promise<boolean> | null = null
   let starting = false
 
   function choose(manifest: GameManifest): void {
     tapped.value = manifest
-    latest = send(manifest)
+    const sending = send(manifest).finally(() => {
+      if (loading === sending) loading = null
+    })
+    loading = sending
   }
 
   async function send(manifest: GameManifest): Promise<boolean> {
@@ -40,11 +43,10 @@ export function createGameChoice(handle: JoinedHandle): GameChoice {
     }
   }
 
+  /** False if the choice that was waited for failed. */
   async function settled(): Promise<boolean> {
-    const awaited = latest
-    const sent = await awaited
-    if (awaited !== latest) return settled()
-    latest = Promise.resolve(true)
+    let sent = true
+    while (loading) sent = await loading
     return sent
   }
 
@@ -56,6 +58,12 @@ export function createGameChoice(handle: JoinedHandle): GameChoice {
     if (without) handle.command({ type: 'start', after, without })
     starting = false
   }
+
+  onScopeDispose(
+    handle.onRefusal((code) => {
+      if (code === 'bad-settings' && !loading) tapped.value = undefined
+    }),
+  )
 
   return { chosen: computed(() => tapped.value ?? findManifest(room.value.game)), choose, start }
 }
