@@ -41,6 +41,7 @@ export function createEcho(match: TypingMatch): Echo {
       log = []
       beforeLog = sent = own.keys
     }
+    if (own.keys < counted) sent = own.keys
     if (own.keys !== counted) waitingSince = match.now()
     counted = own.keys
     let { board } = own

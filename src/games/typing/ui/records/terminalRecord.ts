@@ -22,6 +22,9 @@ export function readTerminalRecord(bytes: Uint8Array): TerminalRecord {
   try {
     data = JSON.parse(text)
   } catch {
+    // Python writes these two as if they were JSON.
+    const word = /"best_time"\s*:\s*(NaN|-?Infinity)/.exec(text)?.[1]
+    if (word) return readSeconds(word)
     return { problem: `is not valid JSON. A record file looks like ${EXAMPLE}` }
   }
   if (typeof data !== 'object' || data === null || !('best_time' in data)) {

@@ -49,7 +49,7 @@ function place(index: number): Record<string, string> {
       ><span>0</span>
     </p>
     <div class="plot">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
         <polygon v-if="points.length > 1" :points="`0,100 ${line} 100,100`" />
         <polyline :points="line" />

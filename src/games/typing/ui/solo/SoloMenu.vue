@@ -75,4 +75,20 @@ strong {
 .records {
   align-self: center;
 }
+/* Tab brings a choice clear of the Start button. */
+.menu :deep(input) {
+  scroll-margin-bottom: 8rem;
+}
+@container stage (max-height: 600px) {
+  h2 {
+    font-size: var(--text-m);
+  }
+  .menu {
+    gap: var(--space-2);
+    padding-top: var(--space-2);
+  }
+  .best {
+    font-size: var(--text-s);
+  }
+}
 </style>

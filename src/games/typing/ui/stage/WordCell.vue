@@ -1,15 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { stretchesOf, type Cell } from './cells'
 
-defineProps<{ cell: Cell; sentence: boolean }>()
+const { cell } = defineProps<{ cell: Cell; sentence: boolean }>()
+
+/** Set outright, since text in parts measures a hair wider, and that could wrap a line anew. */
+const size = computed(() => ({ width: `${cell.text.length}ch` }))
 </script>
 
 <template>
-  <span
-    v-if="cell.done && !sentence"
-    class="word gap"
-    :style="{ width: `${cell.text.length}ch` }"
-  />
+  <span v-if="cell.done && !sentence" class="word gap" :style="size" />
   <span
     v-else
     class="word"
@@ -19,6 +19,7 @@ defineProps<{ cell: Cell; sentence: boolean }>()
       sentence,
       'wrong-space': cell.typed.length > cell.text.length && !cell.typed.endsWith(' '),
     }"
+    :style="size"
     :data-testid="cell.done ? undefined : 'word'"
     :aria-current="cell.current || undefined"
   >
