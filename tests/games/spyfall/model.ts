@@ -122,7 +122,9 @@ function checkAction(before: State, after: State, who: Who, action: Action) {
 function checkTally(before: State, { tally, round, secrets }: State) {
   if (!tally || (tally.vote === before.tally?.vote && round.number === before.round.number)) return
   for (const [suspect, count] of Object.entries(tally.counts)) {
-    const voters: string[] = Object.keys(tally.counts).filter((voter) => secrets.ballots[voter] === suspect)
+    const voters: string[] = Object.keys(tally.counts).filter(
+      (voter) => secrets.ballots[voter] === suspect,
+    )
     strictEqual(count, voters.length, `the votes for ${suspect} are miscounted`)
   }
 }

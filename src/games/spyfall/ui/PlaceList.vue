@@ -16,8 +16,6 @@ const { places, crossed, guessing } = defineProps<{
 }>()
 defineEmits<{ tap: [place: number] }>()
 
-
-
 const filter = ref('')
 const shown = computed(() => {
   const matches = matcher(filter.value)

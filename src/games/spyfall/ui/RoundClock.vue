@@ -37,7 +37,9 @@ watch(
     :aria-label="guessing ? 'Time left to guess' : 'Time left in the round'"
     :data-urgency="urgency"
     :data-testid="running ? 'clock' : guessing ? 'guess-clock' : undefined"
-    ><FixedDigits :text="formatClock(seconds * 1000)" /></div>
+  >
+    <FixedDigits :text="formatClock(seconds * 1000)" />
+  </div>
 </template>
 
 <style scoped>

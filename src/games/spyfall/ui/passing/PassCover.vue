@@ -21,7 +21,7 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
     <RoundClock class="time" :play />
     <PhaseBanner v-if="play.view.phase.is !== 'questions'" :play />
     <!-- Up here, out of the way of a double tap on the button that brought this cover up. -->
-<HostBar :play />
+    <HostBar :play />
     <div class="pass" data-testid="pass">
       <PlayerToken class="token" :number="player.number" />
       <h2 class="display">Pass to {{ player.name }}</h2>
@@ -34,7 +34,6 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
     <AppButton v-else-if="after !== seat" variant="quiet" @click="$emit('invite', after)">
       Come back to them later
     </AppButton>
-
   </div>
 </template>
 

@@ -26,8 +26,6 @@ watch(
   () => play.view.guess,
   () => emit('done'),
 )
-
-
 </script>
 
 <template>
@@ -41,8 +39,9 @@ watch(
         <NotesList :play :marks />
       </LocationSheet>
       <EarlyGuessButton v-if="phase === 'questions' && play.view.options.earlyGuess" :play />
-      
-      <AppButton v-if="phase !== 'reveal'" 
+
+      <AppButton
+        v-if="phase !== 'reveal'"
         :variant="phase === 'questions' ? 'primary' : 'secondary'"
         @click="emit('done')"
       >

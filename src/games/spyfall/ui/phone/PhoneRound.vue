@@ -18,7 +18,6 @@ import VotePanel from './VotePanel.vue'
 const { play } = defineProps<{ play: Play }>()
 const marks = useMarks(play)
 const phase = computed(() => play.view.phase.is)
-
 </script>
 
 <template>
@@ -36,7 +35,7 @@ const phase = computed(() => play.view.phase.is)
     <template #host><HostBar v-if="play.match.isHost" :play /></template>
     <template #actions>
       <LocationSheet v-if="phase !== 'guess'" :play><NotesList :play :marks /></LocationSheet>
-      
+
       <template v-if="phase === 'questions'">
         <EarlyGuessButton v-if="play.view.options.earlyGuess" :play />
         <CallVoteButton :play />

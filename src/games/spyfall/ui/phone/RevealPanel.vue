@@ -24,7 +24,9 @@ const ready = computed(() => !waiting.value.some((seat) => seat === play.match.s
     <AwaitedLine v-if="ready" :play />
     <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
   </div>
-  <AppButton v-if="!ready" variant="primary" block @click="play.send({ type: 'ready' })">I'm ready</AppButton>
+  <AppButton v-if="!ready" variant="primary" block @click="play.send({ type: 'ready' })"
+    >I'm ready</AppButton
+  >
 </template>
 
 <style scoped>
@@ -54,5 +56,10 @@ svg {
 p {
   margin: 0;
 }
-@container stage (height < 600px) { .tokens, p.muted { display: none; } }
+@container stage (height < 600px) {
+  .tokens,
+  p.muted {
+    display: none;
+  }
+}
 </style>

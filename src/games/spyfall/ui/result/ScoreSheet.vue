@@ -5,7 +5,6 @@ import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { Result } from '../../rules/state'
 import type { Play } from '../play'
 
-
 const { play, result } = defineProps<{ play: Play; result: Result }>()
 const { view } = play
 
@@ -46,11 +45,7 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
       </span>
       <template v-if="view.options.keepScore">
         <span class="won tabular">{{ won > 0 ? `+${won}` : '' }}</span>
-        <CountUp
-          class="score display"
-          data-testid="score"
-          :value="score"
-        />
+        <CountUp class="score display" data-testid="score" :value="score" />
         <span class="bar" :style="{ '--from': (score - won) / best, '--to': score / best }" />
       </template>
     </li>
