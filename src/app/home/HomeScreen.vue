@@ -74,6 +74,7 @@ h1 {
 .lid p {
   margin-top: var(--space-1);
   font-size: max(var(--text-m), 3.6cqw);
+  text-wrap: balance;
 }
 
 .ways {
@@ -89,7 +90,8 @@ h1 {
 }
 
 .alone > * {
-  padding-inline: var(--space-2);
+  padding-inline: var(--space-1);
+  font-size: clamp(var(--text-s), 4.4vw, var(--text-m));
 }
 
 nav {
@@ -138,6 +140,16 @@ nav a:hover {
 
   h1 {
     font-size: 21cqw;
+  }
+}
+
+@media (min-width: 90rem) and (min-height: 56rem) {
+  .home {
+    grid-template-columns: 48rem 32rem;
+  }
+
+  .ways {
+    zoom: 1.35;
   }
 }
 </style>

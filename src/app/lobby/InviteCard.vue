@@ -69,10 +69,10 @@ async function share(): Promise<void> {
 }
 
 .card {
-  --code-size: 10.5cqw;
+  --code-size: 11.5cqw;
   display: grid;
   grid-template:
-    'qr code' auto
+    'code code' auto
     'qr advice' 1fr
     'link link' auto
     'pair pair' auto / 40cqw minmax(0, 1fr);
@@ -88,8 +88,13 @@ async function share(): Promise<void> {
 }
 
 .code {
-  display: grid;
+  display: flex;
   grid-area: code;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  align-items: baseline;
+  column-gap: var(--space-2);
+  margin-bottom: var(--space-1);
 }
 
 .caption {
@@ -109,6 +114,7 @@ strong {
 
 .advice {
   grid-area: advice;
+  align-self: center;
   font-size: max(var(--text-s), 2.2cqw);
   line-height: 1.3;
 }
@@ -131,8 +137,9 @@ strong {
   min-width: 0;
   color: var(--ink-muted);
   font-size: max(var(--text-xs), 1.8cqw);
-  line-height: 1.25;
-  overflow-wrap: anywhere;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
   user-select: all;
 }
 
@@ -142,13 +149,18 @@ strong {
 
 @container invite (min-width: 32rem) {
   .card {
-    --code-size: min(10cqw, 11vh);
+    --code-size: min(9cqw, 11vh);
     grid-template:
       'qr code' auto
       'qr advice' 1fr
       'qr link' auto
       'qr pair' auto / min(33cqw, 27vh) minmax(0, 1fr);
     column-gap: var(--space-5);
+  }
+
+  .code {
+    display: grid;
+    margin: 0;
   }
 
   .pair {

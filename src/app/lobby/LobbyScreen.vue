@@ -26,7 +26,7 @@ if (me.value.host && room.value.game === null && first) choose(first)
       <GamePanel class="game" :handle="handle" :manifest="chosen" @choose="choose" />
     </div>
     <LobbyAction class="action" :handle="handle" :manifest="chosen" @start="start">
-      <p v-if="warnOfDozing">Turn off auto-lock: the game waits whenever this screen sleeps.</p>
+      <p v-if="warnOfDozing">Turn off auto-lock while you host.</p>
     </LobbyAction>
   </div>
 </template>
