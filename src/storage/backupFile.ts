@@ -5,6 +5,7 @@ import type { RowKind } from './rowKind'
 const FORMAT = 'parlour-backup'
 const VERSION = 1
 const MAX_KEY_LENGTH = 500
+const MAX_QUOTED_LENGTH = 40
 export const MAX_BACKUP_MB = 20
 export const MAX_BACKUP_BYTES = MAX_BACKUP_MB * 1024 * 1024
 
@@ -54,7 +55,7 @@ export async function readBackup(file: Blob, kinds: readonly RowKind[]): Promise
     const kind = kinds.find(({ game, kind }) => game === row.game && kind === row.kind)
     if (!kind) {
       throw new BackupRefusal(
-        `Entry ${index + 1} of this backup is of a kind that this Parlour doesn’t know. Update the app, then restore it.`,
+        `Entry ${index + 1} of this backup is a “${`${row.game} ${row.kind}`.slice(0, MAX_QUOTED_LENGTH)}”, which this Parlour doesn’t know. Unless the file was edited, update the app, then restore it.`,
       )
     }
     const entry = `entry ${index + 1} (${kind.label})`
@@ -90,8 +91,10 @@ function parseFile(text: string): v.InferOutput<typeof FileSchema> {
   let json: unknown
   try {
     json = JSON.parse(text)
-  } catch {
-    if (text.includes(FORMAT)) throw damaged('it is cut short, or was changed after it was saved')
+  } catch (error) {
+    if (text.includes(FORMAT)) {
+      throw damaged(`it is cut short, or an edit has broken its JSON${whereIn(text, error)}`)
+    }
     throw new BackupRefusal(text.trim() ? NOT_A_BACKUP : 'This file is empty. Choose another.')
   }
   if (!v.is(HeadSchema, json)) throw new BackupRefusal(NOT_A_BACKUP)
@@ -107,6 +110,13 @@ function parseFile(text: string): v.InferOutput<typeof FileSchema> {
   throw typeof index === 'number'
     ? damaged(`entry ${index + 1} has a missing or impossible “${inner ?? 'value'}”`)
     : damaged(`it has a missing or impossible “${field}”`)
+}
+
+/** Chrome gives a position for most faults, Firefox a line, and Safari neither. */
+function whereIn(text: string, error: unknown): string {
+  const [, unit, count] = / at (position|line) (\d+)/.exec(String(error)) ?? []
+  if (!unit) return ''
+  return `, at line ${unit === 'line' ? count : text.slice(0, Number(count)).split('\n').length}`
 }
 
 function damaged(how: string): BackupRefusal {

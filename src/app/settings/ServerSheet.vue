@@ -6,8 +6,9 @@ import AppNotice from '../../ui/AppNotice.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import TextField from '../../ui/TextField.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
-import { type Finding, testNetwork } from '../connection/check'
+import type { Finding } from '../connection/check'
 import { readServerForm, type ServerForm, toServerForm } from './serverForm'
+import { testServers } from './serverTest'
 
 const props = defineProps<{ config: NetConfig }>()
 const emit = defineEmits<{ save: [config: NetConfig]; close: [] }>()
@@ -43,7 +44,7 @@ async function test(): Promise<void> {
   if (!config || finding.value === 'testing') return
   const tested = edition
   finding.value = 'testing'
-  const found = await testNetwork(config)
+  const found = await testServers(config)
   if (tested === edition) finding.value = found
 }
 
@@ -80,7 +81,7 @@ function save(): void {
     />
     <template #actions>
       <div class="finding" aria-live="polite">
-        <WaitingLine v-if="finding === 'testing'">Waiting for the server…</WaitingLine>
+        <WaitingLine v-if="finding === 'testing'">Waiting for the servers…</WaitingLine>
         <AppNotice v-else-if="finding" :tone="finding.ok ? 'good' : 'error'">
           {{ finding.message }}
         </AppNotice>

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { nameProblem } from '../../engine/name'
+import { nameProblem, tidyName } from '../../engine/name'
 import { NetConfigSchema } from '../../net/config'
 import type { RowKind } from '../../storage/rowKind'
 import { APP_ROWS } from '../../storage/rows'
@@ -8,6 +8,7 @@ import { THEMES } from './theme'
 const SettingsSchema = v.object({
   name: v.pipe(
     v.string(),
+    v.transform(tidyName),
     v.check((name) => name === '' || nameProblem(name) === null),
   ),
   theme: v.picklist(THEMES),

@@ -1,0 +1,47 @@
+import type { NetConfig } from '../../net/config'
+import { listNames } from '../../ui/format'
+import { type Finding, testNetwork } from '../connection/check'
+
+const PATIENCE_MS = 8000
+
+type IceServer = NetConfig['iceServers'][number]
+
+/** Tries the broker and each STUN and TURN server, and names those that fail. */
+export async function testServers(config: NetConfig): Promise<Finding> {
+  const [broker, ...answered] = await Promise.all([
+    testNetwork(config),
+    ...config.iceServers.map(answers),
+  ])
+  const silent = config.iceServers
+    .filter((_, index) => !answered[index])
+    .flatMap(({ urls }) => urls)
+  if (answered.length === 0) return broker
+  const rest =
+    silent.length === 0
+      ? 'Every STUN and TURN server answers.'
+      : `No usable answer from ${listNames(silent)}: check the address and any password.`
+  return { ok: broker.ok && silent.length === 0, message: `${broker.message} ${rest}` }
+}
+
+/** A STUN server answers with this device's outside address, and a TURN server with a relay. */
+async function answers(server: IceServer): Promise<boolean> {
+  const wanted = String(server.urls).startsWith('turn') ? 'relay' : 'srflx'
+  let connection: RTCPeerConnection | undefined
+  let timer: ReturnType<typeof setTimeout> | undefined
+  try {
+    return await new Promise((resolve, reject) => {
+      timer = setTimeout(() => resolve(false), PATIENCE_MS)
+      connection = new RTCPeerConnection({ iceServers: [server] })
+      connection.addEventListener('icecandidate', ({ candidate }) => {
+        if (!candidate || candidate.type === wanted) resolve(candidate !== null)
+      })
+      connection.createDataChannel('test')
+      connection.setLocalDescription().catch(reject)
+    })
+  } catch {
+    return false
+  } finally {
+    clearTimeout(timer)
+    connection?.close()
+  }
+}
