@@ -12,7 +12,7 @@ export interface CameraGlobals {
   readonly isSecureContext: boolean
 }
 
-const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 } }
+const PICTURE = { width: { ideal: 1280 }, height: { ideal: 720 }, frameRate: { ideal: 15 } }
 
 const PROBLEMS: Record<string, CameraProblem> = {
   NotAllowedError: 'refused',

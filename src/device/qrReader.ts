@@ -1,6 +1,9 @@
 import { decodeQR, type Image } from 'qr/decode.js'
 
-const BETWEEN_LOOKS_MS = 120
+const MIN_REST_MS = 120
+const MAX_REST_MS = 600
+/** A slow device rests this many times as long as it looked. */
+const REST_FACTOR = 3
 const MAX_PICTURE_PIXELS = 1280 * 720
 /** The host relays a running game on this thread, so one look may not take long. */
 const RETRY_BUDGET_MS = 25
@@ -32,9 +35,11 @@ export function watchForQr(video: HTMLVideoElement, onText: (text: string) => vo
   }
 
   function look(): void {
+    const startedAt = performance.now()
     const picture = capture()
     const text = picture && readQr(picture)
-    timer = setTimeout(look, BETWEEN_LOOKS_MS)
+    const restMs = (performance.now() - startedAt) * REST_FACTOR
+    timer = setTimeout(look, Math.min(MAX_REST_MS, Math.max(MIN_REST_MS, restMs)))
     if (text) onText(text)
   }
 

@@ -13,6 +13,7 @@ import {
   shownCode,
 } from '../../support/pairing'
 import { chooseGame, joinRoom, openTable } from '../../support/room'
+import { fitLens } from '../pairing/lens'
 
 /** Binary stands as a number of bytes. */
 type Message = string | number
@@ -56,10 +57,11 @@ async function misbehave(host: Page, page: Page, messages: Message[]) {
 test('a guest that breaks the protocol is told why and cut off, and the rest play on', async ({
   devices,
 }) => {
-  const table = await devices.open({ size: 'tablet' })
+  const table = await devices.open({ size: 'tablet', before: fitLens })
   const ana = await devices.open()
   await joinRoom(ana, await openTable(table), 'Ana')
   const odd = await devices.open()
+  await table.evaluate(() => (window.lens.refusal = 'NotFoundError'))
   await openHostPairing(table)
 
   const pong = '{"t":"pong","at":1}'
