@@ -99,7 +99,8 @@ export class Hub {
     room.hostTime = now
     passDeadlines(room)
     if (now >= this.beatAt) this.beat(now)
-    if (room.state !== before) this.changed()
+    // While a stream flows, what time brings goes out with its next tick.
+    if (room.state !== before && this.publishAt === Infinity) this.changed()
   }
 
   private beat(now: number): void {
