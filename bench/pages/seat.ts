@@ -14,9 +14,7 @@ export const peerOptions = {
 export function drawTable(ask: (to: number) => void): (text: string) => void {
   const turn = document.createElement('p')
   turn.dataset.testid = 'turn'
-  const choices = document.createElement('div')
-  choices.setAttribute('aria-label', 'Whom do you ask?')
-  choices.role = 'group'
+  const choices = document.createElement('fieldset')
   for (let to = 0; to < SEATS; to++) {
     const button = choices.appendChild(document.createElement('button'))
     button.textContent = `Player ${to}`
