@@ -45,20 +45,25 @@ export async function beginRace(phones: Page[]): Promise<string[]> {
   return first
 }
 
-/** Types the first `count` words that remain, key by key, and waits until they are gone. */
+/**
+ * Types the first `count` words that remain, and waits until they are gone. The page reads and
+ * types in one step, since a host that falls silent in between would hide the words and take no keys.
+ */
 export async function typeWords(page: Page, count: number): Promise<void> {
-  const before = await readWords(page)
-  await page.keyboard.type(`${before.slice(0, count).join(' ')} `)
-  const kept = before.slice(count)
-  // A refill may have added more after those that are kept.
-  await expect
-    .poll(async () => (await words(page).allTextContents()).slice(0, kept.length || undefined))
-    .toEqual(kept)
+  await readWords(page)
+  await page.evaluate(async (count) => {
+    const shown = () => [...document.querySelectorAll('[data-testid="word"]')]
+    const frame = () => new Promise(requestAnimationFrame)
+    while (shown().length === 0) await frame()
+    const taken = shown().slice(0, count)
+    document.execCommand('insertText', false, taken.map((word) => `${word.textContent} `).join(''))
+    while (taken.some((word) => shown().includes(word))) await frame()
+  }, count)
 }
 
 /** Types all that remains of a Speed Run, Classic or Sentence, and waits for its result. */
 export async function typeToResult(page: Page): Promise<void> {
-  await page.keyboard.type(`${(await readWords(page)).join(' ')} `)
+  await typeWords(page, Infinity)
   await expect(result(page)).toBeVisible()
 }
 

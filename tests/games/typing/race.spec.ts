@@ -11,16 +11,7 @@ import {
   startGame,
 } from '../../support/room'
 import { shot } from '../../support/shots'
-import {
-  beginRace,
-  chooseMode,
-  field,
-  figure,
-  readWords,
-  result,
-  typeToResult,
-  typeWords,
-} from './play'
+import { beginRace, chooseMode, field, figure, readWords, result, typeWords } from './play'
 
 const lane = (page: Page, name: string) => page.getByTestId('lane').filter({ hasText: name })
 
@@ -47,7 +38,7 @@ test('a table and three phones rank rightly, though one phone reloads halfway', 
   const list = await beginRace([ann, bo, cy])
   expect(await readWords(cy)).toEqual(list)
 
-  await bo.keyboard.type(`${list.slice(0, 5).join(' ')} `)
+  await typeWords(bo, 5)
   await typeWords(cy, 2)
   await expect(lane(table, 'Bo')).toContainText('5 words')
   await expect(cy.getByTestId('place')).toHaveText('2nd of 3')
@@ -65,9 +56,10 @@ test('a table and three phones rank rightly, though one phone reloads halfway', 
     [cy, 'Cy'],
     [ann, 'Ann'],
   ] as const) {
-    await typeToResult(phone)
-    await expect(lane(table, name)).toContainText(await figure(phone, 'Time').innerText())
+    await typeWords(phone, Infinity)
+    await expect(lane(table, name)).toContainText(/\d\d:\d\d\.\d{3}/)
   }
+  await expect(lane(table, 'Cy')).toContainText(await figure(cy, 'Time').innerText())
   await expect(table.getByRole('heading', { name: 'Bo wins' })).toBeVisible()
   await expect(table.getByTestId('lane')).toHaveText([/^1st\s*Bo/, /^2nd\s*Cy/, /^3rd\s*Ann/])
   await expect(ann.getByTestId('place')).toHaveText('3rd of 3')

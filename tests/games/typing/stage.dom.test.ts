@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import type { Dictionaries, ModeId } from '../../../src/games/typing/rules/settings'
 import TypingStage from '../../../src/games/typing/ui/stage/TypingStage.vue'
 import { phoneOf } from './phone'
-import { dealRace } from './race'
+import { dealRace, startRace } from './race'
 
 const FEW: Dictionaries = {
   short: ['cat', 'car', 'dog'],
@@ -62,6 +62,18 @@ test('the words appear when the countdown ends, and nothing typed before counts'
   await wait(1500)
   expect(texts('[data-testid=word]')).toEqual(race.left())
   expect(document.activeElement).toBe(input.element)
+})
+
+test('a page that opens in mid-run has its field focused and its buffer back', async () => {
+  const race = startRace('classic')
+  race.send('zz')
+  const stage = mount(TypingStage, {
+    props: { match: phoneOf(race).match },
+    attachTo: document.body,
+  })
+  await stage.vm.$nextTick()
+  const { element } = stage.get('input')
+  expect([document.activeElement, element.value]).toEqual([element, 'zz'])
 })
 
 test('every word that starts with the buffer is lit, and a wrong letter shows as wrong', async () => {

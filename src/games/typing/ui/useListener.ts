@@ -9,6 +9,10 @@ export function useListener<Name extends keyof DocumentEventMap>(
   onBeforeUnmount(() => document.removeEventListener(name, listener))
 }
 
+export function onControl(event: Event): boolean {
+  return event.target instanceof Element && event.target.matches('a, button, input, textarea')
+}
+
 /** The key belongs to a sheet that is open over the game. */
 export function inDialog(event: Event): boolean {
   return event.target instanceof Element && event.target.closest('dialog') !== null

@@ -2,7 +2,7 @@
 import { RotateCcw } from '@lucide/vue'
 import { onBeforeUnmount, shallowRef } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
-import { inDialog, useListener } from '../useListener'
+import { inDialog, onControl, useListener } from '../useListener'
 
 defineProps<{ label: string }>()
 const emit = defineEmits<{ again: [] }>()
@@ -15,8 +15,8 @@ const timer = setTimeout(() => (armed.value = true), ARM_AFTER_MS)
 onBeforeUnmount(() => clearTimeout(timer))
 
 useListener('keydown', (event) => {
-  const onControl = event.target instanceof Element && event.target.matches('a, button, input')
-  if (event.key !== 'Enter' || event.repeat || !armed.value || onControl || inDialog(event)) return
+  if (event.key !== 'Enter' || event.repeat || !armed.value) return
+  if (onControl(event) || inDialog(event)) return
   event.preventDefault()
   emit('again')
 })

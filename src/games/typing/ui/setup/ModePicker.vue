@@ -124,13 +124,19 @@ input {
 .chosen > * {
   color: var(--on-accent);
 }
-/* A short screen explains only the chosen mode, to keep the rest of the form in sight. */
-@container stage (max-height: 640px) {
+/* Only a tall solo menu has room to explain every mode, and not just the chosen one. */
+label:not(.chosen) .goal {
+  display: none;
+}
+label:not(.chosen) .icon {
+  grid-row: auto;
+}
+@container stage (min-height: 700px) {
   label:not(.chosen) .goal {
-    display: none;
+    display: block;
   }
   label:not(.chosen) .icon {
-    grid-row: auto;
+    grid-row: span 2;
   }
 }
 </style>

@@ -8,6 +8,8 @@ import { stopwatch, tenths } from '../wording'
 const { match, endedAt = null } = defineProps<{ match: TypingMatch; endedAt?: number | null }>()
 
 const URGENT_UNDER_MS = 10_000
+/** Faster than anyone reads, and not round, so that every digit of the stopwatch moves. */
+const EVERY_MS = 43
 const { mode, amount } = match.view.value.variant
 
 const elapsedMs = (): number => endedAt ?? Math.max(0, runTime(match) ?? 0)
@@ -18,8 +20,8 @@ const text = useTicker(() => {
   return mode === 'speedRun'
     ? stopwatch(elapsedMs())
     : formatClock(elapsedMs() - (elapsedMs() % 1000))
-}, 'frame')
-const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_MS, 'frame')
+}, EVERY_MS)
+const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_MS, EVERY_MS)
 </script>
 
 <template>

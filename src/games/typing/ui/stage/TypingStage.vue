@@ -2,7 +2,7 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { BEAT_MS, createEcho, type Echo } from '../echo'
 import type { TypingMatch } from '../match'
-import { useListener } from '../useListener'
+import { inDialog, onControl, useListener } from '../useListener'
 import { MODE_WORDING } from '../wording'
 import BigCount from './BigCount.vue'
 import KeyField from './KeyField.vue'
@@ -38,11 +38,11 @@ watch(
 )
 
 const focus = (): void => field.value?.focus()
-watch(live, (isLive) => isLive && focus(), { flush: 'post' })
+watch([live, field], () => live.value && focus(), { flush: 'post' })
 
-// A letter typed while nothing has the focus is meant for the field.
+// A letter typed while no control has the focus is meant for the field.
 useListener('keydown', (event) => {
-  if (live.value && event.target === document.body && event.key.length === 1) focus()
+  if (live.value && event.key.length === 1 && !onControl(event) && !inDialog(event)) focus()
 })
 
 defineExpose({ focus, flush: () => echo.value?.beat() })

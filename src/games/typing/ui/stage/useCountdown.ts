@@ -5,6 +5,8 @@ import { COUNTDOWN_MS } from '../../rules/race'
 import { runTime, type TypingMatch } from '../match'
 import { sounds } from '../sounds'
 
+const EVERY_MS = 20
+
 /** The seconds until the start: null while players get ready, and 0 once the run is on. */
 export function useCountdown(match: () => TypingMatch | null): Readonly<Ref<number | null>> {
   let started: TypingMatch | null = null
@@ -15,7 +17,7 @@ export function useCountdown(match: () => TypingMatch | null): Readonly<Ref<numb
     // Room time may step back when it is corrected, and that must not bring the countdown back.
     if (time >= 0) started = current
     return started === current ? 0 : Math.ceil(Math.min(-time, COUNTDOWN_MS) / 1000)
-  }, 'frame')
+  }, EVERY_MS)
 
   watch(count, (seconds, before) => {
     if (seconds === null || (seconds === 0 && before === null)) return
