@@ -1,0 +1,3 @@
+<template>
+  <p>Everyone picks a number in secret. The lowest number that only one player picked wins.</p>
+</template>
