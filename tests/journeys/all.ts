@@ -1,8 +1,10 @@
 import type { Journey } from './driver'
+import { journeys as packs } from './packs.journey'
 import { journeys as solo } from './solo.journey'
 
 /** Each `*.journey.ts` exports its `journeys`, and has a line here. */
 export const journeys: Journey[] = [
   // One line for each file.
+  ...packs,
   ...solo,
 ]

@@ -22,13 +22,14 @@ export function splitRoles(list: string, where: string, warnings: Warnings): str
   const parts: string[] = []
   let from = 0
   for (const match of separator ? bare.matchAll(new RegExp(separator, 'g')) : []) {
-    parts.push(text.slice(from, match.index))
+    if (match.index > from) parts.push(text.slice(from, match.index))
     from = match.index + match[0].length
   }
   const last = text.slice(from)
   parts.push(parts.length > 1 ? last.replace(/^ and /, '') : last)
+  const bulleted = text.includes('\n')
   return parts
-    .map((part) => (text.includes('\n') ? stripMarker(part) : part).trim().replace(/[,;]$/, ''))
+    .map((part) => (bulleted ? stripMarker(part) : part).trim().replace(/[,;]$/, ''))
     .map(unquote)
     .filter((role) => role !== '')
 }

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { expectAccessible } from '../../../support/access'
+import { expect, test } from '../../../support/fixtures'
+import { button, closeSheet } from '../../../support/room'
+import { shot } from '../../../support/shots'
+import { expectNoSideScroll, expectStored, savePreview } from './browser'
+
+const PASTED = [
+  'Icon\tLocation\tRoles\tNotes',
+  '🌊\tLighthouse\tKeeper, Tourist, Painter\ta favourite',
+  '\t=Café\t@Barista, Poet',
+  `\t${'W'.repeat(60)}\t${'M'.repeat(60)}`,
+].join('\n')
+
+async function review(page: Page, name: string) {
+  await expectAccessible(page)
+  await expectNoSideScroll(page)
+  await shot(page, `packs-${name}`)
+}
+
+async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([text], name))
+      return transfer
+    },
+    [name, text],
+  )
+  await page.getByRole('main').dispatchEvent('drop', { dataTransfer })
+}
+
+test('a pasted table is previewed, edited, kept, and comes back the same from its export', async ({
+  devices,
+}) => {
+  test.slow()
+  const page = await devices.open({ size: 'small', path: '/packs' })
+  const locations = page.getByRole('list', { name: 'Locations' }).getByRole('listitem')
+
+  await button(page, 'Import a pack').click()
+  await drop(page, 'book.xlsx', 'PK\x03\x04')
+  await expect(page.getByRole('alert')).toContainText('Save or export it as CSV')
+  await review(page, 'import')
+  await page.getByLabel('Or paste').fill(PASTED)
+  await button(page, 'Preview').click()
+  await expect(page.getByTestId('pack-warnings')).toContainText('“Notes”')
+  await page.getByLabel('Pack name').fill('Seaside')
+  await review(page, 'preview')
+  await savePreview(page)
+
+  await page.getByRole('button', { name: /^Edit Lighthouse/ }).press('Enter')
+  await page.getByLabel('Roles').fill('Keeper\nGhost, retired')
+  await review(page, 'location')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('button', { name: /^Edit Lighthouse/ })).toBeFocused()
+  await expectStored(page, 'Ghost, retired')
+  await page.reload()
+  await expect(locations.first()).toContainText('Keeper · Ghost, retired')
+  await review(page, 'editor')
+
+  const files: { name: string; text: string }[] = []
+  await button(page, 'Export').click()
+  await review(page, 'export')
+  for (const form of ['JSON', 'CSV']) {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Download ${form}`).click(),
+    ])
+    files.push({
+      name: download.suggestedFilename(),
+      text: readFileSync(await download.path(), 'utf8'),
+    })
+  }
+  expect(files.map(({ name }) => name)).toEqual(['Seaside.json', 'Seaside.csv'])
+  await closeSheet(page)
+
+  const asText = async () => {
+    await button(page, 'Edit as text').click()
+    return page.getByLabel('A location on each line').inputValue()
+  }
+  const original = await asText()
+  await review(page, 'text')
+  for (const [index, { name, text }] of files.entries()) {
+    await closeSheet(page)
+    await page.getByRole('link', { name: 'Back' }).click()
+    await expect(button(page, 'New pack')).toBeVisible()
+    if (index === 1) await review(page, 'list')
+    await drop(page, name, text)
+    await savePreview(page)
+    await expect(page.getByLabel('Pack name')).toHaveValue(`Seaside ${index + 2}`)
+    expect(await asText()).toBe(original)
+  }
+})
+
+test('a built-in pack cannot be changed, but its copy can', async ({ devices }) => {
+  const page = await devices.open({ size: 'phone', path: '/packs/classic' })
+  await expect(page.getByText('Armored Truck Driver')).toBeVisible()
+  await expect(button(page, 'Add location').or(button(page, 'Delete'))).toHaveCount(0)
+  await review(page, 'built-in')
+  await button(page, 'Copy').click()
+  await expect(page.getByLabel('Pack name')).toHaveValue('Classic 2')
+  await expect(button(page, 'Add location')).toBeEnabled()
+  await shot(page, 'packs-copy')
+})
