@@ -8,6 +8,7 @@ import { startLauncher } from '../tests/support/server'
 import type { Measure, Row, Stage } from './measure'
 import { joustTable } from './measures/joustTable'
 import { latency } from './measures/latency'
+import { packRead } from './measures/packRead'
 import { payload } from './measures/payload'
 import { soak } from './measures/soak'
 import { start } from './measures/start'
@@ -20,6 +21,7 @@ const MEASURES: Record<string, Measure> = {
   payload,
   joustTable,
   start,
+  packRead,
   soak,
 }
 
