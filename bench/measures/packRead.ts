@@ -62,7 +62,7 @@ export const packRead: Measure = async (stage) => {
   for (const [form, text] of Object.entries(files)) {
     const times = []
     for (let read = 0; read < READS; read++) {
-      if (await button(page, 'Choose again').isVisible()) await button(page, 'Choose again').click()
+      if (await button(page, 'Go back').isVisible()) await button(page, 'Go back').click()
       times.push(await timeImport(page, text))
       await expect(page.getByText('Found 500 locations')).toBeVisible()
     }

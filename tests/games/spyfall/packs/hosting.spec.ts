@@ -8,11 +8,11 @@ import {
   closeSheet,
   dialog,
   hostRoom,
+  joinRoom,
   openTable,
   startGame,
 } from '../../../support/room'
 import { shot } from '../../../support/shots'
-import { expectSeated, seatPhones } from '../party'
 import {
   accuse,
   allReady,
@@ -94,7 +94,12 @@ test('a pack at every limit is edited in the lobby and played with guests, its m
   const host = await devices.open({ size: 'phone' })
   const code = await hostRoom(host, 'Ada')
   await chooseGame(host, 'Spyfall')
-  const guests = await seatPhones(devices, code, ['Bo', 'Cy'])
+  const guests = []
+  for (const name of ['Bo', 'Cy']) {
+    const page = await devices.open({ size: 'small' })
+    await joinRoom(page, code, name)
+    guests.push({ page, name })
+  }
   const phones = [{ page: host, name: 'Ada' }, ...guests]
   const expectMarkupAsText = async (page: Page) => {
     await expect(page.getByText(MARKUP).filter({ visible: true }).first()).toBeVisible()
@@ -123,7 +128,7 @@ test('a pack at every limit is edited in the lobby and played with guests, its m
   await closeSheet(host)
   await expect(guests[0].page.getByTestId('spyfall-settings')).toContainText(`${pack.name} (500)`)
   await expectMarkupAsText(guests[0].page)
-  await expectSeated(host, 3)
+  await expect(host.getByTestId('seat')).toHaveCount(3)
   await startGame(host)
 
   const { spy, others, location } = await readCards(phones)

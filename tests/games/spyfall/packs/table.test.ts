@@ -168,6 +168,18 @@ test.each<Sample>([
     /Row 1: .*header/,
   ],
   ['a header that names only the roles', `Where we are,Roles\n${LISTS}`, SEASIDE, GUESSED],
+  [
+    'no header, and roles that could be headings',
+    'Pub,Local,Author\nManor,Count,Local',
+    ['Pub=Local|Author', 'Manor=Count|Local'],
+    GUESSED,
+  ],
+  [
+    'no header, and a long role',
+    'Inn,Cook\nPalace,King,Head of the Secret Service',
+    ['Inn=Cook', 'Palace=King|Head of the Secret Service'],
+    GUESSED,
+  ],
   ['a header of plain numbers', `Location,1,2,3\n${ROWS}`, SEASIDE, /read so/],
   ['one heading over several columns', `Location,Roles\n${ROWS}`, SEASIDE, /Column C, column D/],
   ['a row longer than its header', `Location,Role 1,Role 2\n${ROWS}`, SEASIDE, /Column D/],

@@ -70,12 +70,19 @@ test.each<Sample>([
     'Location: Café\nRoles: Barista, Poet\n\nLocation: Ferry\nRoles: Captain, Cook',
     TWO,
   ],
+  ['a labelled icon', 'Name: Café\nIcon: ☕\nRoles: Poet', ['[☕]Café=Poet']],
+  [
+    'names that could be labels',
+    'Inn: Cook\nSite: Foreman\nLocal: Barman',
+    ['Inn=Cook', 'Site=Foreman', 'Local=Barman'],
+  ],
   ['a code block', `\`\`\`text\n${TEXT}\n\`\`\`\n`, SEASIDE],
 ])('text with %s is read with no warning', check)
 
 test.each<Sample>([
   ['a title set apart', `Summer\n\n${TEXT}`, SEASIDE, /Line 1: “Summer”.* name/],
   ['an underlined title', `Summer\n======\n${TEXT}`, SEASIDE, /“Summer”/],
+  ['a labelled title', `Pack: Summer\n${TEXT}`, SEASIDE, /“Summer”/],
   ['a Markdown title', `# Summer\n${TEXT}`, SEASIDE, /“Summer”/],
   ['a title over bullets', 'Summer:\n- Lighthouse\n- Café\n- Ferry', NAMES, /“Summer”/],
   ['a title that says so', 'My Spyfall locations\nLighthouse\nCafé\nFerry', NAMES, /name/],

@@ -159,11 +159,13 @@ function holdsNotes(column: Column, roles: readonly Column[], location: Column):
 }
 
 function isSentence(value: string): boolean {
+  // "Head of the Secret Service" is long, but has the capitals of a name.
+  const isName = / \p{Lu}\S*$/u.test(value)
   const words = value.split(' ').length
   const closed = words > 1 && /[.!?]$/.test(value)
   return (
     closed ||
-    words >= MIN_SENTENCE_WORDS ||
+    (words >= MIN_SENTENCE_WORDS && !isName) ||
     (words > 1 && isTooLong(value)) ||
     /^https?:/.test(value)
   )

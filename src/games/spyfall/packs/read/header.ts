@@ -16,31 +16,35 @@ export interface Header {
 }
 
 export function findHeader(rows: readonly Row[]): Header | undefined {
-  const top = rows.slice(0, MAX_ROWS_ABOVE).map(({ cells }, index) => {
-    const headings = cells.slice(0, MAX_COLUMNS).map(headingOf)
-    const known = headings.filter((heading) => heading !== undefined)
-    return { index, headings, certain: known.some(namesLocation) && known.length > 1 }
-  })
   const firstWide = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1)
-  const certain = top.find(
-    ({ certain, index, headings }) =>
-      // Below the first rows, "Site, Job" is more likely a location than a header.
-      certain &&
-      (index <= firstWide || headings.includes('location') || headings.includes('numbered')),
-  )
+  const top = rows
+    .slice(0, MAX_ROWS_ABOVE)
+    .map(({ cells }, index) => asHeader(cells.slice(0, MAX_COLUMNS), index, index <= firstWide))
+  const certain = top.find((header) => header?.certain)
   if (certain) return lowerHalf(certain, top[certain.index + 1]) ?? certain
-  const first = top[firstWide]
-  return first && (first.headings.some(namesLocation) ? first : namesOnlyRoles(rows, firstWide))
+  return top[firstWide] ?? namesOnlyRoles(rows, firstWide)
+}
+
+/** Many headings are names too, as in "Pub, Local, Author", so one word is seldom proof. */
+function asHeader(cells: readonly string[], index: number, isFirst: boolean): Header | undefined {
+  const headings = cells.map(headingOf)
+  const at = headings.findIndex((heading) => heading === 'location' || heading === 'name')
+  if (at < 0) return undefined
+  const isPlain = cells.some((cell) => /^locations?\b\D*$/i.test(cell))
+  const hasRoles = headings.some(isRoleHeading)
+  const leads = cells.slice(0, at).every((cell, column) => !cell || headings[column])
+  const believed = isFirst
+    ? isPlain || hasRoles || leads
+    : isPlain ||
+      headings.includes('numbered') ||
+      (hasRoles && leads && headings.includes('location'))
+  return believed ? { index, headings, certain: headings.filter(Boolean).length > 1 } : undefined
 }
 
 /** Under "Location, Roles" there may be a second row of headings, which numbers the roles. */
 function lowerHalf(upper: Header, lower: Header | undefined): Header | undefined {
   if (upper.headings.includes('numbered') || !lower?.headings.includes('numbered')) return undefined
   return lower.headings.includes('location') ? lower : undefined
-}
-
-function namesLocation(heading: Heading | undefined): boolean {
-  return heading === 'location' || heading === 'name'
 }
 
 /** "Where we are, Roles", or "Lugha, Jukumu 1, Jukumu 2" in a language that is not listed. */

@@ -1,6 +1,9 @@
 import { unescapeFormula } from '../formula'
+import { isIcon } from '../icon'
 import { MAX_ROLES } from '../pack'
+import { tidy } from '../tidy'
 import { headingOf, isRoleHeading } from './headings'
+import type { Heading } from './headings'
 import { DASH, readLine } from './line'
 import { readMarker, stripMarker } from './marker'
 import { most } from './most'
@@ -41,12 +44,12 @@ export function plainLines(lines: readonly Line[], warnings: Warnings): Line[] {
 export function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
   const dashed = most(lines, ({ text }) => DASH.test(stripMarker(text)))
   const inBlocks = lines.filter(({ text }) => ENDS_IN_COLON.test(text)).length > 1
+  const inRecords = lines.some(({ text }) => isRoleHeading(labelOf(stripMarker(text)).heading))
   const items: Item[] = []
   let previous = ''
   for (const { where, text } of lines) {
     const bare = stripMarker(text)
-    const [, label = '', value = ''] = LABELLED.exec(bare) ?? []
-    const heading = headingOf(label)
+    const { heading, value } = labelOf(bare)
     const depth = depthOf(text)
     const last = items.at(-1)
     // Past the limit it is refused anyway, so a long list need not be gathered.
@@ -60,18 +63,30 @@ export function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
 
     if (bare.startsWith('//')) {
       warnings.add(`The comment ${quoted(bare)} was left out.`, where)
-    } else if (above && isRoleHeading(heading)) {
+    } else if (above && heading === 'icon' && isIcon(tidy(value))) {
+      above.icon = value
+    } else if (
+      above &&
+      (heading === 'numbered' || (isRoleHeading(heading) && above.roles.length === 0))
+    ) {
       above.roles = above.roles.concat(splitRoles(value, where, warnings))
       above.open = value.trim() === ''
     } else if (above && (wraps || follows)) {
       above.roles = above.roles.concat(splitRoles(bare, where, warnings))
       warnings.add('It was read as roles of the location above.', where)
     } else {
-      const line = heading === 'location' && value.trim() !== '' ? value : text
+      const labelled = inRecords && (heading === 'location' || heading === 'name')
+      const line = labelled && value.trim() !== '' ? value : text
       const open = ENDS_IN_COLON.test(bare) || readMarker(text.trim()).level > 0
       items.push({ ...readLine(line, where, warnings, dashed), depth, open })
     }
     previous = bare
   }
   return items
+}
+
+/** Some lists label their lines: "Location: Inn", then "Roles: Cook, Maid". */
+function labelOf(line: string): { heading?: Heading; value: string } {
+  const [, label, value = ''] = LABELLED.exec(line) ?? []
+  return { heading: label === undefined ? undefined : headingOf(label), value }
 }

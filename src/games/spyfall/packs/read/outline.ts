@@ -7,7 +7,8 @@ const MARKER_DEPTHS = { none: 0, number: 1, bullet: 2 }
 const INDENT_DEPTH = 3
 const MAX_INDENTS = 8
 
-export interface Item extends Omit<Entry, 'roles'> {
+export interface Item extends Omit<Entry, 'roles' | 'icon'> {
+  icon?: string
   roles: readonly string[]
   readonly depth: number
   /** It ends in a colon or is a heading, so something belongs under it. */

@@ -6,7 +6,7 @@ import { readMarker } from './marker'
 import { foldOutline } from './outline'
 import type { Draft, Warnings } from './report'
 import { checkLineCount } from './size'
-import { isTitle, takeTitle, warnOfRoleless } from './title'
+import { isTitle, takeTitle, TITLE_LABEL, warnOfRoleless } from './title'
 
 /** A rule under a title, or between two parts. */
 const RULE = /^[-=_*~]{3,}$/
@@ -49,6 +49,7 @@ function isHeader(text: string): boolean {
 function titleLines(lines: readonly Line[]): number {
   const hasRoles = ({ text }: Line): boolean => /[:：]\s*\S/.test(text)
   const [first, second] = lines
+  if (first && second && TITLE_LABEL.test(first.text) && !/^\W*roles/i.test(second.text)) return 1
   if (!first || !second || hasRoles(first) || readMarker(first.text.trim()).kind !== 'none')
     return 0
   // A Markdown heading may be a location with its roles under it, which the outline tells.

@@ -4,6 +4,8 @@ import { most } from './most'
 import { quoted } from './report'
 import type { Draft, Warnings } from './report'
 
+export const TITLE_LABEL = /^(?:pack(?: name)?|title) ?: ?(?=[^,]+$)/i
+
 /** A first line that speaks of the list. "Wolf pack" may be a location, unless it stands out. */
 export function isTitle(text: string, standsOut: boolean): boolean {
   return (
@@ -18,7 +20,9 @@ export function takeTitle(
 ): string | undefined {
   let title: string | undefined
   for (const [index, { where, text }] of lines.entries()) {
-    const words = tidy(text).replace(/^(?:#+|\/\/) ?|:$/g, '')
+    const words = tidy(text)
+      .replace(TITLE_LABEL, '')
+      .replace(/^(?:#+|\/\/) ?|:$/g, '')
     const isRemark = /^(?:exported|created|saved|updated|date|author|source)\b/i.test(words)
     const names = index === 0 && words !== '' && !isTooLong(words) && !isRemark
     if (names) title = words

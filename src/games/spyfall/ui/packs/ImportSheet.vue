@@ -88,7 +88,7 @@ function save(): void {
     </template>
     <template #actions>
       <template v-if="reading?.ok">
-        <AppButton @click="reading = undefined">Choose again</AppButton>
+        <AppButton @click="reading = undefined">Go back</AppButton>
         <AppButton variant="primary" :why="nameProblem && 'Mend its name first'" @click="save">
           Save pack
         </AppButton>
