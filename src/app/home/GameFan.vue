@@ -73,6 +73,6 @@ strong {
 
 small {
   color: var(--ink-muted);
-  font-size: max(0.6875rem, 3.1cqw);
+  font-size: max(0.625rem, 3.1cqw);
 }
 </style>

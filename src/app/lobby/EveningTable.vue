@@ -48,7 +48,7 @@ async function reset(): Promise<void> {
       </template>
       <AppButton v-else-if="me.host" variant="quiet" size="small" @click="reset">Reset</AppButton>
     </div>
-    <ScoreBars v-if="!folded" :rows="rows" />
+    <ScoreBars v-if="!folded" class="bars" :rows="rows" />
     <AppSheet v-else v-model:open="open" title="The evening’s table">
       <div class="stack">
         <p class="muted">{{ RULE }}</p>
@@ -79,5 +79,12 @@ h2,
 .head p {
   flex: 1;
   overflow-wrap: anywhere;
+}
+
+@media (min-width: 44rem) and (min-height: 40rem) {
+  .bars {
+    grid-template-columns: repeat(auto-fit, minmax(18em, 1fr));
+    font-size: clamp(1rem, 2.08vmin, 1.5rem);
+  }
 }
 </style>

@@ -21,9 +21,10 @@ if (me.value.host && room.value.game === null && first) choose(first)
 <template>
   <div class="lobby" data-testid="lobby">
     <div class="panels">
-      <div class="invite"><slot /></div>
+      <div v-if="me.host" class="invite"><slot /></div>
       <PlayersPanel class="players" :handle="handle" :manifest="chosen" @people="$emit('people')" />
       <GamePanel class="game" :handle="handle" :manifest="chosen" @choose="choose" />
+      <div v-if="!me.host" class="invite"><slot /></div>
     </div>
     <LobbyAction class="action" :handle="handle" :manifest="chosen" @start="start">
       <p v-if="warnOfDozing">Turn off auto-lock while you host.</p>

@@ -9,10 +9,12 @@ import SwitchField from '../../ui/SwitchField.vue'
 import type { JoinedHandle } from '../room/joined'
 import { ownPlayer, seatedPlayers, seatNotes, spectatorsOf } from '../room/roomFacts'
 import { botName } from './botNames'
+import { eveningRows } from './evening'
 import EveningTable from './EveningTable.vue'
 import SeatTile from './SeatTile.vue'
 
-const ROOMY_UP_TO_PLAYERS = 8
+/** The lines of seats and points that fit on a tablet before seats shrink and points fold away. */
+const ROOMY_LINES = 8
 const MOST_SPECTATORS_NAMED = 2
 
 const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
@@ -22,7 +24,8 @@ const { room, me } = props.handle
 const players = computed(() => seatedPlayers(room.value))
 const player = computed(() => ownPlayer(room.value, me.value))
 const canAdd = computed(() => me.value.host && players.value.length < MAX_PLAYERS)
-const crowded = computed(() => players.value.length > ROOMY_UP_TO_PLAYERS)
+const pointLines = computed(() => eveningRows(room.value).length)
+const crowded = computed(() => players.value.length + pointLines.value > ROOMY_LINES)
 const freeSeats = computed(() =>
   Math.max(0, (props.manifest?.players.min ?? 1) - players.value.length),
 )
@@ -73,6 +76,7 @@ function addBot(): void {
         :player="seated"
         :notes="seatNotes(seated, room, me)"
         :own="seated.id === me.seat"
+        :short="crowded"
       />
       <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
     </ul>
@@ -83,7 +87,7 @@ function addBot(): void {
       @update:model-value="handle.command({ type: 'sitOut', out: $event })"
     />
     <p v-else-if="!me.host" class="muted">You are watching, and see what the table sees.</p>
-    <EveningTable :handle="handle" :folded="crowded" />
+    <EveningTable :handle="handle" :folded="pointLines > ROOMY_LINES" />
   </section>
 </template>
 
@@ -116,7 +120,7 @@ h2 {
 }
 
 .seats {
-  --seat-width: 8.5rem;
+  --seat-width: 10rem;
   --seat-height: 3rem;
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(var(--seat-width), 100%), 1fr));
@@ -144,6 +148,7 @@ h2 {
 
   .seats.crowded {
     --seat-width: 12em;
+    --seat-height: 2.6em;
     font-size: clamp(0.875rem, 1.95vmin, 1.5rem);
   }
 }

@@ -2,7 +2,7 @@
 import type { Player } from '../../engine/player'
 import PlayerToken from '../../ui/PlayerToken.vue'
 
-defineProps<{ player: Player; notes: string[]; own: boolean }>()
+defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
 </script>
 
 <template>
@@ -13,7 +13,9 @@ defineProps<{ player: Player; notes: string[]; own: boolean }>()
   >
     <PlayerToken :number="player.number" />
     <span class="words">
-      <bdi>{{ player.name }}</bdi>
+      <bdi :class="short && (notes.length > 0 ? 'one-line' : 'two-lines')" :title="player.name">{{
+        player.name
+      }}</bdi>
       <small v-if="notes.length > 0" :class="player.presence === 'dropped' ? 'dropped' : 'muted'">
         {{ notes.join(' · ') }}
       </small>
@@ -27,7 +29,7 @@ defineProps<{ player: Player; notes: string[]; own: boolean }>()
   align-items: center;
   gap: 0.5em;
   min-width: 0;
-  padding: 0.2em 0.5em;
+  padding: 0.05em 0.5em;
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);
@@ -47,6 +49,7 @@ defineProps<{ player: Player; notes: string[]; own: boolean }>()
 .words {
   display: grid;
   justify-items: start;
+  grid-template-columns: minmax(0, 1fr);
   min-width: 0;
   line-height: 1.15;
 }
@@ -55,6 +58,17 @@ bdi {
   max-width: 100%;
   font-weight: 600;
   overflow-wrap: anywhere;
+}
+
+.one-line {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.two-lines {
+  max-height: 2lh;
+  overflow: hidden;
 }
 
 small {
