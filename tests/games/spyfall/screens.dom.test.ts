@@ -1,0 +1,348 @@
+import 'fake-indexeddb/auto'
+import { enableAutoUnmount, mount, type VueWrapper } from '@vue/test-utils'
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { nextTick } from 'vue'
+import { playTones } from '../../../src/device/sound'
+import { vibrate } from '../../../src/device/vibration'
+import SpyfallScreen from '../../../src/games/spyfall/ui/SpyfallScreen.vue'
+import { seating } from '../../../src/games/spyfall/ui/table/seating'
+import { deleteLocal } from '../../../src/storage/local'
+import { announce } from '../../../src/ui/announce'
+import { fakeMatch } from '../../support/match'
+import { asking, dealt, type Game } from './round'
+
+vi.mock('../../../src/device/sound')
+vi.mock('../../../src/device/vibration')
+vi.mock('../../../src/ui/announce')
+enableAutoUnmount(afterEach)
+
+beforeEach(async () => {
+  vi.clearAllMocks()
+  for (const seat of [1, 2, 3, 4, 5]) await deleteLocal(`spyfall.marks.s${seat}`)
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+})
+afterEach(() => vi.useRealTimers())
+
+const id = (name: string) => `[data-testid="${name}"]`
+const nameOf = (seat: string) => `Player ${seat.slice(1)}`
+// Not `vi.waitFor`, which would move the fake clock.
+const until = (condition: () => boolean) => expect.poll(condition, { timeout: 60_000 }).toBe(true)
+
+function button(screen: Pick<VueWrapper, 'findAll'>, name: string) {
+  const found = screen
+    .findAll('button')
+    .find((each) => (each.attributes('aria-label') ?? each.text()).replace(/^\W+ ?/u, '') === name)
+  if (!found) throw new Error(`There is no button "${name}"`)
+  return found
+}
+
+/** Mounts a viewer's screen. `sync` hands it the game's present view and time. */
+async function show(
+  game: Game,
+  seat: string | null,
+  { isHost = false, local = [] as string[] } = {},
+) {
+  const players = game.match.players.map((player) =>
+    local.includes(player.id) ? { ...player, kind: 'local' as const } : player,
+  )
+  const viewOf = (seat: string | null) => game.match.view({ seat, host: false })
+  const make = (seat: string | null) =>
+    fakeMatch({ view: viewOf(seat), seat, isHost, players, announces: true, now: game.match.now })
+  const match = make(seat)
+  const locals = local.map(make)
+  match.localSeats.value = locals
+  const updated: string[] = []
+  const spy = {
+    updated(this: { $options: { __name?: string } }) {
+      updated.push(this.$options.__name ?? '')
+    },
+  }
+  const screen = mount(SpyfallScreen, {
+    props: { match },
+    attachTo: document.body,
+    global: { mixins: [spy] },
+  })
+  await until(() => screen.find('[role="timer"], h2').exists())
+  async function sync() {
+    for (const each of [match, ...locals]) {
+      each.time = game.match.now
+      each.view.value = viewOf(each.seat)
+    }
+    vi.advanceTimersByTime(100)
+    await nextTick()
+  }
+  return { screen, match, locals, updated, sync }
+}
+
+describe('the card', () => {
+  test('it starts covered, and one tap shows the location and the role', async () => {
+    const game = dealt()
+    const { screen, match } = await show(game, game.others[0]!)
+    const { name } = game.state.places[game.place]!
+    expect(screen.text()).not.toContain(name)
+    await button(screen, 'Show card').trigger('click')
+    expect(screen.get(id('location')).text()).toBe(name)
+    expect(match.view.value.card).toMatchObject({ role: screen.get(id('role')).text() })
+    await button(screen, 'Hide card').trigger('click')
+    expect(screen.find(id('card')).exists()).toBe(false)
+  })
+
+  test('it stays as it was left into the questions, and is covered again next round', async () => {
+    const game = dealt()
+    const { screen, sync } = await show(game, 's1')
+    await button(screen, 'Show card').trigger('click')
+    for (const seat of game.seats) game.do(seat, 'ready')
+    await sync()
+    expect(screen.find(id('card')).exists()).toBe(true)
+    game.nextRound()
+    await sync()
+    await until(() => screen.find('[role="timer"]').exists())
+    expect(screen.find(id('card')).exists()).toBe(false)
+  })
+})
+
+describe('no tells', () => {
+  /** The same seat's screen through a round: its elements and classes, and what it played. */
+  async function trace(spy: boolean) {
+    vi.clearAllMocks()
+    await deleteLocal('spyfall.marks.s1')
+    const game = dealt({ settings: { earlyGuess: true } })
+    const { secrets } = game.state
+    const plain = { spy: false, place: game.place, role: 'Cook' } as const
+    const cards = Object.fromEntries(game.seats.map((seat) => [seat, plain]))
+    game.match.state = {
+      ...game.state,
+      secrets: { ...secrets, cards: { ...cards, [spy ? 's1' : 's2']: { spy: true } } },
+    }
+    const { screen, sync } = await show(game, 's1')
+    await button(screen, 'Show card').trigger('click')
+    expect(screen.get(id('card')).text().includes('You are the spy')).toBe(spy)
+    const shapes: string[][] = []
+    for (const step of [
+      () => {},
+      () => game.seats.forEach((seat) => game.do(seat, 'ready')),
+      () => game.do('s3', 'callVote'),
+      () =>
+        game.seats.forEach((seat) => game.do(seat, 'vote', { for: seat === 's3' ? null : 's3' })),
+    ]) {
+      step()
+      await sync()
+      shapes.push(
+        screen.findAll('*').map(({ element }) => `${element.tagName}.${element.className}`),
+      )
+    }
+    expect(game.phase.is).toBe('guess')
+    // The asker's own prompt comes on a real timer, which would race this trace.
+    expect(game.asker).not.toBe('s1')
+    screen.unmount()
+    const calls = [playTones, vibrate, announce].map((mock) => [...vi.mocked(mock).mock.calls])
+    return { shapes, calls }
+  }
+
+  test('a spy’s phone has the same elements, sounds, buzzes and announcements as any other', async () => {
+    const [spy, other] = [await trace(true), await trace(false)]
+    expect(spy).toEqual(other)
+    expect(spy.calls.map((calls) => calls.length)).toEqual([3, 3, 3])
+  })
+})
+
+describe('the questions', () => {
+  test('the asker’s tap names the round, the turn and whom they ask', async () => {
+    const game = asking()
+    const to = game.after(game.asker)
+    const { screen, match } = await show(game, game.asker)
+    expect(screen.get(id('turn')).text()).toContain('Your turn')
+    await button(screen.get('.ask'), nameOf(to)).trigger('click')
+    expect(match.sent).toEqual([{ type: 'ask', round: 1, turn: 1, to }])
+  })
+
+  test('a spoken turn redraws only the turn’s own components', async () => {
+    const game = asking()
+    const asked = game.after(game.asker)
+    const screens = [
+      await show(game, game.after(asked)),
+      await show(game, asked),
+      await show(game, null),
+    ]
+    game.do(game.asker, 'ask', { to: asked })
+    for (const { updated, sync } of screens) {
+      await nextTick()
+      updated.length = 0
+      await sync()
+    }
+    expect(screens.map(({ updated }) => updated.toSorted())).toEqual([
+      ['TurnBanner'],
+      ['SpokenTurn', 'TurnBanner'],
+      ['RingSeat', 'RingSeat', 'TurnBanner'],
+    ])
+  })
+
+  test('a typed answer has its question above it, cannot be blank, and outlasts a vote', async () => {
+    const game = asking({ settings: { questions: 'typed' } })
+    const asked = game.after(game.asker)
+    game.do(game.asker, 'ask', { to: asked, text: '<i>Cold</i>?' })
+    const { screen, match, sync } = await show(game, asked)
+    expect(screen.get('blockquote').text()).toBe('“<i>Cold</i>?”')
+    await screen.get('form').trigger('submit')
+    expect(screen.get('[role="alert"]').text()).toBe('Type something first.')
+    await screen.get('input').setValue(' At night ')
+    game.do('s1', 'callVote')
+    await sync()
+    game.do({ seat: null, host: true }, 'closeVote')
+    await sync()
+    await screen.get('form').trigger('submit')
+    expect(match.sent).toEqual([{ type: 'answer', round: 1, turn: 1, text: 'At night' }])
+  })
+
+  test('the clock turns amber under 60 s and red under 30 s, with one sound at each', async () => {
+    const game = asking({ settings: { minutes: 2 } })
+    const { screen, sync } = await show(game, null)
+    const seen = []
+    for (const ms of [60_000, 1000, 29_000, 1000, 1000]) {
+      game.match.tick(ms)
+      await sync()
+      const clock = screen.get(id('clock'))
+      seen.push([
+        clock.text(),
+        clock.attributes('data-urgency'),
+        vi.mocked(playTones).mock.calls.length,
+      ])
+    }
+    expect(seen).toEqual([
+      ['1:00', 'calm', 0],
+      ['0:59', 'low', 1],
+      ['0:30', 'low', 1],
+      ['0:29', 'critical', 2],
+      ['0:28', 'critical', 2],
+    ])
+  })
+
+  test('a failed vote shows its count for a while, and its caller how long to wait', async () => {
+    const game = asking()
+    game.do('s1', 'callVote')
+    for (const seat of game.seats) game.do(seat, 'vote', { for: seat === 's1' ? 's2' : null })
+    const { screen, sync } = await show(game, 's1')
+    expect(screen.get(id('tally')).text()).toContain('Player 21')
+    game.match.tick(15_000)
+    await sync()
+    expect(screen.find(id('tally')).exists()).toBe(false)
+    expect(screen.get('button:disabled').text()).toContain('call again in 45 s')
+  })
+
+  test('only the host has the host’s controls, and time only if it may be added', async () => {
+    const game = asking({ settings: { addTime: false } })
+    expect((await show(game, 's2')).screen.text()).not.toContain('Skip turn')
+    const { screen, match } = await show(game, 's1', { isHost: true })
+    expect(screen.text()).not.toContain('+30 s')
+    await button(screen, 'Skip turn').trigger('click')
+    expect(match.sent).toEqual([{ type: 'skipTurn', round: 1, turn: 1 }])
+  })
+})
+
+test('the spy filters the list, picks, and must confirm', async () => {
+  const game = asking()
+  game.accuse(game.others[0]!)
+  const { screen, match } = await show(game, game.spy)
+  await screen.get('input').setValue('  CASÍNO')
+  const list = screen.get('[aria-label="Locations"]')
+  expect(list.findAll('button')).toHaveLength(1)
+  await list.get('button').trigger('click')
+  expect(match.sent).toEqual([])
+  await button(screen, 'Confirm: Casino').trigger('click')
+  const place = game.state.places.findIndex(({ name }) => name === 'Casino')
+  expect(match.sent).toEqual([{ type: 'guess', round: 1, place }])
+})
+
+describe('the result', () => {
+  test('it stages the spy, then the location, then the scores', async () => {
+    const game = asking()
+    game.accuse(game.spy)
+    const { screen } = await show(game, null)
+    const stages = []
+    for (let beat = 0; beat < 3; beat++) {
+      stages.push([screen.findAll('.shown').length, screen.findAll(id('standing')).length])
+      await vi.advanceTimersByTimeAsync(1100)
+    }
+    expect(stages).toEqual([
+      [1, 0],
+      [2, 0],
+      [2, 5],
+    ])
+    expect(screen.get(id('result-spy')).text()).toBe(nameOf(game.spy))
+  })
+
+  test('another round waits for the host’s word on who plays', async () => {
+    const game = asking()
+    game.accuse(game.spy)
+    const { screen, match } = await show(game, null, { isHost: true })
+    match.host.askWhoPlays.mockResolvedValueOnce(null).mockResolvedValueOnce(['s2'])
+    await button(screen, 'Play another round').trigger('click')
+    await button(screen, 'Play another round').trigger('click')
+    await until(() => match.sent.length > 0)
+    expect(match.sent).toEqual([{ type: 'nextRound', round: 1, without: ['s2'] }])
+  })
+})
+
+describe('on one device', () => {
+  async function holding(game: Game) {
+    const shown = await show(game, 's1', { isHost: true, local: ['s2', 's3'] })
+    await button(shown.screen, 'I am Player 1').trigger('click')
+    await until(() => shown.screen.find('[aria-label="Show card"]').exists())
+    await button(shown.screen, 'Show card').trigger('click')
+    expect(shown.screen.find(id('card')).exists()).toBe(true)
+    return shown
+  }
+
+  test.each([
+    ['the page is hidden', () => document.dispatchEvent(new Event('visibilitychange'))],
+    ['the back button is pressed', () => window.dispatchEvent(new Event('popstate'))],
+  ])('the cover comes back when %s', async (_, happen) => {
+    const { screen } = await holding(dealt())
+    happen()
+    await nextTick()
+    expect(screen.find(id('card')).exists()).toBe(false)
+    expect(screen.get(id('pass')).text()).toContain('Pass to Player 1')
+  })
+
+  test('a card is put away when the host begins without its holder', async () => {
+    const game = dealt()
+    const { screen, sync } = await holding(game)
+    game.do({ seat: null, host: true }, 'begin')
+    await sync()
+    expect(screen.find(id('card')).exists()).toBe(false)
+  })
+
+  test('the holder keeps the device until they are done, whatever the phones do', async () => {
+    const game = dealt()
+    const { screen, sync } = await holding(game)
+    game.do('s5', 'ready')
+    await sync()
+    expect(screen.find(id('card')).exists()).toBe(true)
+    game.do('s1', 'ready')
+    await sync()
+    expect(screen.get(id('pass')).text()).toContain('Pass to Player 2')
+    await button(screen, 'Come back to them later').trigger('click')
+    expect(screen.get(id('pass')).text()).toContain('Pass to Player 3')
+  })
+
+  test('the device asks for the spy in the same way wherever the spy sits', async () => {
+    const game = asking()
+    game.match.tick(480_000)
+    const texts = []
+    for (const local of [[game.spy], [game.others[0]!]]) {
+      texts.push((await show(game, null, { isHost: true, local })).screen.text())
+    }
+    expect(texts[0]).toContain('I am the spy')
+    expect(texts[1]).toBe(texts[0])
+  })
+})
+
+test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])('%i seats on the ring do not overlap', (players) => {
+  const spots = seating(players)
+  expect(spots).toHaveLength(players)
+  for (const [index, a] of spots.entries()) {
+    for (const b of spots.slice(index + 1)) {
+      expect(Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))).toBeGreaterThanOrEqual(25)
+    }
+  }
+})
