@@ -19,7 +19,7 @@ enableAutoUnmount(afterEach)
 beforeEach(async () => {
   vi.clearAllMocks()
   for (const seat of [1, 2, 3, 4, 5]) await deleteLocal(`spyfall.marks.s${seat}`)
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] })
 })
 afterEach(() => vi.useRealTimers())
 
@@ -227,6 +227,20 @@ describe('the questions', () => {
     await sync()
     expect(screen.find(id('tally')).exists()).toBe(false)
     expect(screen.get('button:disabled').text()).toContain('call again in 45 s')
+  })
+
+  test.each([
+    ['is sent when the link is back', false, 1],
+    ['is dropped if the game has moved on meanwhile', true, 0],
+  ])('a tap in a short gap in the link %s', async (_, movedOn, sent) => {
+    const game = asking()
+    const { screen, match, sync } = await show(game, 's1')
+    match.connected.value = false
+    await button(screen, 'Call a vote').trigger('click')
+    if (movedOn) game.match.tick(480_000)
+    match.connected.value = true
+    await sync()
+    expect(match.sent).toHaveLength(sent)
   })
 
   test('only the host has the host’s controls, and time only if it may be added', async () => {

@@ -15,7 +15,7 @@ const phase = computed(() => view.phase.is)
 
 /** The action names the round in which the host was asked, however long the answer takes. */
 async function sendIfSure(action: Action, question: Parameters<typeof confirm>[0]): Promise<void> {
-  if (await confirm(question)) play.match.send(action)
+  if (await confirm(question)) play.send(action)
 }
 
 function closeGuess(): Promise<void> {

@@ -16,7 +16,7 @@ defineEmits<{ tap: [seat: SeatId] }>()
 </script>
 
 <template>
-  <fieldset :class="{ large }">
+  <fieldset :class="{ large, few: seats.length <= 4 }">
     <legend>{{ legend }}</legend>
     <ul>
       <li v-for="seat in seats" :key="seat">
@@ -55,6 +55,16 @@ legend {
   min-height: clamp(3rem, 9cqh, 4.25rem);
   font-size: clamp(var(--text-s), 4.4cqw, var(--text-l));
   font-weight: 600;
+}
+@container stage (height >= 640px) {
+  .large.few ul {
+    grid-template-columns: 1fr;
+  }
+  .large.few button {
+    min-height: 9cqh;
+    padding-inline: var(--space-4);
+    font-size: var(--text-l);
+  }
 }
 small {
   font-style: italic;

@@ -15,6 +15,7 @@ const left = useSecondsUntil(play, () => ('endsAt' in play.view.phase ? play.vie
 const seconds = computed(() =>
   running.value || guessing.value ? left.value : (play.view.options.minutes * MINUTE_MS) / 1000,
 )
+const text = computed(() => formatClock(seconds.value * 1000))
 const urgency = computed(() => urgencyOf(seconds.value))
 
 watch(
@@ -34,11 +35,11 @@ watch(
     class="clock display"
     :class="{ waiting: !running && !guessing, pulsing: seconds > 0 && !play.match.paused.value }"
     role="timer"
-    :aria-label="guessing ? 'Time left to guess' : 'Time left in the round'"
+    :aria-label="`${text} left ${guessing ? 'to guess' : 'in the round'}`"
     :data-urgency="urgency"
     :data-testid="running ? 'clock' : guessing ? 'guess-clock' : undefined"
   >
-    <FixedDigits :text="formatClock(seconds * 1000)" />
+    <FixedDigits :text aria-hidden="true" />
   </div>
 </template>
 

@@ -5,28 +5,31 @@ import type { Action } from '../rules/actions'
 import { GUESS_MS } from '../rules/limits'
 import type { Cue, Tally } from '../rules/state'
 import type { View } from '../rules/view'
+import { useSender } from './heldTap'
 
 export type SpyfallMatch = Match<View, Action, Cue>
 
-type WithoutRound<Each> = Each extends Action ? Omit<Each, 'round'> : never
-export type Move = WithoutRound<Action>
+type AnyRound<Each> = Each extends Action ? Omit<Each, 'round'> & { round?: number } : never
+/** An action, of the present round unless it names one. */
+export type Move = AnyRound<Action>
 
 /** What every Spyfall component is handed. It stays the same object for as long as its screen. */
 export interface Play {
   readonly match: SpyfallMatch
   /** Tracked field by field, so that a new turn redraws only what reads the turn. */
   readonly view: View
-  send(move: Move): boolean
+  send(move: Move): void
   name(seat: SeatId): string
 }
 
 export function usePlay(match: SpyfallMatch): Play {
   const view = shallowReactive({ ...match.view.value })
+  const send = useSender(match)
   watch(match.view, (next) => Object.assign(view, next), { flush: 'sync' })
   return {
     match,
     view,
-    send: (move) => match.send({ ...move, round: view.round.number }),
+    send: (move) => send({ ...move, round: move.round ?? view.round.number }),
     name: (seat) => match.player(seat).name,
   }
 }

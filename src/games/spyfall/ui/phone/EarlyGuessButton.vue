@@ -12,7 +12,7 @@ async function guessEarly(): Promise<void> {
     body: 'Only a spy can. For anyone else, nothing happens.',
     action: 'Go to the guess',
   })
-  if (sure) play.match.send({ type: 'guessEarly', round })
+  if (sure) play.send({ type: 'guessEarly', round })
 }
 </script>
 

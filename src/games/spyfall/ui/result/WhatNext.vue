@@ -16,7 +16,7 @@ const tooFew = computed(() => {
 async function playAgain(): Promise<void> {
   const round = play.view.round.number
   const without = await match.host.askWhoPlays()
-  if (without) match.send({ type: 'nextRound', round, without })
+  if (without) play.send({ type: 'nextRound', round, without })
 }
 </script>
 
