@@ -5,16 +5,51 @@ const MAX_REST_MS = 600
 /** A slow device rests this many times as long as it looked. */
 const REST_FACTOR = 3
 const MAX_PICTURE_PIXELS = 1280 * 720
-/** The host relays a running game on this thread, so one look may not take long. */
-const RETRY_BUDGET_MS = 25
+/** Enough to get past the corners of another code in the same picture. */
+const DECODE_EFFORT = 4
+/** How much a screen that leans by some 20° shrinks, over the width of a camera's picture. */
+const LEAN = 0.35
 
-/** The text of a QR code in a picture, or null. iOS has no `BarcodeDetector` to do it. */
-export function readQr(picture: Image, retryBudgetMs = RETRY_BUDGET_MS): string | null {
+type Slant = readonly [across: number, down: number]
+const SQUARE_ON: Slant = [0, 0]
+
+/** The decoder forgives a turn but little perspective, so every other look undoes a lean. */
+export const SLANTS: readonly Slant[] = [
+  SQUARE_ON,
+  [0, LEAN],
+  SQUARE_ON,
+  [0, -LEAN],
+  SQUARE_ON,
+  [LEAN, 0],
+  SQUARE_ON,
+  [-LEAN, 0],
+]
+
+/** The text of a QR code in an RGBA picture, or null. iOS has no `BarcodeDetector` to do it. */
+export function readQr(picture: Image, slant = SQUARE_ON): string | null {
   try {
-    return decodeQR(picture, { timeLimit: retryBudgetMs })
+    const upright = slant === SQUARE_ON ? picture : straighten(picture, slant)
+    return decodeQR(upright, { effort: DECODE_EFFORT, timeLimit: Infinity })
   } catch {
     return null
   }
+}
+
+function straighten({ width, height, data }: Image, [across, down]: Slant): Image {
+  const from = new Uint32Array(data.buffer, data.byteOffset, width * height)
+  const to = new Uint32Array(width * height)
+  const span = Math.max(width, height)
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const x = column - width / 2
+      const y = row - height / 2
+      const depth = 1 + (across * x + down * y) / span
+      const fromColumn = Math.max(0, Math.min(width - 1, Math.round(x / depth + width / 2)))
+      const fromRow = Math.max(0, Math.min(height - 1, Math.round(y / depth + height / 2)))
+      to[row * width + column] = from[fromRow * width + fromColumn] ?? 0
+    }
+  }
+  return { width, height, data: new Uint8ClampedArray(to.buffer) }
 }
 
 /** Reports a code for as long as it is in the picture. Returns the way to stop. */
@@ -22,6 +57,7 @@ export function watchForQr(video: HTMLVideoElement, onText: (text: string) => vo
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('2d', { willReadFrequently: true })
   let timer = setTimeout(look)
+  let looks = 0
 
   function capture(): Image | null {
     const { videoWidth, videoHeight } = video
@@ -37,7 +73,7 @@ export function watchForQr(video: HTMLVideoElement, onText: (text: string) => vo
   function look(): void {
     const startedAt = performance.now()
     const picture = capture()
-    const text = picture && readQr(picture)
+    const text = picture && readQr(picture, SLANTS[looks++ % SLANTS.length])
     const restMs = (performance.now() - startedAt) * REST_FACTOR
     timer = setTimeout(look, Math.min(MAX_REST_MS, Math.max(MIN_REST_MS, restMs)))
     if (text) onText(text)

@@ -105,12 +105,13 @@ export class WayBack {
   }
 
   private startSearch(): void {
+    // Its answer may have come since the search began.
+    this.spare?.open()
     if (this.search) return
     this.search = new AbortController()
     const { signal } = this.search
     this.overdue = false
     this.parts.onChange('searching')
-    this.spare?.open()
     void this.keepCalling(signal)
     void wait(LOST_AFTER_MS, signal).then(() => signal.aborted || this.parts.onChange('lost'))
   }

@@ -20,7 +20,6 @@ const path = computed(() =>
 </script>
 
 <template>
-  <!-- Black on white in both themes: cameras read that best. -->
   <svg
     class="qr-code"
     role="img"
@@ -28,6 +27,7 @@ const path = computed(() =>
     :viewBox="`0 0 ${symbol.size} ${symbol.size}`"
     shape-rendering="crispEdges"
   >
+    <!-- Black on white in both themes: cameras read that best. -->
     <rect :width="symbol.size" :height="symbol.size" fill="#fff" />
     <path :d="path" fill="#000" />
   </svg>

@@ -128,6 +128,15 @@ test('stale heartbeats on waking do not cost a guest its spare', async () => {
   expect(spares[1].over).toBe(link)
 })
 
+test('a spare agreed during a silence is opened when the link closes', () => {
+  const { become, spares } = seated()
+  spares[0].phase = 'asking'
+  become('silent')
+  spares[0].phase = 'ready'
+  become('unlinked')
+  expect(spares[0].phase).toBe('opening')
+})
+
 test('a connected guest replaces a spare that came to nothing', async () => {
   const { spares } = seated()
   spares[0].phase = 'asking'

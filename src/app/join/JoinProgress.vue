@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
@@ -6,13 +7,18 @@ import { joinProblemWords } from './problems'
 import { useJoining } from './store'
 
 const joining = useJoining()
+const notice = useTemplateRef('notice')
+
+watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
   <template v-if="joining.wish">
-    <AppNotice v-if="joining.problem" tone="error">
-      {{ joinProblemWords(joining.problem, joining.wish.code) }}
-    </AppNotice>
+    <div v-if="joining.problem" ref="notice">
+      <AppNotice tone="error">
+        {{ joinProblemWords(joining.problem, joining.wish.code) }}
+      </AppNotice>
+    </div>
     <div v-if="joining.trying" class="progress">
       <WaitingLine role="status">
         {{ joining.problem ? 'Still trying…' : `Looking for room ${joining.wish.code}…` }}

@@ -120,8 +120,9 @@ function joinPaired(link: PeerLink, code: string): void {
         label="Just watch"
         hint="For a TV: it takes no seat."
       />
-      <JoinProgress />
       <AppButton variant="primary" size="large" type="submit" block>Join</AppButton>
+      <!-- Below the button, so that a double tap does not land on Stop. -->
+      <JoinProgress />
     </form>
 
     <section class="card">

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Armchair } from '@lucide/vue'
+import { Armchair, X } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
+import IconButton from '../../ui/IconButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
 import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from './seats'
 
@@ -50,11 +51,11 @@ void load()
     <AppNotice v-if="failed" tone="error"
       >That did not load. Reload Parlour and try again.</AppNotice
     >
-    <div v-for="seat in seats" :key="seat.token" class="row">
+    <div v-for="seat in seats" :key="seat.token" class="seat">
       <AppButton variant="primary" :icon="Armchair" @click="rejoin(seat)">
         Rejoin as {{ seat.shownName }}
       </AppButton>
-      <AppButton variant="quiet" @click="forget(seat)">Forget</AppButton>
+      <IconButton :icon="X" :label="`Forget ${seat.shownName}’s seat`" @click="forget(seat)" />
     </div>
   </PaperCard>
 </template>
@@ -63,6 +64,13 @@ void load()
 .offer {
   display: grid;
   gap: var(--space-3);
+}
+
+.seat {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
+  gap: var(--space-1);
 }
 
 strong {

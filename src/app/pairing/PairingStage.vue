@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Camera, ClipboardPaste, Copy, SwitchCamera } from '@lucide/vue'
+import { Camera, ClipboardPaste, Copy, LifeBuoy, SwitchCamera } from '@lucide/vue'
 import { ref, useTemplateRef, watch } from 'vue'
 import { copyText } from '../../device/share'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import QrCode from '../../ui/QrCode.vue'
 import { toast } from '../../ui/toast'
+import ConnectionCheck from '../connection/ConnectionCheck.vue'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
 import { useSnag } from './useSnag'
@@ -26,6 +27,7 @@ defineEmits<{ retryCamera: [] }>()
 const camera = props.scanner.state
 const { snag, show } = useSnag()
 const pasting = ref(false)
+const checking = ref(false)
 const copyFailed = ref(false)
 const paste = useTemplateRef('paste')
 
@@ -78,6 +80,7 @@ async function copy(code: string): Promise<void> {
           </AppButton>
           <AppButton v-if="code" size="small" :icon="Copy" @click="copy(code)">Copy code</AppButton>
           <AppButton size="small" :icon="ClipboardPaste" @click="openPaste">Paste a code</AppButton>
+          <AppButton size="small" :icon="LifeBuoy" @click="checking = true">Get help</AppButton>
         </div>
         <p v-if="code && copyFailed">
           Copying did not work here. Select this and copy it: <code>{{ code }}</code>
@@ -85,6 +88,7 @@ async function copy(code: string): Promise<void> {
         <PasteCode v-if="pasting" ref="paste" :use="(text) => use(text, 'paste')" />
       </div>
     </div>
+    <ConnectionCheck v-if="checking" v-model:open="checking" />
   </div>
 </template>
 

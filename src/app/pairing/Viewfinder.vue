@@ -61,9 +61,13 @@ video,
 .corners {
   fill: none;
   stroke: var(--paper);
-  stroke-width: 2;
+  stroke-width: 3px;
   stroke-linecap: round;
   stroke-linejoin: round;
+}
+
+.corners path {
+  vector-effect: non-scaling-stroke;
 }
 
 .sign {
