@@ -3,10 +3,7 @@ import { beatOf, newLife, withFighter } from './fighter'
 import { MODES } from './modes/list'
 import { roleOf } from './roles/list'
 import type { Fighter, JoustContext, Round } from './state'
-import { FULL_HEALTH, READING_MS, RESPAWN_DELAY_MS, SETTLE_MS } from './tuning'
-
-/** Many small blows that make 100 on paper can fall just short of it in floating point. */
-const ROUNDING = 1e-9
+import { FULL_HEALTH, READING_MS, RESPAWN_DELAY_MS, SETTLE_MS, ROUNDING } from './tuning'
 
 export function hasEnded(round: Round, at: number): boolean {
   return round.endsAt !== null && at > round.endsAt

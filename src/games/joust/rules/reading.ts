@@ -5,10 +5,13 @@ import { levelOf, withFighter } from './fighter'
 import { roleOf } from './roles/list'
 import { limitAt } from './speedShift'
 import type { Fighter, JoustContext, Round } from './state'
-import { DAMAGE_RATES, MAX_CLOCK_ERROR_MS, MAX_READING_AGE_MS, READING_MS } from './tuning'
-
-/** The mean of five readings that equal the limit can lie a hair above it. */
-const ROUNDING = 1e-9
+import {
+  DAMAGE_RATES,
+  MAX_CLOCK_ERROR_MS,
+  MAX_READING_AGE_MS,
+  READING_MS,
+  ROUNDING,
+} from './tuning'
 
 /** False for a reading that is repeated, too old, or from the future. */
 export function isTimely(fighter: Fighter, at: number, now: number): boolean {

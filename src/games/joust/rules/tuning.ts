@@ -6,6 +6,8 @@ export const READINGS_IN_LEVEL = 5
 export const SLOW_LIMIT = 1.75
 export const FAST_LIMIT = 3.5
 export const FULL_HEALTH = 100
+/** Sums that meet a limit on paper can miss it by this much in floating point. */
+export const ROUNDING = 1e-9
 
 export const SENSITIVITIES = ['low', 'medium', 'high', 'extreme', 'one-shot'] as const
 export type Sensitivity = (typeof SENSITIVITIES)[number]

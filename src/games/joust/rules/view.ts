@@ -9,7 +9,7 @@ import { holderOf, type Holder } from './roles/role'
 import { teamPoints } from './score'
 import type { Settings } from './settings'
 import type { Fighter, Round, State } from './state'
-import { FULL_HEALTH } from './tuning'
+import { FULL_HEALTH, ROUNDING } from './tuning'
 import type { Card, JoustView, OwnCard, OwnRole, Scoreboard, ScoreRow } from './viewTypes'
 
 const NO_CARDS: readonly Card[] = []
@@ -19,7 +19,7 @@ function cardOf(fighter: Fighter, mode: Mode): Card {
   return {
     seat,
     team,
-    health: life.is === 'alive' ? Math.ceil(FULL_HEALTH - life.accumulatedDamage) : 0,
+    health: life.is === 'alive' ? Math.ceil(FULL_HEALTH - ROUNDING - life.accumulatedDamage) : 0,
     deathCount: mode.respawns ? fighter.deaths : 0,
     graceEndsAt: outAt(fighter) === Infinity ? graceEndsAt(fighter.attendance) : null,
     gone,

@@ -1,0 +1,116 @@
+import { fighterAt } from '../../../src/games/joust/rules/fighter'
+import { joust } from '../../../src/games/joust/rules/game'
+import type { RoleId } from '../../../src/games/joust/rules/roles/list'
+import type { Settings } from '../../../src/games/joust/rules/settings'
+import type { Tempo } from '../../../src/games/joust/rules/speedShift'
+import { startMatch, TABLE } from '../../support/rules'
+
+/** What each seat's phone feels. One that is left out lies still, and null sends nothing. */
+export type Forces = Record<string, number | null>
+
+export interface ArenaOptions extends Partial<Settings> {
+  players?: number
+  seed?: number
+  /** Holds one phase for the whole round, slow unless told. `drawn` leaves SpeedShift alone. */
+  phase?: 'slow' | 'fast' | 'drawn'
+  /** The roles of s1, s2 and so on, in place of the deal. */
+  cast?: (RoleId | null)[]
+}
+
+const NEVER = 1e9
+
+/** A match of Joust at the first moment of its first round. */
+export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: ArenaOptions = {}) {
+  const settings = cast ? { gameMode: 'roles', roles: ['beastHunter'], ...chosen } : chosen
+  const match = startMatch(joust, { players, seed, settings })
+
+  function round() {
+    if (match.state.stage.phase !== 'play') throw new Error('No round is being played')
+    return match.state.stage.round
+  }
+
+  const game = {
+    match,
+    round,
+    startsAt: 0,
+    playing: () => match.state.stage.phase === 'play',
+    elapsed: () => match.now - game.startsAt,
+    fighter: (seat: string) => fighterAt(round(), seat)!,
+
+    play(who: Parameters<typeof match.view>[0] = TABLE) {
+      const view = match.view(who)
+      if (view.phase !== 'play') throw new Error(`The phase is ${view.phase}`)
+      return view
+    },
+    me: (seat: string) => game.play(seat).me!,
+
+    damage(seat: string) {
+      const { life } = game.fighter(seat)
+      return life.is === 'alive' ? life.accumulatedDamage : 100
+    },
+
+    setTempo(tempo: Tempo) {
+      const stage = { phase: 'play', round: { ...round(), tempo }, watchers: [] } as const
+      match.state = { ...match.state, stage }
+    },
+
+    /** Everyone gets ready, and the countdown runs out. */
+    begin() {
+      const { stage, number } = match.state
+      if (stage.phase !== 'ready') throw new Error('Nobody is getting ready')
+      if (cast) {
+        const entrants = stage.entrants.map((each, at) => ({ ...each, role: cast[at] ?? null }))
+        match.state = { ...match.state, stage: { ...stage, entrants } }
+      }
+      for (const { seat } of stage.entrants) match.act(seat, { type: 'ready', round: number })
+      game.startsAt = round().startsAt
+      if (phase !== 'drawn')
+        game.setTempo({ fast: phase === 'fast', changedAt: null, until: NEVER })
+      match.tick(game.startsAt - match.now)
+    },
+
+    read: (seat: string, force: unknown, at = match.now) =>
+      match.act(seat, { type: 'move', at, force }),
+
+    /** Sends every phone's readings for this long, or until the round is settled. */
+    run(ms: number, forces: Forces = {}) {
+      for (let left = ms; left > 0 && game.playing(); left -= 100) {
+        match.tick(Math.min(left, 100))
+        for (const { id } of match.players) {
+          const force = forces[id] === undefined ? 0 : forces[id]
+          if (force !== null) game.read(id, force)
+        }
+      }
+    },
+
+    runTo: (elapsedMs: number, forces?: Forces) => game.run(elapsedMs - game.elapsed(), forces),
+    finish: (forces?: Forces) => game.run(400_000, forces),
+
+    /** Moves them until the first of them dies. Gives how long that took, or null after a minute. */
+    kill(seats: string | string[], force = 17, others: Forces = {}) {
+      const [first] = [seats].flat()
+      const forces = { ...others, ...Object.fromEntries([seats].flat().map((id) => [id, force])) }
+      const from = match.now
+      while (game.me(first).health > 0) {
+        if (match.now - from >= 60_000) return null
+        game.run(100, forces)
+      }
+      return match.now - from
+    },
+
+    board() {
+      const view = match.view(TABLE)
+      if (view.phase === 'play' || !view.scoreboard) throw new Error('There is no scoreboard')
+      return view.scoreboard
+    },
+
+    /** One column of the last round's result, in the order of the seats. */
+    column: (name: 'points' | 'deaths' | 'rolePoints') =>
+      match.state.last!.scores.map((score) => score[name]),
+  }
+
+  game.begin()
+  return game
+}
+
+export type Arena = ReturnType<typeof arena>

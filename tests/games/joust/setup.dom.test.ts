@@ -1,0 +1,63 @@
+import 'fake-indexeddb/auto'
+import { mount } from '@vue/test-utils'
+import * as v from 'valibot'
+import { expect, test, vi } from 'vitest'
+import { markRaw, shallowRef } from 'vue'
+import { joustManifest } from '../../../src/games/joust/manifest'
+import { joust } from '../../../src/games/joust/rules/game'
+import JoustSetup from '../../../src/games/joust/ui/setup/JoustSetup.vue'
+import { storedPreferences } from '../../../src/games/joust/ui/setup/preferences'
+import { makePlayers } from '../../support/rules'
+
+function form(settings = {}, isHost = true) {
+  const setup = shallowRef(v.parse(joust.settings, settings))
+  const lobby = markRaw({ setup, isHost, players: shallowRef(makePlayers(4)), configure: vi.fn() })
+  const wrapper = mount(JoustSetup, { props: { lobby } })
+  const choose = (value: string) => wrapper.get(`input[value="${value}"]`).setValue(true)
+  return { wrapper, choose, sent: () => lobby.configure.mock.lastCall?.[0] }
+}
+
+test('the manifest has the rules’ range of players', () => {
+  expect(joustManifest.players).toEqual(joust.players)
+})
+
+test('the duration shows only for a timed mode, and the deck only for Roles', async () => {
+  const { wrapper, choose } = form()
+  const shows = () => ['Round duration', 'Roles in the deck'].map((x) => wrapper.text().includes(x))
+  expect(shows()).toEqual([true, false])
+  await choose('classic')
+  expect(shows()).toEqual([false, false])
+  await choose('roles')
+  expect(shows()).toEqual([false, true])
+})
+
+test('quick changes add up, and are kept for the next game without the lineup', async () => {
+  const { wrapper, choose, sent } = form({ teams: 2 })
+  await wrapper.get('select').setValue('1')
+  await choose('one-shot')
+  await choose('classic')
+  const { lineup, ...kept } = sent()
+  expect([kept.sensitivity, kept.gameMode, lineup.s1]).toEqual(['one-shot', 'classic', 1])
+  await expect.poll(storedPreferences, { timeout: 60_000 }).toEqual(kept)
+})
+
+test('moving a player warns of uneven teams, and a shuffle evens them', async () => {
+  const { wrapper, sent } = form({ teams: 2 })
+  expect(wrapper.text()).not.toContain('uneven')
+  await wrapper.get('select').setValue('1')
+  expect(wrapper.text()).toContain('uneven: 1 against 3')
+  await wrapper.get('.lineup button').trigger('click')
+  expect(Object.values(sent().lineup).sort()).toEqual([0, 0, 1, 1])
+})
+
+test('the last role cannot leave the deck, and a Hunter without a Beast is explained', () => {
+  const { wrapper } = form({ gameMode: 'roles', roles: ['beastHunter'] })
+  expect(wrapper.get('input[value="beastHunter"]').attributes('disabled')).toBeDefined()
+  expect(wrapper.text()).toContain('dealt only with a Beast')
+})
+
+test('a guest sees the settings and the teams, and can change nothing', () => {
+  const { wrapper } = form({ teams: 2, roundDuration: 45 }, false)
+  expect(wrapper.text()).toMatch(/3 rounds of 45 seconds.*Hearts.*Spades/s)
+  expect(wrapper.findAll('input, select, button')).toEqual([])
+})
