@@ -68,7 +68,7 @@ const SUITES = {
   },
   stress(report) {
     needNamespaces()
-    ensurePrograms({ vde_switch: 'vde-switch', wirefilter: 'vde-wirefilter' })
+    ensurePrograms({ vde_switch: 'vde-switch', wirefilter: 'vde-wirefilter', ping: 'iputils-ping' })
     ensureChromium()
     ensureFirefox()
     ensureBuild()

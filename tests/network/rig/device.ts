@@ -5,6 +5,7 @@ import { contextOptions, launchOptions, type Looks } from '../../support/browser
 import type { Faults } from '../../support/faults'
 import { tempFolder } from '../../support/tempFolder'
 import { Camera } from './camera'
+import { listenForSpares } from './probes'
 import type { Port } from './wifi'
 
 export interface DeviceOptions extends Looks {
@@ -47,6 +48,7 @@ export class Device {
     })
     this.app.faults.watch(this.#context, this.app.url)
     this.page = this.#context.pages()[0]
+    await listenForSpares(this.page)
     await before?.(this.page)
     await this.page.goto(this.app.url)
   }

@@ -1,0 +1,73 @@
+import type { Page } from '@playwright/test'
+import { callVote, expectPhase, expectResult, readCard, vote } from '../games/spyfall/play'
+import { expect, test, type Network } from '../network/rig/fixtures'
+import { closeHostPairing, openHostPairing, pasteCode, shownCode } from '../support/pairing'
+import { button, chooseGame, hostRoom, joinRoom, startGame } from '../support/room'
+import { Firefox } from './firefox'
+
+let firefox: Firefox
+test.afterEach(() => firefox?.close())
+
+/** Ada hosts and Ben has joined, both in Chromium. Cy, in Firefox, has got as far as a name. */
+async function openRoom(network: Network) {
+  const [ada, ben] = [(await network.add()).page, (await network.add()).page]
+  const code = await hostRoom(ada, 'Ada')
+  await joinRoom(ben, code, 'Ben')
+  firefox = await Firefox.open(network.launcher.url)
+  await firefox.press('Join a room')
+  await firefox.fill('Your name', 'Cy')
+  return { ada, ben, code }
+}
+
+async function playRound(ada: Page, ben: Page) {
+  await firefox.see('lobby', 'Ben')
+  await expect(ada.getByTestId('seat')).toHaveCount(3)
+  await chooseGame(ada, 'Spyfall')
+  await startGame(ada)
+
+  await firefox.press('Show card')
+  await firefox.see('card')
+  const locations = {
+    Ada: (await readCard(ada)).location,
+    Ben: (await readCard(ben)).location,
+    Cy: await firefox.read('location'),
+  }
+  const [spy] = Object.keys(locations).filter((name) => locations[name] === null)
+  expect(new Set(Object.values(locations)).size, 'one location and one spy').toBe(2)
+
+  // Firefox acts last, and only once it shows what the others did.
+  for (const page of [ada, ben]) await button(page, "I'm ready").click()
+  await firefox.see('phase', '2 of 3')
+  await firefox.press("I'm ready")
+  await expectPhase([ada, ben], 'questions')
+
+  await callVote(ada, [ada, ben])
+  await vote(ada, spy === 'Ada' ? null : spy)
+  await vote(ben, spy === 'Ben' ? null : spy)
+  await firefox.see('phase', '2 of 3 have voted')
+  for (const text of spy === 'Cy' ? ['Abstain'] : [spy, 'Cast vote']) await firefox.press(text)
+  await expectResult([ada, ben], 'The non-spies win')
+  await firefox.see('result', 'The non-spies win')
+  expect(firefox.errors).toEqual([])
+}
+
+test('Firefox joins a Chromium host by code, and plays a round', async ({ network }) => {
+  const { ada, ben, code } = await openRoom(network)
+  await firefox.fill('Room code', code)
+  await firefox.press('Join')
+  await playRound(ada, ben)
+})
+
+test('Firefox pairs with a Chromium host, and plays a round', async ({ network }) => {
+  const { ada, ben } = await openRoom(network)
+  await openHostPairing(ada)
+  await firefox.press('Pair without internet')
+  await firefox.see('pairing-code')
+  await pasteCode(ada, (await firefox.read('pairing-code', 'data-code'))!)
+  await firefox.press('Paste a code')
+  await firefox.fill('Pairing code', await shownCode(ada))
+  await firefox.press('Use code')
+  await firefox.see('lobby')
+  await closeHostPairing(ada)
+  await playRound(ada, ben)
+})
