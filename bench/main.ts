@@ -13,6 +13,7 @@ import { payload } from './measures/payload'
 import { soak } from './measures/soak'
 import { start } from './measures/start'
 import { tick } from './measures/tick'
+import { typingKeys } from './measures/typingKeys'
 import { buildSite } from './site'
 
 const MEASURES: Record<string, Measure> = {
@@ -20,6 +21,7 @@ const MEASURES: Record<string, Measure> = {
   tick,
   payload,
   joustTable,
+  typingKeys,
   start,
   packRead,
   soak,

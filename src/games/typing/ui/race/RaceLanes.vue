@@ -20,7 +20,7 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
 <template>
   <TransitionGroup tag="ol" class="lanes" aria-label="Lanes">
     <li
-      v-for="{ player, lane, share, figure, note } in rows"
+      v-for="{ player, lane, share, figure, status, speed } in rows"
       :key="player.id"
       :class="{ winner: over && lane.place === 1, mine: player.id === match.seat }"
       :style="{ '--share': share, '--colour': `var(--player-${player.number})` }"
@@ -29,7 +29,7 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
       <span class="place display">{{ placed ? ordinal(lane.place) : '' }}</span>
       <span class="who">
         <bdi class="name">{{ player.name }}</bdi>
-        <span class="note tabular">{{ note }}</span>
+        <span class="note tabular" :class="{ speed: !status }">{{ status ?? speed }}</span>
         <span class="figure display tabular">{{ figure }}</span>
       </span>
       <span class="track" :class="{ finish: match.view.value.goal !== null }" aria-hidden="true">
@@ -52,7 +52,7 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
 li {
   --token: 1.3em;
   display: grid;
-  grid-template-columns: 2.2em minmax(0, 1fr);
+  grid-template-columns: 2.5em minmax(0, 1fr);
   align-content: center;
   align-items: center;
   column-gap: 0.3em;
@@ -75,8 +75,10 @@ li {
 }
 .place {
   grid-row: span 2;
+  white-space: nowrap;
 }
 .who {
+  container: lane / inline-size;
   display: flex;
   align-items: baseline;
   gap: 0.5em;
@@ -92,6 +94,12 @@ li {
 .note {
   color: var(--text-muted);
   font-size: max(0.7em, 0.7rem);
+}
+/* A narrow lane gives its room to the name. */
+@container lane (max-width: 17em) {
+  .speed {
+    display: none;
+  }
 }
 .track {
   position: relative;
@@ -112,7 +120,7 @@ li {
   transition: transform var(--motion-long) ease-out;
 }
 .trail {
-  inset: 32% calc(var(--token) / 2);
+  inset: 32% calc(var(--token) / 2) 32% 0;
   background: var(--colour);
   transform: scaleX(var(--share));
   transform-origin: left;

@@ -16,6 +16,9 @@ import { useRaceEvents } from './useRaceEvents'
 
 const { match } = defineProps<{ match: TypingMatch }>()
 
+/** More lanes than this would push the player's own figures out of sight, so they follow them. */
+const MOST_LANES_FIRST = 5
+
 const { variant, lanes } = match.view.value
 const racers = Object.keys(lanes).length
 const stage = useTemplateRef('stage')
@@ -36,7 +39,7 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
 
 <template>
   <RunResult v-if="ended" v-bind="ended">
-    <div v-if="racers > 1" class="stack standing">
+    <template v-if="racers > 1">
       <p class="row line">
         <strong data-testid="place"
           >{{ ordinal(place) }} of {{ racers }}{{ phase === 'over' ? '' : ' so far' }}</strong
@@ -44,8 +47,8 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
         <span class="muted">{{ raceLine(match) }}</span>
         <LastCall :match />
       </p>
-      <RaceLanes :match />
-    </div>
+      <RaceLanes :class="{ last: racers > MOST_LANES_FIRST }" :match
+    /></template>
     <template #actions><RaceControls :match /></template>
   </RunResult>
   <TypingStage v-else ref="stage" :match>
@@ -68,8 +71,8 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
 h2 {
   font-size: clamp(1.1rem, 5cqh, 2rem);
 }
-.standing {
-  gap: var(--space-2);
+.last {
+  order: 1;
 }
 .line {
   flex-wrap: wrap;

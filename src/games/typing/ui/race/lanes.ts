@@ -34,23 +34,30 @@ export function laneRows(match: TypingMatch): LaneRow[] {
     )
 }
 
-/** The figure at the end of a lane, and the smaller note beside it. */
-export function laneText(
-  { lane, player }: LaneRow,
-  view: TypingView,
-  elapsedMs: number,
-): { figure: string; note: string } {
-  const { end } = lane
-  const away = player.presence === 'dropped' ? 'Away' : null
-  if (view.phase === 'ready' && !end)
-    return { figure: lane.ready ? 'Ready' : 'Not ready', note: away ?? '' }
+export interface LaneText {
+  readonly figure: string
+  readonly speed: string
+  /** Why the lane stands still, if that needs saying. */
+  readonly status: string | null
+}
+
+export function laneText(row: LaneRow, view: TypingView, elapsedMs: number): LaneText {
+  const { end, ready, words } = row.lane
+  const status = statusOf(row, view)
+  if (view.phase === 'ready') return { figure: ready ? 'Ready' : 'Not ready', speed: '', status }
   const timed = end?.how === 'finished' && view.goal !== null
-  const figure = timed ? stopwatch(end.at) : plural(lane.words, 'word')
-  const speed = `${Math.round(rates(lane, end?.at ?? elapsedMs).wordsPerMinute)} wpm`
-  if (!end) return { figure, note: away ?? speed }
-  if (end.how === 'quit') return { figure, note: 'Left' }
-  if (end.how === 'aborted' && view.phase !== 'over') return { figure, note: 'Game Over' }
-  return { figure, note: `${speed} · ${percent(end.accuracy)}` }
+  const wpm = `${Math.round(rates(row.lane, end?.at ?? elapsedMs).wordsPerMinute)} wpm`
+  return {
+    figure: timed ? stopwatch(end.at) : plural(words, 'word'),
+    speed: end ? `${wpm} · ${percent(end.accuracy)}` : wpm,
+    status,
+  }
+}
+
+function statusOf({ lane: { end }, player }: LaneRow, view: TypingView): string | null {
+  if (!end) return player.presence === 'dropped' ? 'Away' : null
+  if (end.how === 'quit') return 'Left'
+  return end.how === 'aborted' && view.phase !== 'over' ? 'Game Over' : null
 }
 
 function namesOf(match: TypingMatch, wanted: (lane: Lane) => boolean): string[] {

@@ -52,6 +52,7 @@ dt {
 }
 dd {
   margin: 0;
-  font-size: clamp(1rem, 4.8cqw, 1.5rem);
+  font-size: clamp(0.9rem, 4.6cqw, 1.25rem);
+  white-space: nowrap;
 }
 </style>

@@ -148,11 +148,12 @@ h2 {
   gap: var(--space-2);
   padding: var(--space-3);
   background: var(--bg);
+  text-align: center;
 }
 @container stage (min-width: 720px) {
   .detail {
     --plot-height: 10rem;
-    grid-template-columns: 5fr 4fr;
+    grid-template-columns: 1fr minmax(22rem, 0.8fr);
     align-items: center;
     gap: var(--space-6);
   }
