@@ -180,6 +180,12 @@ test.each<Sample>([
     ['Inn=Cook', 'Palace=King|Head of the Secret Service'],
     GUESSED,
   ],
+  [
+    'no header, and a one-word note',
+    ROWS.replace('Poet', 'Poet,,checked'),
+    SEASIDE,
+    /Column E .*left out/,
+  ],
   ['a header of plain numbers', `Location,1,2,3\n${ROWS}`, SEASIDE, /read so/],
   ['one heading over several columns', `Location,Roles\n${ROWS}`, SEASIDE, /Column C, column D/],
   ['a row longer than its header', `Location,Role 1,Role 2\n${ROWS}`, SEASIDE, /Column D/],

@@ -120,7 +120,7 @@ function pickRoles(
       column.label === '' && !column.detached && before !== undefined && roles.includes(before)
     if ((headed.length > 0 && !continues) || holdsNotes(column, roles, location)) continue
     roles.push(column)
-    if (location.heading === undefined && headed.length === 0) continue
+
     warnings.add(
       'No heading says that it holds roles, but it was read so.',
       `column ${letter(column)}`,
@@ -151,10 +151,12 @@ function holdsNotes(column: Column, roles: readonly Column[], location: Column):
   if (only && others.length === 0 && most(only.values, isRoleList)) return true
   if (!only && most(column.values, isRoleList)) return false
   const capitals = most((only ?? location).values, (value) => /^\p{Lu}/u.test(value))
+  // One small word may be a careless role, unless it also stands apart from the roles.
+  const remark = column.detached ? /^\p{Ll}/u : /^\p{Ll}\S* /u
   const long = only !== undefined && most(only.values, isSentence)
   return most(
     column.values,
-    (value) => (isSentence(value) && !long) || (capitals && !!only && /^\p{Ll}\S* /u.test(value)),
+    (value) => (isSentence(value) && !long) || (capitals && !!only && remark.test(value)),
   )
 }
 

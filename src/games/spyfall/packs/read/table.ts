@@ -100,6 +100,9 @@ function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Dra
       .filter((role) => tidy(role) !== ''),
   }))
 
+  const remedy = location.heading
+    ? 'Name one, or delete the row.'
+    : 'Name one, or add a header with “Location” over the right column.'
   const repeats = rows.every(({ roles }) => roles.length <= 1)
   const entries: Entry[] = []
   for (const row of rows) {
@@ -108,8 +111,7 @@ function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Dra
     else if (row.roles.length === 0)
       warnings.add('It names no location, and was left out.', row.where)
     else if (repeats && above) entries.push({ ...row, name: above.name })
-    else
-      throw new PackRefusal('It has roles but no location. Name one, or delete the row.', row.where)
+    else throw new PackRefusal(`It has roles but no location. ${remedy}`, row.where)
   }
   return { entries, repeats }
 }
