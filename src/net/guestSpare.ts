@@ -5,6 +5,10 @@ import { offerId, readPairingCode, writePairingCode } from './pairingCode'
 
 /** An attempt that hears nothing fails for good after 15 s, unless it is given new addresses. */
 export const KNOCK_MS = 3000
+/** A `.local` name is looked up only at a knock, so there the knock sets how soon a guest is back. */
+export const NAME_KNOCK_MS = 1000
+/** Each knock stays in the connection's memory, so a long wait goes on at the slow pace. */
+export const QUICK_KNOCKS = 300
 
 /** The guest's end of a link that is agreed now, over a live one, and opened when that dies. */
 export interface Spare {
@@ -18,7 +22,7 @@ export class GuestSpare implements Spare {
   phase: Spare['phase'] = 'asking'
   private end: End | null = null
   private answer: Description | null = null
-  private knocking: ReturnType<typeof setInterval> | undefined
+  private knocking: ReturnType<typeof setTimeout> | undefined
 
   /** The seat's token lets the host replace this seat's last spare, even across a reload. */
   constructor(link: PeerLink, token: string, makeEnd: MakeEnd, onLink: (link: PeerLink) => void) {
@@ -29,15 +33,23 @@ export class GuestSpare implements Spare {
     const { end, answer } = this
     if (this.phase !== 'ready' || !end || !answer) return
     this.phase = 'opening'
-    let round = 0
-    this.knocking = setInterval(() => end.knock(answer, ++round), KNOCK_MS)
+    this.knockLater(end, answer, 1)
     end.accept(answer).catch(() => this.close())
   }
 
   close(): void {
     this.phase = 'spent'
-    clearInterval(this.knocking)
+    clearTimeout(this.knocking)
     this.end?.close()
+  }
+
+  private knockLater(end: End, answer: Description, round: number): void {
+    const named = answer.addresses.some(({ host }) => host.endsWith('.local'))
+    const knock = (): void => {
+      end.knock(answer, round)
+      this.knockLater(end, answer, round + 1)
+    }
+    this.knocking = setTimeout(knock, named && round <= QUICK_KNOCKS ? NAME_KNOCK_MS : KNOCK_MS)
   }
 
   private async agree(

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { isFarewell } from '../../src/net/farewell'
-import { GuestSpare, KNOCK_MS } from '../../src/net/guestSpare'
+import { GuestSpare, KNOCK_MS, NAME_KNOCK_MS, QUICK_KNOCKS } from '../../src/net/guestSpare'
 import { HostSpares, MAX_ASKS_AT_ONCE, MAX_SPARES } from '../../src/net/hostSpares'
-import { writePairingCode } from '../../src/net/pairingCode'
+import { readPairingCode, writePairingCode, type Answer } from '../../src/net/pairingCode'
 import { description, endMaker, FakeLink } from './fakes'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -57,6 +57,16 @@ test('a spare is applied only when needed, and knocks until it opens', async () 
   expect(onLink).toHaveBeenCalledExactlyOnceWith(guestEnd)
   expect(room.onLink).toHaveBeenCalledExactlyOnceWith(hostEnd)
   expect(vi.getTimerCount()).toBe(0)
+})
+
+test('a host known only by a name is looked up more often, for a while', async () => {
+  const { spare, end, guestLink, answer } = await agree()
+  const addresses = [{ host: '0b1c2d3e-4f50-4172-8394-a5b6c7d8e9f0.local', port: 50_000 }]
+  const named = description({ setup: 'active', addresses })
+  guestLink.talk(writePairingCode({ ...(readPairingCode(answer) as Answer), description: named }))
+  spare.open()
+  await pass(QUICK_KNOCKS * NAME_KNOCK_MS + KNOCK_MS)
+  expect(end.knocks).toHaveLength(QUICK_KNOCKS + 1)
 })
 
 test('a guest takes only the answer to its own offer', async () => {

@@ -14,9 +14,11 @@ async function cameraSettles(page: Page) {
 
 /** From the lobby, or during a game. */
 export async function openHostPairing(host: Page) {
-  await expect(host.getByTestId('room-code').first()).toBeVisible()
+  await expect(button(host, 'Menu')).toBeVisible()
   const pair = button(host, 'Pair without internet')
-  if (!(await pair.isVisible())) await host.getByRole('button', { name: /invite/i }).click()
+  const invite = host.getByRole('button', { name: /^Invite someone/ })
+  await expect(pair.or(invite).first()).toBeVisible()
+  if (!(await pair.isVisible())) await invite.click()
   await pair.click()
   await cameraSettles(host)
 }

@@ -23,6 +23,21 @@ async function newTab(beside: Page) {
   return page
 }
 
+/** Milliseconds from the start of a reload until the player's own seat is on screen. */
+async function timeReload(page: Page) {
+  await page.reload()
+  await expect(ownName(page)).toBeVisible()
+  return page.evaluate(() => performance.getEntriesByName('seated')[0].startTime)
+}
+
+function markSeated() {
+  new MutationObserver((_changes, observer) => {
+    if (!document.querySelector('[data-testid="seat"].own')) return
+    performance.mark('seated')
+    observer.disconnect()
+  }).observe(document, { childList: true, subtree: true })
+}
+
 /** A closed tab's hold on its seat ends a moment after the tab does. */
 async function expectOpenSeats(page: Page, count: number) {
   const held = () => page.evaluate(async () => (await navigator.locks.query()).held!)
@@ -60,7 +75,10 @@ test('a seat outlasts a reload and a closed app, and two tabs are two players', 
   await people.getByLabel('Lock the room').click()
   await closeSheet(table)
   await expect(ana.getByText('Locked: nobody new')).toBeAttached()
-  await ana.reload()
+  await ana.addInitScript(markSeated)
+  // Other work on the machine only adds time, so the quickest reload shows the app's own.
+  const reloadsMs = [await timeReload(ana), await timeReload(ana), await timeReload(ana)]
+  expect.soft(Math.min(...reloadsMs), `reloads took ${reloadsMs} ms`).toBeLessThan(3000)
   await expect(ownName(ana)).toHaveText('Ana')
 
   await ana.close()
