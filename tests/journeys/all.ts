@@ -1,3 +1,4 @@
+import { journeys as demo } from './demo.journey'
 import type { Journey } from './driver'
 import { journeys as packs } from './packs.journey'
 import { journeys as solo } from './solo.journey'
@@ -7,4 +8,5 @@ export const journeys: Journey[] = [
   // One line for each file.
   ...packs,
   ...solo,
+  ...demo,
 ]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Smartphone, Tablet } from '@lucide/vue'
+import { Monitor, Smartphone } from '@lucide/vue'
 import { onScopeDispose, ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import GameStage from '../room/GameStage.vue'
@@ -9,7 +9,7 @@ import type { DemoRoom } from './demoRoom'
 import DemoTabs from './DemoTabs.vue'
 
 const DEVICES = [
-  { id: 'table', label: 'The table', icon: Tablet },
+  { id: 'table', label: 'The table', icon: Monitor },
   { id: 'phone', label: 'Your phone', icon: Smartphone },
 ] as const
 

@@ -22,7 +22,7 @@ function reload(): void {
     </AppNotice>
     <div class="row">
       <AppButton variant="primary" @click="$emit('retry')">Try again</AppButton>
-      <AppButton variant="secondary" @click="reload">Reload</AppButton>
+      <AppButton @click="reload">Reload</AppButton>
       <slot />
     </div>
   </div>

@@ -28,14 +28,10 @@ const hasSolo = manifests.some(({ solo }) => solo)
       <AppButton variant="primary" size="large" block :icon="Crown" to="/host"
         >Host a room</AppButton
       >
-      <AppButton variant="secondary" size="large" block :icon="LogIn" to="/join"
-        >Join a room</AppButton
-      >
+      <AppButton size="large" block :icon="LogIn" to="/join">Join a room</AppButton>
       <div class="alone">
-        <AppButton variant="secondary" :icon="Bot" to="/demo">Try it alone</AppButton>
-        <AppButton v-if="hasSolo" variant="secondary" :icon="Keyboard" to="/solo"
-          >Play solo</AppButton
-        >
+        <AppButton :icon="Bot" to="/demo">Try it alone</AppButton>
+        <AppButton v-if="hasSolo" :icon="Keyboard" to="/solo">Play solo</AppButton>
       </div>
       <nav aria-label="More">
         <RouterLink v-for="link in links" :key="link.to" :to="link.to">

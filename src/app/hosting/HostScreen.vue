@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Smartphone, Tablet } from '@lucide/vue'
+import { Monitor, Smartphone } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { nameProblem, tidyName } from '../../engine/name'
 import AppButton from '../../ui/AppButton.vue'
@@ -48,11 +48,11 @@ function openAsPlayer(): void {
         <AppButton variant="primary" size="large" type="submit" block>Open room</AppButton>
       </form>
       <section class="way">
-        <h2><Tablet aria-hidden="true" /> Or put it in the middle</h2>
+        <h2><Monitor aria-hidden="true" /> Or put it in the middle</h2>
         <p class="muted">
           A tablet or laptop shows everyone the clock and the scores, and no secrets.
         </p>
-        <AppButton variant="secondary" block @click="open(null)">Use as table screen</AppButton>
+        <AppButton block @click="open(null)">Use as table screen</AppButton>
       </section>
       <WaitingLine v-if="hosting.opening">Setting the table…</WaitingLine>
       <AppNotice v-if="trouble" tone="error">{{ trouble }}</AppNotice>

@@ -32,7 +32,7 @@ onScopeDispose(() => question.value?.answer(null))
     </p>
     <p v-else>Everyone is back.</p>
     <template #actions>
-      <AppButton variant="secondary" @click="question?.answer([])">Deal them in</AppButton>
+      <AppButton @click="question?.answer([])">Deal them in</AppButton>
       <AppButton
         v-if="stillDropped.length > 0"
         variant="primary"

@@ -53,7 +53,7 @@ async function reset(): Promise<void> {
       <div class="stack">
         <p class="muted">{{ RULE }}</p>
         <ScoreBars :rows="rows" />
-        <AppButton v-if="me.host" variant="secondary" @click="reset">Reset</AppButton>
+        <AppButton v-if="me.host" @click="reset">Reset</AppButton>
       </div>
     </AppSheet>
   </section>

@@ -49,14 +49,7 @@ async function share(): Promise<void> {
         <IconButton :icon="Copy" label="Copy link" @click="copy" />
         <IconButton :icon="Share2" label="Share link" @click="share" />
       </div>
-      <AppButton
-        v-if="reach"
-        class="pair"
-        variant="secondary"
-        size="small"
-        :icon="ScanLine"
-        @click="$emit('pair')"
-      >
+      <AppButton v-if="reach" class="pair" size="small" :icon="ScanLine" @click="$emit('pair')">
         Pair without internet
       </AppButton>
     </PaperCard>

@@ -5,9 +5,9 @@ import { MAX_PLAYERS } from '../../engine/limits'
 import type { GameManifest } from '../../games/manifest'
 import AppButton from '../../ui/AppButton.vue'
 import { listNames } from '../../ui/format'
-import SwitchField from '../../ui/SwitchField.vue'
 import type { JoinedHandle } from '../room/joined'
-import { ownPlayer, seatedPlayers, seatNotes, spectatorsOf } from '../room/roomFacts'
+import { seatedPlayers, seatNotes, spectatorsOf } from '../room/roomFacts'
+import SitOutSwitch from '../room/SitOutSwitch.vue'
 import { botName } from './botNames'
 import { eveningRows } from './evening'
 import EveningTable from './EveningTable.vue'
@@ -22,7 +22,6 @@ defineEmits<{ people: [] }>()
 
 const { room, me } = props.handle
 const players = computed(() => seatedPlayers(room.value))
-const player = computed(() => ownPlayer(room.value, me.value))
 const canAdd = computed(() => me.value.host && players.value.length < MAX_PLAYERS)
 const pointLines = computed(() => eveningRows(room.value).length)
 const crowded = computed(() => players.value.length + pointLines.value > ROOMY_LINES)
@@ -80,12 +79,7 @@ function addBot(): void {
       />
       <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
     </ul>
-    <SwitchField
-      v-if="player"
-      :model-value="player.sittingOut"
-      label="Sit out"
-      @update:model-value="handle.command({ type: 'sitOut', out: $event })"
-    />
+    <SitOutSwitch v-if="me.seat" :handle="handle" />
     <p v-else-if="!me.host" class="muted">You are watching, and see what the table sees.</p>
     <EveningTable :handle="handle" :folded="pointLines > ROOMY_LINES" />
   </section>

@@ -25,7 +25,6 @@ async function pick(taker: Player | Spectator): Promise<void> {
 <template>
   <div class="hand-over">
     <AppButton
-      variant="secondary"
       size="small"
       :icon="ArrowRightLeft"
       :aria-expanded="choosing"
@@ -38,13 +37,7 @@ async function pick(taker: Player | Spectator): Promise<void> {
         Let {{ player.name }} join on another device under any name, then pick that name here.
       </p>
       <div class="takers">
-        <AppButton
-          v-for="taker in takers"
-          :key="taker.id"
-          variant="secondary"
-          size="small"
-          @click="pick(taker)"
-        >
+        <AppButton v-for="taker in takers" :key="taker.id" size="small" @click="pick(taker)">
           To {{ taker.name }}
         </AppButton>
       </div>

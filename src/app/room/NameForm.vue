@@ -24,7 +24,7 @@ function submit(): void {
 <template>
   <form class="name-form" novalidate @submit.prevent="submit">
     <TextField v-model="draft" :label="label" :error="error" autocomplete="off" />
-    <AppButton variant="secondary" type="submit">{{ action }}</AppButton>
+    <AppButton type="submit">{{ action }}</AppButton>
   </form>
 </template>
 

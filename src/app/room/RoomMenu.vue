@@ -6,11 +6,13 @@ import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
+import { toast } from '../../ui/toast'
 import type { JoinedHandle } from './joined'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import { findManifest } from '../manifests'
 import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
+import SitOutSwitch from './SitOutSwitch.vue'
 
 const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
 const emit = defineEmits<{ close: []; leave: [] }>()
@@ -47,8 +49,8 @@ function leave(): void {
 }
 
 function rename(name: string): void {
-  props.handle.command({ type: 'rename', name })
-  emit('close')
+  if (props.handle.command({ type: 'rename', name })) emit('close')
+  else toast('The host is out of reach. Try again in a moment.', { tone: 'error' })
 }
 </script>
 
@@ -56,16 +58,11 @@ function rename(name: string): void {
   <AppSheet :open="open" :title="`Room ${room.code}`" @update:open="emit('close')">
     <div class="stack">
       <template v-if="room.match">
-        <AppButton variant="secondary" :icon="BookOpen" block @click="help">How to play</AppButton>
-        <AppButton v-if="me.host" variant="secondary" :icon="Square" block @click="endGame">
-          End game
-        </AppButton>
-        <SwitchField
-          v-if="player"
-          :model-value="player.sittingOut"
-          label="Sit out"
+        <AppButton :icon="BookOpen" block @click="help">How to play</AppButton>
+        <AppButton v-if="me.host" :icon="Square" block @click="endGame"> End game </AppButton>
+        <SitOutSwitch
+          :handle="handle"
           hint="From the next deal. You keep your seat and your points."
-          @update:model-value="handle.command({ type: 'sitOut', out: $event })"
         />
       </template>
       <NameForm
