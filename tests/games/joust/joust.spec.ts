@@ -64,8 +64,10 @@ test('a table and three phones play Death Count to the right scoreboard', async 
   const deaths = Object.fromEntries(rows.map((row) => [row.name, row.deaths]))
   expect(deaths.Bo).toBeGreaterThanOrEqual(1)
   expect(deaths.Cy).toBeGreaterThanOrEqual(2)
-  // A reload that outlasts the grace does cost a life, and the table has then counted it down.
-  if (!(await absences()).some((text) => /· [1-4] s/.test(text))) expect(deaths.Ann).toBe(0)
+  // A reload costs a life only if it outlasts the grace, which a table that kept up counts down.
+  const keptUp = (await clocks()).length >= 33
+  const graceRanLow = (await absences()).some((text) => /· [1-4] s/.test(text))
+  if (keptUp && !graceRanLow) expect(deaths.Ann).toBe(0)
   for (const row of rows) {
     const beaten = rows.filter((other) => other.deaths > row.deaths).length
     expect(row).toMatchObject({ points: beaten, total: beaten })

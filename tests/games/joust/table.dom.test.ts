@@ -54,6 +54,18 @@ test('marks that passed during a reload are not made up, and the end survives a 
   expect(said()).toEqual(['2', '1', 'Time up!'])
 })
 
+test('a table that slept through some marks does not make them up', async () => {
+  const game = arena({ roundDuration: 40 })
+  const { sync } = show(JoustTable, game)
+  const visibility = vi.spyOn(document, 'visibilityState', 'get').mockReturnValue('hidden')
+  document.dispatchEvent(new Event('visibilitychange'))
+  await sync()
+  visibility.mockRestore()
+  game.runTo(35_000)
+  await sync()
+  expect(said()).toEqual(['5'])
+})
+
 test('a screen that does not announce is silent', async () => {
   const game = arena({ roundDuration: 30 })
   game.runTo(24_000)

@@ -47,10 +47,10 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
   )
 
   const secondsDead = useTicker(() => secondsUntil(me().respawnAt ?? 0, match.now()), GLANCE_MS)
-  watch(secondsDead, (seconds, before) => {
+  watch(secondsDead, (seconds) => {
     if (seconds === 0 || seconds > SPOKEN_COUNT_SECONDS) return
     playTones(EFFECTS.count)
-    if (before > SPOKEN_COUNT_SECONDS && countedFor !== me().respawnAt) {
+    if (seconds > 1 && countedFor !== me().respawnAt) {
       countedFor = me().respawnAt
       speak('respawning in 3, 2, 1')
     }

@@ -10,9 +10,6 @@ export interface Call {
   readonly tones: readonly Tone[]
 }
 
-/** A page that was frozen for longer than this lets a call go unsaid. */
-const STALE_MS = 5000
-
 export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
   const calls: Call[] = []
   if (standoffAt !== null) calls.push({ at: standoffAt, words: STANDOFF, tones: EFFECTS.warning })
@@ -31,7 +28,7 @@ export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
 export function followCalls(calls: readonly Call[], from: number): (now: number) => Call[] {
   let reached = from
   return (now) => {
-    const due = calls.filter(({ at }) => at > reached && at <= now && now - at <= STALE_MS)
+    const due = calls.filter(({ at }) => at > reached && at <= now)
     reached = Math.max(reached, now)
     return due
   }

@@ -1,40 +1,14 @@
 import { computed, onScopeDispose, watch } from 'vue'
 import { playTones, setPlaybackSession } from '../../../../device/sound'
-import { speak } from '../../../../device/speech'
 import { switches } from '../../../../device/switches'
 import { announce } from '../../../../ui/announce'
 import { useTicker } from '../../../../ui/useTicker'
 import { GLANCE_MS, playOf, type JoustMatch } from '../match'
 import { countdownSeconds, momentOf } from '../time'
 import { roundLabel } from '../words'
-import { callsOf, followCalls } from './calls'
 import { EFFECTS } from './effects'
 import { playMusic } from './music'
-
-function useCalls(match: JoustMatch): void {
-  watch(
-    () => playOf(match)?.startsAt,
-    (_startsAt, _before, onCleanup) => {
-      const view = playOf(match)
-      if (!view) return
-      const dueAt = followCalls(callsOf(view), match.now())
-      const call = (): void => {
-        for (const { words, tones } of dueAt(match.now())) {
-          if (!match.announces.value) continue
-          playTones(tones)
-          speak(words)
-        }
-      }
-      const timer = setInterval(call, GLANCE_MS)
-      onCleanup(() => {
-        clearInterval(timer)
-        // On a busy page, the scoreboard can arrive before the timer has seen the end.
-        call()
-      })
-    },
-    { immediate: true },
-  )
-}
+import { useCalls } from './useCalls'
 
 /**
  * The sounds of the round itself. Its beginning, its end and each change of tempo are heard on every
