@@ -43,7 +43,7 @@ export const ROLE_WORDS: Readonly<Record<RoleId, RoleWords>> = {
   vampire: {
     name: 'Vampire',
     power:
-      'Every 30 seconds you thirst for 5. If someone dies meanwhile you gain 3 points. If nobody does, you die.',
+      'Every 30 seconds comes a 5-second bloodlust. If someone dies meanwhile you gain 3 points. If nobody does, you die.',
     active: 'Bloodlust! Someone must die',
     fulfilled: 'Fed: 3 points',
   },

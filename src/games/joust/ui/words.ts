@@ -4,7 +4,10 @@ import type { Sensitivity } from '../rules/tuning'
 import type { JoustView } from '../rules/viewTypes'
 
 export const MODE_WORDS: Readonly<Record<ModeId, { name: string; goal: string }>> = {
-  'death-count': { name: 'Death Count', goal: 'Die, respawn, and die least before time is up.' },
+  'death-count': {
+    name: 'Death Count',
+    goal: 'You respawn after each death. The fewest deaths win.',
+  },
   classic: { name: 'Classic', goal: 'One life each. The last one standing wins.' },
   roles: { name: 'Roles', goal: 'One life, one secret power. Be the last one standing.' },
 }

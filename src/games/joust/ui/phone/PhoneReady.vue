@@ -49,7 +49,7 @@ watch(isReady, (ready) => {
       <header>
         <JoustEmblem v-if="!view.scoreboard && !view.role" class="emblem" />
         <h2>{{ view.scoreboard ? 'Next: ' : '' }}{{ roundLabel(view) }}</h2>
-        <p v-if="!view.scoreboard" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
+        <p v-if="!view.scoreboard && !view.role" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
         <p v-if="me && me.team !== null" class="team">Your team: {{ teamLabel(me.team) }}</p>
       </header>
       <SafetyNotes v-if="!view.scoreboard" class="safety" />
@@ -92,6 +92,7 @@ header {
   justify-items: center;
   gap: var(--space-1);
   text-align: center;
+  text-wrap: balance;
 }
 
 .emblem {
@@ -138,6 +139,15 @@ footer .muted {
 @container stage (max-height: 36rem) {
   .emblem {
     display: none;
+  }
+
+  .sheet {
+    gap: var(--space-3);
+    font-size: var(--text-s);
+  }
+
+  .safety {
+    font-size: var(--text-xs);
   }
 }
 </style>

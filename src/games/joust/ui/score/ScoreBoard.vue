@@ -28,7 +28,16 @@ const shape = computed(() => ({
 </script>
 
 <template>
-  <div class="score-board" :class="{ fills }" :style="shape" data-testid="scoreboard">
+  <!-- It takes the focus, so that a keyboard can scroll a long list. -->
+  <div
+    class="score-board"
+    :class="{ fills }"
+    :style="shape"
+    role="group"
+    aria-label="Scoreboard"
+    tabindex="0"
+    data-testid="scoreboard"
+  >
     <ul v-if="board.teams.length > 0" class="teams display" aria-label="Teams">
       <li v-for="{ team, points } in board.teams" :key="team" data-testid="team-score">
         {{ teamLabel(team) }} <strong>{{ points }}</strong>
@@ -69,6 +78,12 @@ const shape = computed(() => ({
   display: flex;
   flex-direction: column;
   gap: 0.6em;
+}
+
+@container stage (max-width: 22rem) {
+  .score-board {
+    font-size: var(--text-s);
+  }
 }
 
 .teams {
@@ -119,8 +134,8 @@ thead th:first-child {
 }
 
 thead span {
-  font-size: 0.75em;
-  font-weight: 600;
+  font-size: 0.7em;
+  font-weight: 500;
 }
 
 /* On a spectator's phone the list keeps its size and scrolls instead. */
@@ -138,9 +153,9 @@ thead span {
   .fills .tables {
     position: absolute;
     inset: 0;
-    grid-template-columns: repeat(var(--columns), minmax(0, 26em));
+    grid-template-columns: repeat(var(--columns), minmax(0, 30em));
     place-content: center;
-    font-size: min(100cqh / (var(--per-column) * 2.55 + 1.6), 100cqw / (var(--columns) * 22), 4rem);
+    font-size: min(100cqh / (var(--per-column) * 2.55 + 1.6), 100cqw / (var(--columns) * 25), 4rem);
   }
 
   @container scores (aspect-ratio < 1) {

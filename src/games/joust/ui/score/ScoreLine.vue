@@ -36,7 +36,7 @@ const bar = computed(() => ({
     </th>
     <td>{{ row.round?.deaths ?? '–' }}</td>
     <td>{{ row.round ? `+${row.round.points}` : '–' }}</td>
-    <td class="total display">{{ row.totalPoints }}</td>
+    <td class="total">{{ row.totalPoints }}</td>
   </tr>
 </template>
 
@@ -94,7 +94,8 @@ td {
 
 .total {
   color: var(--accent-text);
-  font-size: 1.35em;
+  font-size: 1.25em;
+  font-weight: 700;
 }
 
 @keyframes grow {

@@ -18,22 +18,22 @@ const player = computed(() => match.player(entrant.seat))
     <p class="name" dir="auto">{{ player.name }}</p>
     <p class="status">
       {{ player.presence === 'dropped' ? 'Lost connection' : STATUS_WORDS[entrant.status] }}
-      {{ entrant.team === null ? '' : `· ${teamLabel(entrant.team)}` }}
     </p>
+    <p v-if="entrant.team !== null" class="team">{{ teamLabel(entrant.team) }}</p>
   </li>
 </template>
 
 <style scoped>
 .entrant {
   display: grid;
-  grid-template-columns: auto minmax(0, auto);
-  place-content: center;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-content: center;
   align-items: center;
-  gap: 0.35em 0.45em;
-  padding: 0.3em;
+  gap: 0.15em 0.45em;
+  padding: 0.2em 0.5em;
   border: 2px dashed var(--line-strong);
   border-radius: 0.6em;
-  font-size: min(var(--item-width) / 10.5, var(--item-height) / 4.8, 3rem);
+  font-size: min(var(--item-width) / 11.5, var(--item-height) / 5.4, 3rem);
   line-height: 1.1;
 }
 
@@ -43,7 +43,7 @@ const player = computed(() => match.player(entrant.seat))
 }
 
 .token {
-  justify-self: end;
+  grid-row: span 3;
 }
 
 .name {
@@ -51,12 +51,11 @@ const player = computed(() => match.player(entrant.seat))
   overflow-wrap: anywhere;
 }
 
-.status {
-  grid-column: 1 / -1;
+.status,
+.team {
   color: var(--text-muted);
   font-size: 0.8em;
   font-weight: 600;
-  text-align: center;
 }
 
 .ready .status {

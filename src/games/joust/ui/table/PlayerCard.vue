@@ -8,11 +8,16 @@ import { SKULL_PATH } from '../skull'
 import { teamLabel } from '../words'
 import GraceNote from './GraceNote.vue'
 
-const LONG_NAME = 10
+/** In characters. Longer names are set smaller. */
+const NAME_LENGTHS = { short: 6, middling: 9 }
 
 const { match, card } = defineProps<{ match: JoustMatch; card: Card }>()
 
 const player = computed(() => match.player(card.seat))
+const nameLength = computed(() => {
+  const { length } = player.value.name
+  return length > NAME_LENGTHS.middling ? 'long' : length > NAME_LENGTHS.short && 'middling'
+})
 const dead = computed(() => card.health === 0)
 const lifting = shallowRef(false)
 watch(dead, (now) => (lifting.value = !now))
@@ -26,7 +31,7 @@ watch(dead, (now) => (lifting.value = !now))
     data-testid="player-card"
   >
     <p class="number display">{{ player.number }}</p>
-    <p class="name" :class="{ long: player.name.length > LONG_NAME }" dir="auto">
+    <p class="name" :class="nameLength" dir="auto">
       {{ player.name }}
     </p>
     <p v-if="card.team !== null" class="team">{{ teamLabel(card.team) }}</p>
@@ -99,6 +104,10 @@ watch(dead, (now) => (lifting.value = !now))
 .name {
   font-size: 1.25em;
   overflow-wrap: anywhere;
+}
+
+.middling {
+  font-size: 1.05em;
 }
 
 .long {

@@ -57,7 +57,7 @@ const news = useTicker(() => {
   align-items: center;
   gap: 0 0.5em;
   min-height: 16cqmin;
-  font-size: max(var(--text-s), 3.4cqmin);
+  font-size: max(var(--text-s), min(3.4cqh, 2.6cqw));
   line-height: 1.15;
 }
 
@@ -71,7 +71,7 @@ h2 {
 }
 
 .clock {
-  font-size: 16cqmin;
+  font-size: max(var(--text-3xl), min(16cqh, 12cqw));
   line-height: 1;
 }
 
