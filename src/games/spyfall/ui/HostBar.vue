@@ -72,6 +72,7 @@ function skipTurn(): void {
 .host-bar {
   display: flex;
   flex: none;
+  max-width: 100%;
   flex-wrap: wrap;
   align-items: center;
   justify-content: center;
@@ -79,10 +80,11 @@ function skipTurn(): void {
 }
 @container stage (width < 480px) {
   .host-bar {
+    width: 100%;
     gap: var(--space-1);
   }
   .host-bar :deep(button) {
-    padding-inline: 0.4em;
+    padding-inline: clamp(2px, 5cqw - 14px, 0.6em);
     font-size: var(--text-xs);
   }
 }

@@ -53,7 +53,7 @@ legend {
 }
 .large button {
   min-height: clamp(3rem, 9cqh, 4.25rem);
-  font-size: clamp(var(--text-s), 4.4cqw, var(--text-l));
+  font-size: clamp(var(--text-xs), 3.8cqw, var(--text-l));
   font-weight: 600;
 }
 @container stage (height >= 640px) {

@@ -5,6 +5,8 @@ import type { Tally } from '../rules/state'
 import { majorityOf } from '../rules/vote'
 import type { Play } from './play'
 
+const ONE_COLUMN_ROWS = 4
+
 const { play, tally } = defineProps<{ play: Play; tally: Tally }>()
 
 const voters = computed(() => Object.keys(tally.counts).length)
@@ -23,7 +25,7 @@ const note = computed(() => {
 
 <template>
   <div class="tally" data-testid="tally">
-    <ul aria-label="Votes">
+    <ul aria-label="Votes" :class="{ many: rows.length > ONE_COLUMN_ROWS }">
       <li v-for="{ player, votes } in rows" :key="player.id">
         <PlayerToken :number="player.number" />
         <span class="name">{{ player.name }}</span>
@@ -46,9 +48,13 @@ ul {
   margin: 0;
   padding: 0;
 }
+.many {
+  grid-template-columns: repeat(2, auto minmax(0, 3fr) minmax(0, 1fr) auto);
+  font-size: max(0.75rem, 0.7em);
+}
 li {
   display: grid;
-  grid-column: 1 / -1;
+  grid-column: span 4;
   grid-template-columns: subgrid;
   align-items: center;
 }

@@ -88,8 +88,8 @@ export function phaseLines(view: View, name: Namer): Lines {
       }
     case 'vote':
       return {
-        headline: `${name(phase.caller)} called a vote`,
-        detail: `${phase.voted.length} of ${players} have voted`,
+        headline: `${phase.voted.length} of ${players} have voted`,
+        detail: `${name(phase.caller)} called a vote`,
       }
     case 'guess': {
       const reasons = {

@@ -72,6 +72,10 @@ blockquote {
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-1);
+  max-height: max(4.25rem, 40cqh - 9.5rem);
+  margin: calc(-1 * var(--space-1));
+  padding: var(--space-1);
+  overflow-y: auto;
 }
 .line {
   display: grid;

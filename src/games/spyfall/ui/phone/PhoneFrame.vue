@@ -18,10 +18,11 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
     <RoleCard v-model:uncovered="uncovered" :play />
     <div class="middle"><slot /></div>
     <slot name="host" />
-    <div class="actions"><slot name="actions" /></div>
+    <div class="actions button-row"><slot name="actions" /></div>
   </div>
 </template>
 
+<style scoped src="../buttonRow.css"></style>
 <style scoped>
 .phone {
   display: flex;
@@ -58,8 +59,7 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
 }
 .actions {
   display: flex;
-  flex-wrap: wrap;
-  align-items: start;
+
   gap: var(--space-2);
 }
 .actions:empty {

@@ -102,5 +102,8 @@ h2 {
   .scores {
     display: grid;
   }
+  .answer {
+    font-size: 1.7em;
+  }
 }
 </style>

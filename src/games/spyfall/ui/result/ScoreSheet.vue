@@ -91,6 +91,8 @@ li {
 }
 .score {
   min-width: 1.3em;
+  font-family: var(--font-display);
+  font-weight: 700;
   font-size: 1.3em;
   text-align: end;
 }
@@ -115,9 +117,22 @@ li:not(:has(.bar)) {
     scale: var(--from) 1;
   }
 }
+@container stage (width >= 640px) {
+  ol {
+    font-size: max(0.75rem, min(1.25em, 16cqh / var(--rows)));
+  }
+  .who {
+    flex-wrap: nowrap;
+    white-space: nowrap;
+  }
+  .who span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+}
 @container stage (width >= 640px) and (orientation: landscape) {
   ol {
-    font-size: max(0.75rem, min(1.25em, 33cqh / var(--rows)));
+    font-size: max(0.75rem, min(1.25em, 24.5cqh / var(--rows)));
   }
 }
 </style>

@@ -21,7 +21,7 @@ async function playAgain(): Promise<void> {
 </script>
 
 <template>
-  <div class="next">
+  <div class="next button-row">
     <template v-if="match.isHost">
       <AppButton @click="match.host.end()">Change game</AppButton>
       <AppButton
@@ -36,6 +36,7 @@ async function playAgain(): Promise<void> {
   </div>
 </template>
 
+<style scoped src="../buttonRow.css"></style>
 <style scoped>
 .next {
   display: flex;

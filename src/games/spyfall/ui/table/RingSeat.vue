@@ -5,6 +5,8 @@ import PlayerToken from '../../../../ui/PlayerToken.vue'
 import { turnHolder } from '../../rules/state'
 import { awaited, type Play } from '../play'
 
+const LONG_NAME_CHARACTERS = 10
+
 const { play, seat } = defineProps<{ play: Play; seat: SeatId }>()
 const { view } = play
 
@@ -27,7 +29,9 @@ const holdsTurn = computed(
       <PlayerToken :number="player.number" />
       <span v-if="status" class="status">{{ status }}</span>
     </span>
-    <span class="name">{{ player.name }}</span>
+    <span class="name" :class="{ long: player.name.length > LONG_NAME_CHARACTERS }">{{
+      player.name
+    }}</span>
   </li>
 </template>
 
@@ -61,7 +65,14 @@ li {
   font-size: 0.85em;
 }
 .name {
+  display: -webkit-box;
+  overflow: hidden;
   overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.long {
+  font-size: max(0.625rem, 0.82em);
 }
 .done {
   border-color: var(--good);

@@ -41,7 +41,7 @@ const typed = view.options.questions === 'typed'
       </section>
       <PlaceBoard class="places" :places="view.places" />
     </div>
-    <div class="foot">
+    <div class="foot button-row">
       <span class="sheet"><PlaceSheet :play /></span>
       <slot name="actions" />
       <HostBar v-if="match.isHost" :play />
@@ -49,6 +49,7 @@ const typed = view.options.questions === 'typed'
   </div>
 </template>
 
+<style scoped src="../buttonRow.css"></style>
 <style scoped>
 .table {
   display: grid;
@@ -105,7 +106,7 @@ h3 {
     flex-basis: min(16em, 23cqh);
   }
 }
-@container stage (width < 520px) {
+@container stage (width < 600px) {
   .table {
     grid-template: 1fr auto auto / minmax(0, 1fr);
     gap: var(--space-1);
@@ -119,7 +120,7 @@ h3 {
     display: contents;
   }
   .foot {
-    gap: var(--space-2);
+    gap: var(--space-2) var(--space-1);
   }
 }
 </style>
