@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test'
 import puppeteer, { type Browser, type Page } from 'puppeteer-core'
 import { findFirefox } from '../../scripts/programs.js'
+import { BRIDGE, ip } from '../network/rig/wifi'
 import { SIZES } from '../support/browser'
 
 const HANG_MS = 120_000
@@ -42,6 +43,8 @@ export class Firefox {
 
   /** It runs in the test's own namespace, so its address is the bridge's. */
   static async open(url: string): Promise<Firefox> {
+    // A phone on Wi-Fi has a default route, and Firefox finds its own address by it.
+    ip(`route add default dev ${BRIDGE}`)
     const browser = await puppeteer.launch({
       browser: 'firefox',
       executablePath: findFirefox(),
