@@ -5,6 +5,8 @@ import { reportTrouble } from './trouble'
 
 /** Safari has been known never to answer a request to open. */
 const OPEN_TIMEOUT_MS = 10_000
+/** That time is counted in beats, so that a sleep in the middle of it counts as one. */
+const BEAT_MS = 500
 
 export type Outcome<Value> =
   | { readonly ok: true; readonly value: Value; readonly lasting: boolean }
@@ -63,8 +65,14 @@ async function open(): Promise<Shelf> {
 
 function inTime(opening: Promise<Shelf>): Promise<Shelf> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('IndexedDB did not open')), OPEN_TIMEOUT_MS)
-    opening.then(resolve, reject).finally(() => clearTimeout(timer))
+    let waitedMs = 0
+    const timer = setInterval(() => {
+      waitedMs += BEAT_MS
+      if (waitedMs < OPEN_TIMEOUT_MS) return
+      clearInterval(timer)
+      reject(new Error('IndexedDB did not open'))
+    }, BEAT_MS)
+    opening.then(resolve, reject).finally(() => clearInterval(timer))
   })
 }
 

@@ -41,8 +41,8 @@ defineExpose({ focus: (): void => box.value?.focus(), select: (): void => box.va
       :rows="multiline ? 4 : undefined"
       :aria-invalid="error ? true : undefined"
       :aria-describedby="describedBy || undefined"
-      @input="read"
       v-bind="boxAttrs()"
+      @input="read"
     />
     <p v-if="error" :id="`${id}-error`" class="field-error" role="alert">{{ error }}</p>
     <p v-if="hint" :id="`${id}-hint`" class="field-hint">{{ hint }}</p>

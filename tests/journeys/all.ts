@@ -1,10 +1,14 @@
 import { journeys as demo } from './demo.journey'
 import type { Journey } from './driver'
 import { journeys as packs } from './packs.journey'
+import { journeys as firstVisit } from './firstVisit.journey'
+import { journeys as settings } from './settings.journey'
 import { journeys as solo } from './solo.journey'
 
 /** Each `*.journey.ts` exports its `journeys`, and has a line here. */
 export const journeys: Journey[] = [
+  ...firstVisit,
+  ...settings,
   // One line for each file.
   ...packs,
   ...solo,

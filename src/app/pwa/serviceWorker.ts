@@ -7,12 +7,13 @@ import { inRoom, offline, update } from './updates'
 const LOOK_AGAIN_MS = 10 * 60_000
 
 let registration: ServiceWorkerRegistration | undefined
+let controlled = false
 let consented = false
 let lookedAt = 0
 
 export async function runServiceWorker(): Promise<void> {
   tidyOutgoingFiles().catch(() => {})
-  if (navigator.serviceWorker.controller) offline.value = 'ready'
+  if (navigator.serviceWorker.controller) onTakeOver()
   navigator.serviceWorker.addEventListener('controllerchange', onTakeOver)
   addEventListener('online', lookAgain)
   watch(inRoom, (now) => now || lookAgain())
@@ -51,6 +52,8 @@ async function lookAgain(): Promise<void> {
   if (offline.value !== 'ready') return
   lookedAt = Date.now()
   await registration?.update().catch(() => {})
+  // Workbox stops watching after the first update that it sees, even if that one failed.
+  registration?.installing?.addEventListener('statechange', offerWaiting)
   offerWaiting()
 }
 
@@ -60,9 +63,10 @@ function offerWaiting(): void {
 
 /** The first worker has taken over, or a new one has, by the consent of this tab or of another. */
 function onTakeOver(): void {
-  if (offline.value !== 'ready') offline.value = 'ready'
-  else if (consented && !inRoom.value) location.reload()
-  else update.value = applyUpdate
+  if (consented && !inRoom.value) location.reload()
+  else if (controlled) update.value = applyUpdate
+  offline.value = 'ready'
+  controlled = true
   consented = false
 }
 

@@ -45,7 +45,11 @@ export function backupName(now: Date): string {
 
 function summary({ added, merged, unchanged }: Restored): string {
   if (added + merged > 0) {
-    return `Backup restored: ${added} added, ${merged} updated, ${unchanged} already here.`
+    const parts = [
+      added && `${plural(added, 'item')} added`,
+      merged && `${plural(merged, 'item')} updated`,
+    ]
+    return `Backup restored: ${parts.filter(Boolean).join(' and ')}.`
   }
   return unchanged > 0 ? 'Nothing new: this device has it all already.' : 'This backup is empty.'
 }

@@ -1,4 +1,5 @@
 import { createPinia } from 'pinia'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { nextTick } from 'vue'
 import { fillDisk, loadPage } from '../../storage/device'
@@ -47,4 +48,9 @@ test('a restore fills in the settings never chosen here, and keeps the rest', as
   expect(
     settingsRows.merge({ name: '', theme: 'dark' }, { name: 'Ann', theme: 'light', music: false }),
   ).toEqual({ name: 'Ann', theme: 'dark', music: false })
+})
+
+test('a restored name is tidied as a typed one is', async () => {
+  const { settingsRows } = await import('../../../src/app/settings/row')
+  expect(v.parse(settingsRows.schema, { name: ' Ann\tLee\0' })).toEqual({ name: 'Ann Lee' })
 })

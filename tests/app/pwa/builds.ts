@@ -1,0 +1,26 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+export const NEXT = 'next-'
+
+/** Every file in a build, as a path from its root. */
+export function filesIn(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory()
+      ? filesIn(join(dir, entry.name)).map((file) => `${entry.name}/${file}`)
+      : [entry.name],
+  )
+}
+
+/** Copies the build into `dir` as a new version that shares no asset with the old one. */
+export function writeNextVersion(dir: string): string {
+  cpSync('dist', dir, { recursive: true })
+  const assets = readdirSync(join(dir, 'assets'))
+  const names = new RegExp(assets.join('|').replaceAll('.', '\\.'), 'g')
+  for (const file of filesIn(dir).filter((file) => /\.(js|css|html)$/.test(file))) {
+    const renamed = readFileSync(join(dir, file), 'utf8').replace(names, `${NEXT}$&`)
+    writeFileSync(join(dir, file), renamed.replace(/"index\.html",revision:"/, `$&${NEXT}`))
+  }
+  for (const name of assets) renameSync(join(dir, 'assets', name), join(dir, 'assets', NEXT + name))
+  return dir
+}

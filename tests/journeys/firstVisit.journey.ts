@@ -1,0 +1,17 @@
+import type { Journey } from './driver'
+
+export const journeys: Journey[] = [
+  {
+    name: 'a first visit gets ready for offline play, and opens a room with two taps and a name',
+    steps(app) {
+      app.visit('/')
+      app.seeTestId('offline-ready')
+      app.seeNo('A new version')
+      app.press('Host a room')
+      app.type('Your name', 'Ann')
+      app.press('Open room')
+      app.seeTestId('room-code')
+      app.seeTestId('seat')
+    },
+  },
+]

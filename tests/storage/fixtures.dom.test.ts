@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { IDBFactory } from 'fake-indexeddb'
+import { expect, test, vi } from 'vitest'
+import { SCHEMAS } from '../../src/storage/database'
+import { loadPage } from './device'
+
+// Each fixture is in the format of one version of Parlour. Add new ones, and never edit these.
+
+const DIR = 'tests/storage/fixtures'
+const named = (prefix: string) => readdirSync(DIR).filter((name) => name.startsWith(prefix))
+const text = (name: string) => readFileSync(`${DIR}/${name}`, 'utf8')
+const allKinds = async () => (await import('../../src/app/settings/rowKinds')).rowKinds()
+
+/** Builds the database with the browser's own calls, so that nothing of today's code shapes it. */
+function diskFrom(name: string) {
+  const saved = JSON.parse(text(name))
+  const disk = new IDBFactory()
+  const request = disk.open(saved.name, saved.version)
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, entries } of saved.stores) {
+      const store = request.result.createObjectStore(name, { keyPath })
+      for (const entry of entries) store.put(entry)
+    }
+  }
+  return new Promise<IDBFactory>((resolve) => {
+    request.onsuccess = () => {
+      request.result.close()
+      resolve(disk)
+    }
+  })
+}
+
+async function expectRows(page: Awaited<ReturnType<typeof loadPage>>) {
+  const lists = await Promise.all((await allKinds()).map((kind) => page.listRows(kind)))
+  expect(lists.flatMap(({ damaged }) => damaged)).toEqual([])
+  const rows = lists.flatMap(({ rows }) => rows).map(({ key, value }) => [key, value])
+  expect(Object.fromEntries(rows)).toMatchObject({
+    device: { name: 'Zoë', theme: 'light', music: false },
+    last: { roundDuration: 120, teams: 2 },
+    seaside: { locations: [{ name: 'Lighthouse', icon: '🌊' }, { roles: ['Waiter', 'Gull'] }] },
+    'countdown-30': { best: { score: 24 }, runs: [{ wpm: 52.4 }, { wpm: 47.5 }] },
+  })
+}
+
+test.each(named('backup'))('%s restores, and changes nothing the second time', async (name) => {
+  const page = await loadPage()
+  await page.restoreBackup(new Blob([text(name)]), await allKinds())
+  await expectRows(page)
+  const again = await page.restoreBackup(new Blob([text(name)]), await allKinds())
+  expect(again).toMatchObject({ added: 0, merged: 0 })
+})
+
+test.each(named('database'))('%s opens with its rows, room, seat and setups', async (name) => {
+  const page = await loadPage(await diskFrom(name))
+  await expectRows(page)
+
+  const { readSavedRoom, readSavedSettings } = await import('../../src/host/savedRoom')
+  expect(await readSavedRoom()).toMatchObject({
+    snapshot: { game: 'spyfall', members: [{ name: 'Zoë' }, { name: 'Bo' }, { name: 'Cy' }] },
+  })
+  expect(await readSavedSettings()).toHaveProperty('locations')
+
+  // A seat is forgotten the day after it was held.
+  vi.spyOn(Date, 'now').mockReturnValue(JSON.parse(text(name)).savedAt)
+  const { savedSeats } = await import('../../src/app/join/seats')
+  expect(await savedSeats()).toMatchObject([{ seat: { name: 'Bo' } }])
+
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Offline')))
+  const { siteConfig } = await import('../../src/app/connection/route')
+  expect(await siteConfig()).toMatchObject({ broker: { sameOrigin: true } })
+
+  const typing = await import('../../src/games/typing/ui/setup/choice')
+  expect(await typing.storedSettings()).toMatchObject({ mode: 'rhythm' })
+  const spyfall = await import('../../src/games/spyfall/ui/lobby/stored')
+  expect((await spyfall.storedSettings()).packs).toContainEqual({ name: 'Seaside', size: 2 })
+  expect(page.troubles).toEqual([])
+})
+
+test('today’s database, backup file and kinds of row each have a fixture', async () => {
+  const page = await loadPage()
+  const kinds = await allKinds()
+  const { version } = JSON.parse((await page.makeBackup(kinds, new Date())).text)
+  expect(named('database')).toContain(`database-${SCHEMAS.length}.json`)
+  expect(named('backup')).toContain(`backup-${version}.json`)
+
+  const saved = named('backup').flatMap((name) => JSON.parse(text(name)).rows)
+  for (const { game, kind, version } of kinds) {
+    expect(saved).toContainEqual(expect.objectContaining({ game, kind, version }))
+  }
+})
