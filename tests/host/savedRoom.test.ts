@@ -1,0 +1,48 @@
+import 'fake-indexeddb/auto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { seededRandom } from '../../src/engine/random'
+import { passDeadlines, resumeClock } from '../../src/engine/room/match'
+import { restoreRoom } from '../../src/engine/room/snapshot'
+import { SNAPSHOT_VERSION } from '../../src/engine/room/snapshotFormat'
+import { gameView, roomView } from '../../src/engine/room/views'
+import { games } from '../../src/host/games'
+import { discardSavedRoom, readSavedRoom, readSavedSettings } from '../../src/host/savedRoom'
+import { writeLocals } from '../../src/storage/local'
+
+// Each fixture is a room as one version saved it in the middle of a game. None is ever rewritten.
+const FOLDER = new URL('fixtures/', import.meta.url)
+const files = readdirSync(FOLDER)
+
+test('each version has a saved room for each game', () => {
+  for (let version = 1; version <= SNAPSHOT_VERSION; version++) {
+    for (const game of ['spyfall', 'joust', 'typing']) {
+      expect(files).toContain(`v${version}-${game}.json`)
+    }
+  }
+})
+
+test.each(files)('%s opens with its seats and its game, and plays on', async (file) => {
+  const { rows, shows } = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'))
+  await writeLocals(rows)
+  const saved = await readSavedRoom()
+  if (typeof saved === 'string') throw new Error(`The room is ${saved}`)
+  const faults: unknown[] = []
+  const around = { games, random: seededRandom(1), onFault: (error) => faults.push(error) }
+  const room = restoreRoom(around, saved.snapshot, await readSavedSettings())
+
+  expect(roomView(room).players.map(({ name }) => name)).toEqual(['Ada', 'Ben', 'Cy'])
+  expect(gameView(room, { seat: 's1', host: false })).toMatchObject(shows)
+  resumeClock(room)
+  room.hostTime += 3_600_000
+  passDeadlines(room)
+  expect(gameView(room, { seat: 's1', host: false })).not.toMatchObject(shows)
+  expect(faults).toEqual([])
+})
+
+test('no room, a damaged one and a discarded one are each named', async () => {
+  await writeLocals({ room: { secret: 7 } })
+  expect(await readSavedRoom()).toBe('damaged')
+  await discardSavedRoom()
+  expect(await readSavedRoom()).toBe('none')
+})
