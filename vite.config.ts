@@ -3,6 +3,7 @@ import { defineConfig } from 'vite'
 import { sizeBudgets } from './build/budgets.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
+import { fontLicence } from './build/fontLicence.ts'
 import { installedApp } from './build/pwa.ts'
 import { words } from './build/words.ts'
 
@@ -11,12 +12,27 @@ export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
     words(),
+    fontLicence(),
     devBroker(),
     contentSecurityPolicy(),
     installedApp(),
     sizeBudgets(),
   ],
-  // A font inlined as a data URL would break the Content-Security-Policy.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // A font inlined as a data URL would break the Content-Security-Policy.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        // The precache fetches one file at a time, so small shared modules travel together.
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'], priority: 1 },
+            { name: 'kit', test: /@lucide|src.(ui.(?!QrCode)|device.(sound|share|vibration))/ },
+          ],
+        },
+      },
+    },
+  },
   worker: { format: 'es' },
 })
