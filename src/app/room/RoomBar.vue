@@ -23,6 +23,7 @@ const player = computed(() => ownPlayer(room.value, me.value))
   <span v-if="!me.host && !me.seat" class="watching muted">Watching</span>
   <AppButton
     v-if="playing"
+    class="invite"
     variant="quiet"
     size="small"
     :icon="room.locked ? Lock : QrCode"
@@ -39,6 +40,11 @@ const player = computed(() => ownPlayer(room.value, me.value))
 <style scoped>
 .watching {
   font-size: var(--text-s);
+}
+
+.invite :deep(svg.icon) {
+  width: 1.375rem;
+  height: 1.375rem;
 }
 
 .code {
