@@ -64,7 +64,7 @@ useRoomAnnouncements(room)
     </template>
 
     <template v-if="match && manifest">
-      <GameStage v-slot="{ screens }" :key="match.id" :manifest="manifest">
+      <GameStage v-slot="{ screens }" :key="`${match.id} ${match.seat}`" :manifest="manifest">
         <component :is="match.seat ? screens.Phone : screens.Table" :match="match" />
       </GameStage>
       <ResumeCountdown :handle="handle" />

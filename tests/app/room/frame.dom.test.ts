@@ -27,7 +27,7 @@ async function play(game: GameManifest, me = GUEST) {
     global: { plugins: [createPinia()], stubs: { ConnectionBanner: true } },
   })
   await flushPromises()
-  return { ...room, frame, match }
+  return { ...room, frame, match, holdMatch: (next: Match) => (room.match.value = next) }
 }
 
 const showing = (draw: (match: Match) => string) =>
@@ -53,6 +53,19 @@ test('a new view redraws the game’s screen, and nothing of the room’s', asyn
   await nextTick()
   expect(frame.text()).toContain('second view')
   expect(trees().filter((tree, index) => tree !== before[index])).toEqual([])
+})
+
+test('a device that is handed another seat gets a fresh screen for it', async () => {
+  const Phone = defineComponent(
+    ({ match }: { match: Match }) =>
+      () =>
+        h('p', `held by ${match.seat}`),
+    { props: ['match'] },
+  )
+  const { frame, holdMatch } = await play(fakeGame('Snap', {}, { Phone }))
+  holdMatch(fakeMatch({ view: 'first view', seat: 's3' }))
+  await flushPromises()
+  expect(frame.text()).toContain('held by s3')
 })
 
 test('a screen that throws gives way to a notice, and can be tried again', async () => {
