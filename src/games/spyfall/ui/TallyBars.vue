@@ -76,6 +76,7 @@ li {
 }
 i {
   width: calc(100% / var(--of));
+  min-width: 6px;
   border-right: 2px solid var(--line);
   background: currentColor;
   transform-origin: left;
