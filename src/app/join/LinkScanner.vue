@@ -7,7 +7,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import { signalRead } from '../pairing/signals'
 import { useScanner } from '../pairing/useScanner'
 import { useSnag } from '../pairing/useSnag'
-import Viewfinder from '../pairing/Viewfinder.vue'
+import ViewFinder from '../pairing/ViewFinder.vue'
 import { CAMERA_WORDS } from '../pairing/words'
 
 const emit = defineEmits<{ code: [code: string] }>()
@@ -29,7 +29,7 @@ function read(text: string): void {
 </script>
 
 <template>
-  <Viewfinder class="picture" :camera="camera" @read="read" />
+  <ViewFinder class="picture" :camera="camera" @read="read" />
   <template v-if="camera.is === 'off'">
     <AppNotice tone="error">{{ CAMERA_WORDS[camera.problem] }}</AppNotice>
     <AppButton :icon="Camera" @click="scanner.start()">Try the camera</AppButton>

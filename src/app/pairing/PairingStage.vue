@@ -10,7 +10,7 @@ import ConnectionCheck from '../connection/ConnectionCheck.vue'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
 import { useSnag } from './useSnag'
-import Viewfinder from './Viewfinder.vue'
+import ViewFinder from './ViewFinder.vue'
 import { CAMERA_WORDS } from './words'
 
 const props = defineProps<{
@@ -53,7 +53,7 @@ async function copy(code: string): Promise<void> {
       <QrCode :text="code" label="QR code for the other device to scan" />
     </div>
     <div class="side">
-      <Viewfinder class="camera" :camera="camera" @read="show(use($event, 'camera'))" />
+      <ViewFinder class="camera" :camera="camera" @read="show(use($event, 'camera'))" />
       <div class="words">
         <div role="status">
           <h3>{{ heading }}</h3>

@@ -30,10 +30,16 @@ async function play(game: GameManifest, me = GUEST) {
   return { ...room, frame, match, holdMatch: (next: Match) => (room.match.value = next) }
 }
 
+/** Like a game's screen, it takes its match once, when it is mounted. */
 const showing = (draw: (match: Match) => string) =>
-  defineComponent((props: { match: Match }) => () => h('p', draw(props.match)), {
-    props: ['match'],
-  })
+  defineComponent(
+    ({ match }: { match: Match }) =>
+      () =>
+        h('p', draw(match)),
+    {
+      props: { match: { type: Object, required: true } },
+    },
+  )
 
 test('a seat gets the phone screen, and a table or a spectator the public one', async () => {
   const spectator = { ...GUEST, seat: null }
@@ -56,12 +62,7 @@ test('a new view redraws the game’s screen, and nothing of the room’s', asyn
 })
 
 test('a device that is handed another seat gets a fresh screen for it', async () => {
-  const Phone = defineComponent(
-    ({ match }: { match: Match }) =>
-      () =>
-        h('p', `held by ${match.seat}`),
-    { props: ['match'] },
-  )
+  const Phone = showing((match) => `held by ${match.seat}`)
   const { frame, holdMatch } = await play(fakeGame('Snap', {}, { Phone }))
   holdMatch(fakeMatch({ view: 'first view', seat: 's3' }))
   await flushPromises()
