@@ -74,6 +74,11 @@ const SUITES = {
     ensureBuild()
     return playwright('stress', report, { seal: true })
   },
+  screenshots(report) {
+    ensureChromium()
+    ensureBuild()
+    return playwright('screenshots', report, { seal: canSeal() })
+  },
   package(report) {
     return playwright('package', report, { seal: false })
   },
