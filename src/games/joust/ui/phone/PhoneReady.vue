@@ -33,6 +33,7 @@ const canShake = computed(
 )
 const why = computed(() => {
   if (match.seat !== null && match.player(match.seat).sittingOut) return 'You are sitting out'
+  if (!match.connected.value) return 'Waiting for the host'
   return sensor.motion.state.value === 'asking' ? 'Looking for the motion sensor…' : null
 })
 

@@ -27,6 +27,7 @@ const ended = useEnded(() => match)
 const phase = computed(() => match.view.value.phase)
 const ready = computed(() => match.view.value.lanes[match.seat ?? '']?.ready)
 const place = computed(() => match.view.value.lanes[match.seat ?? '']?.place ?? racers)
+const why = computed(() => (match.connected.value ? null : 'Waiting for the host'))
 
 function sayReady(): void {
   stage.value?.focus()
@@ -59,7 +60,7 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
         <WaitingLine v-if="ready">{{ raceLine(match) }}</WaitingLine>
         <div v-else ref="invitation" class="stack">
           <p class="muted">{{ MODE_WORDING[variant.mode].goal }}</p>
-          <AppButton variant="primary" size="large" @click="sayReady">I'm ready</AppButton>
+          <AppButton variant="primary" size="large" :why @click="sayReady">I'm ready</AppButton>
         </div>
         <RaceControls v-if="ready" :match />
       </template>
