@@ -171,10 +171,11 @@ describe('the questions', () => {
       await sync()
     }
     expect(screens.map(({ updated }) => updated.toSorted())).toEqual([
-      ['TurnBanner'],
-      ['SpokenTurn', 'TurnBanner'],
-      ['RingSeat', 'RingSeat', 'TurnBanner'],
+      [],
+      ['SpokenTurn'],
+      ['RingSeat', 'RingSeat'],
     ])
+    expect(screens[0].screen.get(id('turn')).text()).toContain(`asking ${nameOf(asked)}`)
   })
 
   test('a typed answer has its question above it, cannot be blank, and outlasts a vote', async () => {

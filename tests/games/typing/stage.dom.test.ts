@@ -93,11 +93,11 @@ test('Enter removes the word and leaves its place empty', async () => {
   expect([texts('.word'), input.element.value]).toEqual([[first, '', third], ''])
 })
 
-test('a letter redraws only the words that it lights', async () => {
+test('a letter lights its word, and redraws no component', async () => {
   const { enter, redrawn, texts } = await stageOf('rhythm')
   redrawn.length = 0
   await enter(texts('.current')[0]![0]!)
-  expect(redrawn).toEqual(['WordCell'])
+  expect([redrawn, texts('.lit')]).toEqual([[], texts('.current')])
 })
 
 describe('a phone’s keyboard', () => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watchSyncEffect } from 'vue'
+import { writeText } from '../../../ui/writeText'
 import { turnHolder } from '../rules/state'
 import type { Play } from './play'
 import { spokenTurnLines, turnLines } from './words'
@@ -9,16 +10,25 @@ const { play, own } = defineProps<{ play: Play; own?: boolean }>()
 
 const me = own ? play.match.seat : null
 const linesOf = play.view.options.questions === 'typed' ? turnLines : spokenTurnLines
-const shown = computed(() => {
+const shown = computed(() => play.view.turn !== null)
+const banner = shallowRef<HTMLElement | null>(null)
+
+// Every screen shows each turn, so it is written straight into the page.
+watchSyncEffect(() => {
   const { turn } = play.view
-  return turn && { lines: linesOf(turn, me, play.name), mine: turnHolder(turn) === me }
+  const box = banner.value
+  if (!turn || !box) return
+  const { headline, detail } = linesOf(turn, me, play.name)
+  writeText(box.firstElementChild, headline)
+  writeText(box.lastElementChild, detail)
+  box.classList.toggle('mine', turnHolder(turn) === me)
 })
 </script>
 
 <template>
-  <div v-if="shown" class="banner" :class="{ mine: shown.mine }" data-testid="turn">
-    <h2>{{ shown.lines.headline }}</h2>
-    <p>{{ shown.lines.detail }}</p>
+  <div v-if="shown" ref="banner" class="banner" data-testid="turn">
+    <h2 />
+    <p />
   </div>
 </template>
 

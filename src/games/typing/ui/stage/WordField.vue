@@ -4,6 +4,7 @@ import type { ModeId } from '../../rules/settings'
 import type { Echo } from '../echo'
 import { createCells } from './cells'
 import { keepInSight, WORDS_IN_SIGHT } from './inSight'
+import SentenceCell from './SentenceCell.vue'
 import WordCell from './WordCell.vue'
 
 const { echo } = defineProps<{ echo: Echo; mode: ModeId }>()
@@ -49,7 +50,12 @@ onBeforeUnmount(() => {
     aria-label="Words to type"
     translate="no"
   >
-    <WordCell v-for="(cell, index) in list" :key="index" :cell :sentence="mode === 'sentence'" />
+    <component
+      :is="mode === 'sentence' ? SentenceCell : WordCell"
+      v-for="(cell, index) in list"
+      :key="index"
+      :cell
+    />
   </div>
 </template>
 

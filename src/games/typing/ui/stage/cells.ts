@@ -1,4 +1,4 @@
-import { shallowReactive, shallowRef, type Ref } from 'vue'
+import { shallowReactive, shallowRef, toRaw, type Ref } from 'vue'
 import { MODES } from '../../rules/modes/list'
 import type { Run } from '../echo'
 
@@ -39,16 +39,25 @@ export function createCells(): Cells {
       if (!cell || text === undefined) continue
       const open = inOrder ? index === first : left.has(index)
       const matched = open && text.startsWith(board.buffer) ? board.buffer : ''
-      cell.text = text
-      cell.typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
-      cell.current = inOrder && open
-      cell.done = !left.has(index)
+      const typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
+      const [current, done] = [inOrder && open, !left.has(index)]
+      // Compared first, since a write through the proxy costs even when it changes nothing.
+      const shown = toRaw(cell)
+      if (shown.text !== text) cell.text = text
+      if (shown.typed !== typed) cell.typed = typed
+      if (shown.current !== current) cell.current = current
+      if (shown.done !== done) cell.done = done
       position += text.length + 1
     }
     firstLeft = first
   }
 
   return { list, paint }
+}
+
+/** Set outright, since text in parts measures a hair wider, and that could wrap a line anew. */
+export function widthOf({ text }: Cell): { width: string } {
+  return { width: `${text.length}ch` }
 }
 
 export interface Stretch {
