@@ -11,7 +11,8 @@ const STILL_FOR_FRAMES = 5
 async function aim(text: string, stillForFrames: number) {
   function centre() {
     for (const control of document.querySelectorAll('button:enabled, a[href]')) {
-      const words = (control as HTMLElement).innerText.split('\n').map((line) => line.trim())
+      const label = control.ariaLabel ?? (control as HTMLElement).innerText
+      const words = label.split('\n').map((line) => line.trim())
       if (!words.includes(text) || control.ariaDisabled === 'true') continue
       control.scrollIntoView({ block: 'nearest', behavior: 'instant' })
       const { x, y, width, height } = control.getBoundingClientRect()
