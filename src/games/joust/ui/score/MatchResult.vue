@@ -47,6 +47,14 @@ const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player
   font-size: max(var(--text-s), 2.9cqmin);
 }
 
+/* Here everything fits, so the browser need not measure it before each layout. */
+@container stage (min-width: 34rem) and (min-height: 28rem) {
+  .fills {
+    flex: 1;
+    min-height: 0;
+  }
+}
+
 header {
   display: flex;
   flex-wrap: wrap;

@@ -143,6 +143,7 @@ thead span {
   .fills,
   .fills .space {
     flex: 1;
+    min-height: 0;
   }
 
   .fills .space {

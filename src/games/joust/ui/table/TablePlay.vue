@@ -44,6 +44,8 @@ watch(
   flex: 1;
   flex-direction: column;
   gap: 1.5cqmin;
+  /* Or the browser measures the cards at one size and lays them out at another, at every tick. */
+  min-height: 0;
   padding: 2cqmin 3cqmin 3cqmin;
   border: 1.2cqmin solid transparent;
 }

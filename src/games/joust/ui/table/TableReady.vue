@@ -60,6 +60,14 @@ h2 {
   font-size: 0.85em;
 }
 
+/* Here everything fits, so the browser need not measure it before each layout. */
+@container stage (min-width: 34rem) and (min-height: 28rem) {
+  .table-ready {
+    flex: 1;
+    min-height: 0;
+  }
+}
+
 @container stage (aspect-ratio < 1.2) {
   header {
     flex-direction: column;
