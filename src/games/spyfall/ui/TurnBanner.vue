@@ -26,9 +26,12 @@ watchSyncEffect(() => {
 </script>
 
 <template>
-  <div v-if="shown" ref="banner" class="banner" data-testid="turn">
-    <h2 />
-    <p />
+  <!-- A flex item is laid out with its neighbours, however it is contained. Its child is not. -->
+  <div v-if="shown">
+    <div ref="banner" class="banner" data-testid="turn">
+      <h2 />
+      <p />
+    </div>
   </div>
 </template>
 
