@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test'
+import { LINGER_MS } from '../../src/net/channelLink'
+import { CALL_TIMEOUT_MS } from '../../src/net/listen'
 import { joinRoom, openTable, startGame } from '../../tests/support/room'
 import type { Measure, Row } from '../measure'
 import { breakLink, readLeftovers, readWorkerHeap, trackLeftovers } from '../probes/leftovers'
@@ -7,8 +9,8 @@ import { rounded } from '../statistics'
 
 const ROUNDS = 200
 const BASELINE_ROUND = 20
-/** Lets closing links, the result's staging and the next spare finish before anything is counted. */
-const SETTLE_MS = 12_000
+/** Outlasts a call that a guest gave up when its spare won, which the host holds until it times out. */
+const SETTLE_MS = CALL_TIMEOUT_MS + LINGER_MS
 
 /** A Spyfall round that reaches its result, with one guest's link broken in the middle. */
 async function playRound(table: Page, phones: Page[]): Promise<void> {

@@ -96,10 +96,15 @@ export async function readWorkerHeap(page: Page): Promise<number> {
 }
 
 async function ask(session: CDPSession, sessionId: string, method: string) {
-  const answer = new Promise<{ usedSize: number }>((resolve) =>
-    session.once('Target.receivedMessageFromTarget', ({ message }) =>
-      resolve(JSON.parse(message).result),
-    ),
+  const answer = new Promise<{ usedSize: number }>((resolve, reject) =>
+    session.on('Target.receivedMessageFromTarget', function hear({ message }) {
+      const { id, result, error } = JSON.parse(message)
+      // The worker sends events too, and those have no id.
+      if (id === undefined) return
+      session.off('Target.receivedMessageFromTarget', hear)
+      if (error) reject(new Error(`${method}: ${error.message}`))
+      else resolve(result)
+    }),
   )
   const message = JSON.stringify({ id: 1, method })
   await session.send('Target.sendMessageToTarget', { sessionId, message })
