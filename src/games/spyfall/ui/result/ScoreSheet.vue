@@ -5,6 +5,9 @@ import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { Result } from '../../rules/state'
 import type { Play } from '../play'
 
+/** An upright table screen sets a longer list in two columns. */
+const MOST_IN_ONE_COLUMN = 6
+
 const { play, result } = defineProps<{ play: Play; result: Result }>()
 const { view } = play
 
@@ -33,7 +36,10 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
 </script>
 
 <template>
+  <!-- It takes the focus, so that a keyboard can scroll a long list. -->
   <ol
+    tabindex="0"
+    :class="{ many: rows.length > MOST_IN_ONE_COLUMN }"
     :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
     :style="{ '--rows': rows.length }"
   >
@@ -119,20 +125,27 @@ li:not(:has(.bar)) {
 }
 @container stage (width >= 640px) {
   ol {
-    font-size: max(0.75rem, min(1.25em, 16cqh / var(--rows)));
+    font-size: max(0.75rem, min(1.25em, 14.5cqh / var(--rows)));
   }
   .who {
-    flex-wrap: nowrap;
+    display: grid;
+    line-height: 1.1;
     white-space: nowrap;
   }
-  .who span {
+  .who > * {
     overflow: hidden;
     text-overflow: ellipsis;
   }
 }
+@container stage (width >= 640px) and (orientation: portrait) {
+  .many {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    font-size: max(0.75rem, min(2.2cqw, 26cqh / var(--rows)));
+  }
+}
 @container stage (width >= 640px) and (orientation: landscape) {
   ol {
-    font-size: max(0.75rem, min(1.25em, 24.5cqh / var(--rows)));
+    font-size: max(0.75rem, min(2.1cqw, 3.75cqh, 24cqh / var(--rows)));
   }
 }
 </style>

@@ -18,7 +18,8 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
 </script>
 
 <template>
-  <TransitionGroup tag="ol" class="lanes" aria-label="Lanes">
+  <!-- It takes the focus, so that a keyboard can scroll a long list. -->
+  <TransitionGroup tag="ol" class="lanes" aria-label="Lanes" tabindex="0">
     <li
       v-for="{ player, lane, share, figure, status, speed } in rows"
       :key="player.id"

@@ -71,6 +71,7 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
 <style scoped>
 h2 {
   font-size: clamp(1.1rem, 5cqh, 2rem);
+  text-wrap: balance;
 }
 .last {
   order: 1;
