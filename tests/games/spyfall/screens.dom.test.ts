@@ -1,78 +1,16 @@
 import 'fake-indexeddb/auto'
-import { enableAutoUnmount, mount, type VueWrapper } from '@vue/test-utils'
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { nextTick } from 'vue'
 import { playTones } from '../../../src/device/sound'
 import { vibrate } from '../../../src/device/vibration'
-import SpyfallScreen from '../../../src/games/spyfall/ui/SpyfallScreen.vue'
-import { seating } from '../../../src/games/spyfall/ui/table/seating'
 import { deleteLocal } from '../../../src/storage/local'
 import { announce } from '../../../src/ui/announce'
-import { fakeMatch } from '../../support/match'
-import { asking, dealt, type Game } from './round'
+import { button, id, nameOf, show, until } from './mount'
+import { asking, dealt } from './round'
 
 vi.mock('../../../src/device/sound')
 vi.mock('../../../src/device/vibration')
 vi.mock('../../../src/ui/announce')
-enableAutoUnmount(afterEach)
-
-beforeEach(async () => {
-  vi.clearAllMocks()
-  for (const seat of [1, 2, 3, 4, 5]) await deleteLocal(`spyfall.marks.s${seat}`)
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] })
-})
-afterEach(() => vi.useRealTimers())
-
-const id = (name: string) => `[data-testid="${name}"]`
-const nameOf = (seat: string) => `Player ${seat.slice(1)}`
-// Not `vi.waitFor`, which would move the fake clock.
-const until = (condition: () => boolean) => expect.poll(condition, { timeout: 60_000 }).toBe(true)
-
-function button(screen: Pick<VueWrapper, 'findAll'>, name: string) {
-  const found = screen
-    .findAll('button')
-    .find((each) => (each.attributes('aria-label') ?? each.text()).replace(/^\W+ ?/u, '') === name)
-  if (!found) throw new Error(`There is no button "${name}"`)
-  return found
-}
-
-/** Mounts a viewer's screen. `sync` hands it the game's present view and time. */
-async function show(
-  game: Game,
-  seat: string | null,
-  { isHost = false, local = [] as string[] } = {},
-) {
-  const players = game.match.players.map((player) =>
-    local.includes(player.id) ? { ...player, kind: 'local' as const } : player,
-  )
-  const viewOf = (seat: string | null) => game.match.view({ seat, host: false })
-  const make = (seat: string | null) =>
-    fakeMatch({ view: viewOf(seat), seat, isHost, players, announces: true, now: game.match.now })
-  const match = make(seat)
-  const locals = local.map(make)
-  match.localSeats.value = locals
-  const updated: string[] = []
-  const spy = {
-    updated(this: { $options: { __name?: string } }) {
-      updated.push(this.$options.__name ?? '')
-    },
-  }
-  const screen = mount(SpyfallScreen, {
-    props: { match },
-    attachTo: document.body,
-    global: { mixins: [spy] },
-  })
-  await until(() => screen.find('[role="timer"], h2').exists())
-  async function sync() {
-    for (const each of [match, ...locals]) {
-      each.time = game.match.now
-      each.view.value = viewOf(each.seat)
-    }
-    vi.advanceTimersByTime(100)
-    await nextTick()
-  }
-  return { screen, match, locals, updated, sync }
-}
 
 describe('the card', () => {
   test('it starts covered, and one tap shows the location and the role', async () => {
@@ -296,68 +234,4 @@ describe('the result', () => {
     await until(() => match.sent.length > 0)
     expect(match.sent).toEqual([{ type: 'nextRound', round: 1, without: ['s2'] }])
   })
-})
-
-describe('on one device', () => {
-  async function holding(game: Game) {
-    const shown = await show(game, 's1', { isHost: true, local: ['s2', 's3'] })
-    await button(shown.screen, 'I am Player 1').trigger('click')
-    await until(() => shown.screen.find('[aria-label="Show card"]').exists())
-    await button(shown.screen, 'Show card').trigger('click')
-    expect(shown.screen.find(id('card')).exists()).toBe(true)
-    return shown
-  }
-
-  test.each([
-    ['the page is hidden', () => document.dispatchEvent(new Event('visibilitychange'))],
-    ['the back button is pressed', () => window.dispatchEvent(new Event('popstate'))],
-  ])('the cover comes back when %s', async (_, happen) => {
-    const { screen } = await holding(dealt())
-    happen()
-    await nextTick()
-    expect(screen.find(id('card')).exists()).toBe(false)
-    expect(screen.get(id('pass')).text()).toContain('Pass to Player 1')
-  })
-
-  test('a card is put away when the host begins without its holder', async () => {
-    const game = dealt()
-    const { screen, sync } = await holding(game)
-    game.do({ seat: null, host: true }, 'begin')
-    await sync()
-    expect(screen.find(id('card')).exists()).toBe(false)
-  })
-
-  test('the holder keeps the device until they are done, whatever the phones do', async () => {
-    const game = dealt()
-    const { screen, sync } = await holding(game)
-    game.do('s5', 'ready')
-    await sync()
-    expect(screen.find(id('card')).exists()).toBe(true)
-    game.do('s1', 'ready')
-    await sync()
-    expect(screen.get(id('pass')).text()).toContain('Pass to Player 2')
-    await button(screen, 'Come back to them later').trigger('click')
-    expect(screen.get(id('pass')).text()).toContain('Pass to Player 3')
-  })
-
-  test('the device asks for the spy in the same way wherever the spy sits', async () => {
-    const game = asking()
-    game.match.tick(480_000)
-    const texts = []
-    for (const local of [[game.spy], [game.others[0]!]]) {
-      texts.push((await show(game, null, { isHost: true, local })).screen.text())
-    }
-    expect(texts[0]).toContain('I am the spy')
-    expect(texts[1]).toBe(texts[0])
-  })
-})
-
-test.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12])('%i seats on the ring do not overlap', (players) => {
-  const spots = seating(players)
-  expect(spots).toHaveLength(players)
-  for (const [index, a] of spots.entries()) {
-    for (const b of spots.slice(index + 1)) {
-      expect(Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y))).toBeGreaterThanOrEqual(25)
-    }
-  }
 })
