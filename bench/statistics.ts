@@ -3,7 +3,7 @@ export function rounded(value: number, digits = 2): number {
 }
 
 /** By nearest rank. */
-export function percentile(values: readonly number[], percent: number): number {
+function percentile(values: readonly number[], percent: number): number {
   const sorted = [...values].sort((a, b) => a - b)
   const value = sorted[Math.max(0, Math.ceil((percent / 100) * sorted.length) - 1)]
   if (value === undefined) throw new Error('Nothing was measured')

@@ -21,7 +21,7 @@ function allFiles(dir: string): string[] {
 }
 
 /** Returns a line for each budget, and throws if the build in `dir` is over either. */
-export function checkBudgets(dir: string): string[] {
+function checkBudgets(dir: string): string[] {
   const budgets = [
     { name: 'First-screen JavaScript', files: firstScreenFiles(dir), limit: FIRST_SCREEN_BYTES },
     { name: 'Precache', files: allFiles(dir), limit: PRECACHE_BYTES },

@@ -11,10 +11,6 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function canShare(): boolean {
-  return typeof navigator.share === 'function'
-}
-
 /** False if there is no share sheet, or it failed. Closing the sheet is the user's choice, not a failure. */
 export function shareLink(url: string, title?: string): Promise<boolean> {
   return share({ url, title })

@@ -27,7 +27,7 @@ export function audioContext(): AudioContext | null {
 }
 
 /** Call it inside a tap. Every tap and key does, once this module has loaded. */
-export function unlockAudio(): void {
+function unlockAudio(): void {
   wake()
   unlockSpeech()
 }

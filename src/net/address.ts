@@ -4,9 +4,9 @@ export interface Address {
   readonly port: number
 }
 
-export const IPV4 = 0
-export const IPV6 = 1
-export const MDNS = 2
+const IPV4 = 0
+const IPV6 = 1
+const MDNS = 2
 export const HOST_BYTES = [4, 16, 16]
 
 const IPV4_PATTERN = /^\d{1,3}(\.\d{1,3}){3}$/

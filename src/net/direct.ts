@@ -2,7 +2,7 @@ import { ChannelLink, type PeerLink } from './channelLink'
 import { candidateLine, readDescription, remoteDescription, type Description } from './description'
 
 /** With no network, gathering never reports that it is complete. */
-export const GATHER_TIMEOUT_MS = 1500
+const GATHER_TIMEOUT_MS = 1500
 /** Where the first address is slow to come, as on a busy device, it gets this many such waits. */
 const GATHER_ROUNDS = 3
 

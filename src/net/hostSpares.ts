@@ -8,7 +8,7 @@ import { TOKEN_PATTERN } from './token'
 export const MAX_SPARES = MAX_PLAYERS + MAX_SPECTATORS + 10
 /** A guest asks once on each link, and then no more than once in 5 s. */
 export const MAX_ASKS_AT_ONCE = 8
-export const ASK_EVERY_MS = 2000
+const ASK_EVERY_MS = 2000
 const MAX_ASK_CHARACTERS = MAX_CODE_CHARACTERS + 40
 
 export interface SpareParts {

@@ -3,7 +3,7 @@ import { HOST_BYTES, packHost, unpackHost, type Address } from './address'
 import { BitReader, crc32, toBits } from './bits'
 import { FINGERPRINT_BYTES, SETUPS, type Description } from './description'
 
-export const PAIRING_VERSION = 1
+const PAIRING_VERSION = 1
 export const MAX_CODE_CHARACTERS = 200
 
 export interface Offer {

@@ -9,7 +9,7 @@ export type Whereabouts = 'connected' | 'searching' | 'lost'
 /** A spare opens in a few milliseconds or not at all, and saves a call if it does. */
 export const SPARE_HEAD_START_MS = 300
 export const REDIAL_MS = 1000
-export const WELCOME_PATIENCE_MS = 4000
+const WELCOME_PATIENCE_MS = 4000
 export const LOST_AFTER_MS = 10_000
 /** How often a connected guest makes sure that it has a spare. */
 export const UPKEEP_MS = 5000

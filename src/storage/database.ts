@@ -1,7 +1,7 @@
 import { Dexie, type Table } from 'dexie'
 import type { Entry, Shelf, TableName } from './shelf'
 
-export const DATABASE_NAME = 'parlour'
+const DATABASE_NAME = 'parlour'
 
 /** The tables of each version, oldest first. Add to this list, and never edit it: see docs/storage.md. */
 export const SCHEMAS = [{ rows: 'id', local: 'id' }] as const

@@ -50,7 +50,7 @@ export function description(parts: Partial<Description> = {}): Description {
 }
 
 /** One end of a direct link, which opens when the test says so. */
-export class FakeEnd implements End {
+class FakeEnd implements End {
   state: 'waiting' | 'open' | 'closed' = 'waiting'
   accepted: Description | null = null
   knocks: number[] = []
@@ -130,7 +130,7 @@ export class FakeCall extends EventEmitter {
   }
 }
 
-export class FakePeer extends EventEmitter {
+class FakePeer extends EventEmitter {
   destroyed = false
   calls: FakeCall[] = []
   called = ''

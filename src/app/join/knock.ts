@@ -5,10 +5,10 @@ import type { DialFailure } from '../../net/dial'
 import { wait } from '../../net/wait'
 
 /** A player hears what is wrong by now, even if the call that is under way may yet get through. */
-export const EXPLAIN_AFTER_MS = 8500
+const EXPLAIN_AFTER_MS = 8500
 export const KEEP_TRYING_MS = 60_000
-export const BETWEEN_CALLS_MS = 1000
-export const WELCOME_TIMEOUT_MS = 8000
+const BETWEEN_CALLS_MS = 1000
+const WELCOME_TIMEOUT_MS = 8000
 
 export type Verdict = 'welcome' | 'silence' | Farewell
 

@@ -5,7 +5,7 @@ import { listNames } from '../../ui/format'
 import { isPaused, seatedPlayers } from './roomFacts'
 
 /** What a change of the room means to someone who cannot see it. A game announces its own. */
-export function describeChange(before: RoomView, after: RoomView): string | null {
+function describeChange(before: RoomView, after: RoomView): string | null {
   if (before.match && !after.match) return 'Back in the lobby.'
   if (isPaused(after) !== isPaused(before)) return isPaused(after) ? 'Paused.' : 'Playing on.'
   if (after.match) return null

@@ -26,7 +26,7 @@ export const ROOM_REFUSALS: Record<RoomRefusal, string> = {
 const UNKNOWN_REFUSAL = 'That cannot be done just now.'
 
 /** The game's own sentence comes first. An empty one means that nothing is said. */
-export function refusalSentence(code: string, own: Readonly<Record<string, string>> = {}): string {
+function refusalSentence(code: string, own: Readonly<Record<string, string>> = {}): string {
   const sentences: Record<string, string> = { ...ROOM_REFUSALS, ...own }
   return (Object.hasOwn(sentences, code) ? sentences[code] : undefined) ?? UNKNOWN_REFUSAL
 }

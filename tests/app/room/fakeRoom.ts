@@ -9,7 +9,7 @@ import { makePlayers } from '../../support/rules'
 export const TABLE: Viewer = { id: null, seat: null, host: true, announces: true }
 export const GUEST: Viewer = { id: 's2', seat: 's2', host: false, announces: false }
 
-export function roomView(changes: Partial<RoomView> = {}): RoomView {
+function roomView(changes: Partial<RoomView> = {}): RoomView {
   return {
     code: 'ABC123',
     locked: false,

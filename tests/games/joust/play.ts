@@ -108,10 +108,6 @@ export async function shakeToDeath(phone: Page) {
   await move(phone, STILL)
 }
 
-export function playerCard(table: Page, name: string) {
-  return table.getByTestId('player-card').filter({ has: table.getByText(name, { exact: true }) })
-}
-
 /** Waits for the end of the round, however long that is, and reads its rows from the top. */
 export async function readScoreboard(page: Page, players: number) {
   const rows = page.getByTestId('score-row')

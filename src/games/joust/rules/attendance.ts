@@ -2,7 +2,7 @@ import { READING_MS } from './tuning'
 
 const WINDOW_MS = 2000
 const READINGS_NEEDED = WINDOW_MS / READING_MS / 2
-export const GRACE_MS = 10_000
+const GRACE_MS = 10_000
 
 export interface Attendance {
   /** When the latest readings arrived, oldest first. By arrival, so that steady lag costs nothing. */

@@ -10,7 +10,7 @@ export function hasEnded(round: Round, at: number): boolean {
 }
 
 /** Ends the round with the beat that holds `at`, if nothing is left to play for. */
-export function endIfDecided(round: Round, at: number, context: JoustContext): Round {
+function endIfDecided(round: Round, at: number, context: JoustContext): Round {
   if (round.endsAt !== null || !MODES[context.settings.gameMode].decided(round)) return round
   // Deaths can arrive out of order, and it is the latest that decides.
   const last = round.deaths.reduce((latest, death) => Math.max(latest, death.at), at)

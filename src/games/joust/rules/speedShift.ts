@@ -4,7 +4,7 @@ import { FAST_LIMIT, SLOW_LIMIT } from './tuning'
 const DRAW_EVERY_MS = 5000
 const STAY_CHANCE = { slow: 0.75, fast: 2 / 3 }
 /** After the music slows, players have this long to slow down too. */
-export const SLOWING_MS = 1000
+const SLOWING_MS = 1000
 
 export interface Tempo {
   readonly fast: boolean

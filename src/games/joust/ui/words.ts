@@ -42,7 +42,7 @@ export function teamName(team: number): string {
   return TEAMS[team]?.name ?? ''
 }
 
-export function teamSign(team: number): string {
+function teamSign(team: number): string {
   return TEAMS[team]?.sign ?? ''
 }
 

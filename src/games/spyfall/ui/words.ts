@@ -63,7 +63,7 @@ export function spokenTurnLines(turn: Turn, me: SeatId | null, name: Namer): Lin
   }
 }
 
-export function guessingLine({ round }: View): string {
+function guessingLine({ round }: View): string {
   return round.spies > 1 ? 'The spies are guessing' : 'The spy is guessing'
 }
 

@@ -6,7 +6,7 @@ import { REFILL_WORDS } from './wordKeys'
 import { wordDealer } from './words'
 
 /** How far the course runs past the leader's board: several refills, and more than any batch. */
-export const WORDS_AHEAD = 100
+const WORDS_AHEAD = 100
 
 /** The words that a run starts with: none if its dictionary is missing. */
 export function openCourse(variant: Variant, dictionaries: Dictionaries, random: Random): Course {

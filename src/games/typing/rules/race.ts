@@ -6,7 +6,7 @@ import { MODES } from './modes/list'
 export const COUNTDOWN_MS = 3000
 /** How long before its arrival a key may have been pressed. */
 export const ALLOWANCE_MS = 2000
-export const LAST_CALL_MS = 60_000
+const LAST_CALL_MS = 60_000
 
 export interface Racer {
   readonly ready: boolean

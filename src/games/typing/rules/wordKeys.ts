@@ -4,7 +4,7 @@ import { BACKSPACE, ENTER, letterOf, type Key } from './keys'
 import type { Mode } from './modes/mode'
 import { countKey } from './statistics'
 
-export const REFILL_BELOW_WORDS = 10
+const REFILL_BELOW_WORDS = 10
 export const REFILL_WORDS = 20
 
 type Traits = Pick<Mode, 'inOrder' | 'refills'>

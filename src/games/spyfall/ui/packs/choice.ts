@@ -5,8 +5,6 @@ import { loadLibrary } from './library'
 
 export type { PackChoice }
 
-export const DEFAULT_CHOICE: PackChoice = defaultChoice()
-
 export const PackChoiceSchema = v.optional(
   v.object({ packs: v.array(v.string()), without: v.optional(v.array(v.string()), () => []) }),
   defaultChoice,
