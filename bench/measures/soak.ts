@@ -11,6 +11,7 @@ const ROUNDS = 200
 const BASELINE_ROUND = 20
 /** Outlasts a call that a guest gave up when its spare won, which the host holds until it times out. */
 const SETTLE_MS = CALL_TIMEOUT_MS + LINGER_MS
+const SPARE_READY_MS = 5000
 
 /** A Spyfall round that reaches its result, with one guest's link broken in the middle. */
 async function playRound(table: Page, phones: Page[]): Promise<void> {
@@ -23,6 +24,9 @@ async function playRound(table: Page, phones: Page[]): Promise<void> {
 }
 
 async function count(table: Page, guest: Page) {
+  // A link through the broker has one listener more than a spare, so both counts are taken on a spare.
+  await table.waitForTimeout(SPARE_READY_MS)
+  await breakLink(guest)
   await table.waitForTimeout(SETTLE_MS)
   return {
     table: await readLeftovers(table),
