@@ -6,6 +6,7 @@ import { button, chooseGame, joinRoom, leaveRoom, openTable, startGame } from '.
 import {
   expectPlaying,
   fitSensor,
+  GENTLE,
   getReady,
   move,
   readScoreboard,
@@ -144,12 +145,11 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   await expect(table.getByTestId('team-score')).toHaveText([/Hearts [25]/, /Spades 0/])
 
   // The second round needs no tap from Ann, and none at all from Di.
-  await expect(async () => {
-    await move(ann, STILL)
-    await expect(ann.getByRole('meter')).toHaveAttribute('aria-valuetext', 'Safe')
-    await move(ann, WILD)
-    await expect(ann.getByText('You are ready')).toBeVisible({ timeout: 5000 })
-  }).toPass()
+  // A shake counts only once the phone has been calm, so the meter must show a calm reading first.
+  await move(ann, GENTLE)
+  await expect(ann.getByRole('meter')).not.toHaveAttribute('aria-valuenow', '0')
+  await move(ann, WILD)
+  await expect(ann.getByText('You are ready')).toBeVisible()
   await move(ann, STILL)
   await expectAccessible(ann)
   await getReady(cy, bo)

@@ -3,6 +3,7 @@ import { button, chooseGame } from '../../support/room'
 
 const GRAVITY = 9.8
 export const STILL = 0
+export const GENTLE = 1
 export const WILD = 15
 
 const sensors = new WeakMap<Page, CDPSession>()

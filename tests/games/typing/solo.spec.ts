@@ -150,10 +150,9 @@ test('a Speed Run record outlasts a reload with no server, and a slower run', as
   await expect(result(page)).toContainText(`behind your record of ${record}`)
   await shot(page, 'typing-speed-result')
 
-  await expect(async () => {
-    await page.keyboard.press('Enter')
-    expect(await result(page).count()).toBe(0)
-  }).toPass({ intervals: [250] })
+  await expect(result(page).locator('kbd.armed')).toBeAttached()
+  await page.keyboard.press('Enter')
+  await expect(result(page)).toBeHidden()
   await button(page, 'Pause').click()
   await page.getByRole('link', { name: 'Home' }).click()
   await page.getByRole('link', { name: 'Records' }).click()
