@@ -81,7 +81,9 @@ test('a phone plays Classic and Sentence by composition, above its keyboard', as
   await page.setViewportSize(ABOVE_KEYBOARD)
   const { compose, commit } = await androidKeyboard(page)
 
-  await compose('Qx')
+  // The words are drawn by chance, and a letter that began one would count as a correct key.
+  const stray = [...'abcdefghijklmnopqrstuvwxyz'].find((a) => !list.some((word) => word[0] === a))
+  await compose(`${stray.toUpperCase()}x`)
   await expect(field(page)).toHaveAttribute('aria-invalid', 'true')
   await expectAccessible(page)
   await compose('')
