@@ -1,5 +1,6 @@
 import type { Component, Ref } from 'vue'
 import type { Player, SeatId } from '../engine/player'
+import type { Shapes } from '../engine/shapes'
 import type { RowKind } from '../storage/rowKind'
 
 export type { RowKind }
@@ -77,6 +78,8 @@ export interface GameScreens {
   readonly Solo?: Component
   /** `match`. Stands in for `Phone` in the demo. */
   readonly DemoPhone?: Component
+  /** In a room, a screen is given only a view, a cue or a setup that fits these. */
+  readonly shapes: Shapes
   /** The settings that this device used last, with all that the rules need loaded into them. */
   storedSettings(): Promise<unknown>
   /** A sentence for each of the game's refusal codes. An empty one shows nothing. */

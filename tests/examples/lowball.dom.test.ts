@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { enableAutoUnmount, mount } from '@vue/test-utils'
+import { is } from 'valibot'
 import { afterEach, expect, test, vi } from 'vitest'
 import { nextTick } from 'vue'
 import { lowballManifest } from '../../examples/lowball/manifest'
@@ -102,4 +103,6 @@ test('its screens and its bot play a round through the room', async () => {
   world.run()
   await nextTick()
   expect(table.get('h2').text()).toBe('Bo wins')
+  expect(is(screens.shapes.view, ada.match.value!.view.value)).toBe(true)
+  expect(is(screens.shapes.setup, ada.lobby.value!.setup.value)).toBe(true)
 })

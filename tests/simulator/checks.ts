@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict'
+import { is } from 'valibot'
 import type { RoomClient } from '../../src/client/roomClient'
 import { TICK_MS } from '../../src/engine/limits'
 import { applyPatch, diff } from '../../src/engine/patch'
 import { roomView } from '../../src/engine/room/views'
 import type { View } from '../../src/engine/roomView'
+import type { Shapes } from '../../src/engine/shapes'
 import type { Wire } from '../support/wire'
 import type { Party } from './party'
 
@@ -74,6 +76,13 @@ export class Checks {
     const roomText = JSON.stringify(frame.view?.room ?? frame.patch?.room)
     assert.ok(!roomText || !people.some(({ token }) => roomText.includes(token)), 'a token leaked')
     for (const cue of frame.cues ?? []) model!.checkCue(cue, view.me, world.room.state.match?.state)
+    if (model) this.readable(view, frame.cues ?? [], model.shapes)
+  }
+
+  private readable({ room, game }: View, cues: unknown[], shapes: Shapes) {
+    assert.ok(is(shapes.setup, room.setup), 'a screen would refuse the setup')
+    assert.ok(game === null || is(shapes.view, game), 'a screen would refuse the view')
+    for (const cue of cues) assert.ok(is(shapes.cue, cue), 'a screen would refuse a cue')
   }
 
   private seats() {

@@ -1,9 +1,11 @@
 import type { Game, Who } from '../../src/engine/game'
 import type { Random } from '../../src/engine/random'
+import type { Shapes } from '../../src/engine/shapes'
 
 /** What the simulator must know of a game to play it and to judge it. Checks throw when they fail. */
 export interface GameModel<Settings = unknown, State = unknown, Action = unknown, View = unknown> {
   readonly game: Game<Settings, State, Action, View>
+  readonly shapes: Shapes<View>
   /** Valid settings of every kind, for short games. */
   settings(random: Random): unknown
   /** What this viewer might do next, from its view alone. Random play must reach every ending. */

@@ -54,6 +54,11 @@ const PLANTED: [string, RegExp, Partial<typeof game>][] = [
       },
     },
   ],
+  [
+    'field that screens would refuse',
+    /a screen would refuse the view/,
+    { view: (state, who, settings) => ({ ...game.view(state, who, settings), votes: '0' }) },
+  ],
   ['game that never ends', /could not bring the game to an end/, { nextDeadline: () => null }],
 ]
 

@@ -9,6 +9,7 @@ import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import { playerRange } from '../home/playerRange'
 import WithScreens from '../room/WithScreens.vue'
 import GamePicker from './GamePicker.vue'
+import GameSetup from './GameSetup.vue'
 
 const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
 defineEmits<{ choose: [manifest: GameManifest] }>()
@@ -46,7 +47,7 @@ const helping = ref(false)
       </div>
       <WithScreens v-slot="{ screens }" :manifest="manifest">
         <div v-if="lobby && room.game === manifest.id" data-testid="setup" :data-game="manifest.id">
-          <component :is="screens.Setup" :lobby="lobby" />
+          <GameSetup :lobby="lobby" :screens="screens" />
         </div>
         <WaitingLine v-else>Setting out {{ manifest.title }}…</WaitingLine>
       </WithScreens>

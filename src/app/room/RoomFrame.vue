@@ -11,6 +11,7 @@ import LobbyScreen from '../lobby/LobbyScreen.vue'
 import { findManifest } from '../manifests'
 import { useRoomAnnouncements } from './announcements'
 import GameStage from './GameStage.vue'
+import MatchScreen from './MatchScreen.vue'
 import PauseBanner from './PauseBanner.vue'
 import PeopleSheet from './PeopleSheet.vue'
 import PlayFrame from './PlayFrame.vue'
@@ -65,7 +66,7 @@ useRoomAnnouncements(room)
 
     <template v-if="match && manifest">
       <GameStage v-slot="{ screens }" :key="`${match.id} ${match.seat}`" :manifest="manifest">
-        <component :is="match.seat ? screens.Phone : screens.Table" :match="match" />
+        <MatchScreen :match="match" :screens="screens" />
       </GameStage>
       <ResumeCountdown :handle="handle" />
     </template>

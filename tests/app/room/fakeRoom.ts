@@ -1,5 +1,6 @@
+import * as v from 'valibot'
 import { vi } from 'vitest'
-import { defineComponent, h, markRaw, shallowRef } from 'vue'
+import { computed, defineComponent, h, markRaw, shallowRef } from 'vue'
 import type { JoinedHandle } from '../../../src/app/room/joined'
 import type { Command } from '../../../src/engine/commands'
 import type { RoomView, Viewer } from '../../../src/engine/roomView'
@@ -39,7 +40,7 @@ export function fakeRoom(me: Viewer, changes: Partial<RoomView> = {}) {
     room,
     match,
     state: shallowRef({ is: 'live' }),
-    lobby: shallowRef({}),
+    lobby: shallowRef({ setup: computed(() => room.value.setup) }),
     command: (command: Command) => commands.push(command) > 0,
     onRefusal: (listener: (code: string) => void) => {
       refusals.add(listener)
@@ -77,6 +78,7 @@ export function fakeGame(
       Table: says(`${title} table`),
       Setup: says(`${title} setup`),
       HowToPlay: says(`${title} help`),
+      shapes: { view: v.unknown(), cue: v.unknown(), setup: v.unknown() },
       storedSettings: async () => ({ of: title }),
       refusals: {},
       ...screens,

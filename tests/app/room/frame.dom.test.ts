@@ -1,5 +1,6 @@
 import { enableAutoUnmount, flushPromises, mount } from '@vue/test-utils'
 import { createPinia } from 'pinia'
+import * as v from 'valibot'
 import { afterEach, expect, test, vi } from 'vitest'
 import { defineComponent, h, nextTick } from 'vue'
 import { manifests } from '../../../src/app/manifests'
@@ -52,7 +53,15 @@ test('a new view redraws the game’s screen, and nothing of the room’s', asyn
   const Phone = showing((match) => String(match.view.value))
   const { frame, match } = await play(fakeGame('Snap', {}, { Phone }))
   const drawn = (instance = frame.vm.$) => instance.subTree
-  const ours = ['RoomBar', 'PlayFrame', 'GameStage', 'WithScreens', 'FaultBoundary', 'RoomMenu']
+  const ours = [
+    'RoomBar',
+    'PlayFrame',
+    'GameStage',
+    'WithScreens',
+    'FaultBoundary',
+    'MatchScreen',
+    'RoomMenu',
+  ]
   const trees = () => [drawn(), ...ours.map((name) => drawn(frame.getComponent({ name }).vm.$))]
   const before = trees()
   match.view.value = 'second view'
@@ -82,6 +91,43 @@ test('a screen that throws gives way to a notice, and can be tried again', async
   match.view.value = 'second view'
   await frame.get('.fault button').trigger('click')
   expect(frame.text()).toContain('mended')
+})
+
+const TEXT_ONLY = { view: v.string(), cue: v.string(), setup: v.string() }
+
+test('a view that does not fit leaves the last one up, under a notice, until one does', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  const Phone = showing((match) => String(match.view.value))
+  const { frame, match } = await play(fakeGame('Snap', {}, { Phone, shapes: TEXT_ONLY }))
+  const screen = frame.getComponent(Phone).vm.$.uid
+  match.view.value = 1
+  match.view.value = 2
+  await nextTick()
+  expect(frame.get('[role="alert"]').text()).toContain('cannot read')
+  expect(frame.getComponent(Phone).text()).toBe('first view')
+  expect(logged).toHaveBeenCalledOnce()
+
+  match.view.value = 'second view'
+  await nextTick()
+  expect(frame.find('[role="alert"]').exists()).toBe(false)
+  expect(frame.getComponent(Phone).text()).toBe('second view')
+  expect(frame.getComponent(Phone).vm.$.uid).toBe(screen)
+})
+
+test('a screen is not mounted before a view fits, and hears only the cues that do', async () => {
+  vi.spyOn(console, 'error').mockImplementation(() => undefined)
+  const Phone = showing(() => 'mounted')
+  const shapes = { ...TEXT_ONLY, view: v.number() }
+  const { frame, match } = await play(fakeGame('Snap', {}, { Phone, shapes }))
+  expect(frame.get('[role="alert"]').text()).toContain('cannot read')
+  expect(frame.text()).not.toContain('mounted')
+
+  match.view.value = 1
+  await nextTick()
+  const heard = vi.fn()
+  frame.getComponent(Phone).props('match').onCue(heard)
+  for (const cue of [null, 'snap', {}]) match.cue(cue)
+  expect(heard.mock.calls).toEqual([['snap']])
 })
 
 test('screens that fail to load can be asked for again', async () => {

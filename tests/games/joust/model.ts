@@ -9,6 +9,7 @@ import type { Settings } from '../../../src/games/joust/rules/settings'
 import type { Cue, State } from '../../../src/games/joust/rules/state'
 import { SENSITIVITIES, TEAM_COUNTS } from '../../../src/games/joust/rules/tuning'
 import type { JoustView } from '../../../src/games/joust/rules/viewTypes'
+import { shapes } from '../../../src/games/joust/ui/shapes'
 import type { GameModel } from '../../simulator/model'
 
 const fighterOf = ({ stage }: State, seat: string | null) =>
@@ -16,6 +17,7 @@ const fighterOf = ({ stage }: State, seat: string | null) =>
 
 export const model: GameModel<Settings, State, Action, JoustView> = {
   game: joust,
+  shapes,
 
   settings(random) {
     const roles = ROLE_IDS.filter(() => random() < 0.7)

@@ -8,6 +8,7 @@ import { spyfall } from '../../../src/games/spyfall/rules/game'
 import type { Settings } from '../../../src/games/spyfall/rules/settings'
 import { isSpy, WINNERS, type State } from '../../../src/games/spyfall/rules/state'
 import type { View } from '../../../src/games/spyfall/rules/view'
+import { shapes } from '../../../src/games/spyfall/ui/shapes'
 import type { GameModel } from '../../simulator/model'
 
 function playerMove(view: View, seat: string, random: Random): Action | null {
@@ -151,6 +152,7 @@ const CUE_FIELDS: Record<string, string[]> = {
 
 export const model: GameModel<Settings, State, Action, View> = {
   game: spyfall,
+  shapes,
   settings: (random) => ({
     minutes: 1,
     locations: CLASSIC.locations.slice(0, 2 + randomIndex(random, 4)),

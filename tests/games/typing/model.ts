@@ -8,6 +8,7 @@ import { nextKey } from '../../../src/games/typing/rules/nextKey'
 import { isOver, type Race } from '../../../src/games/typing/rules/race'
 import { MODE_IDS, type Settings } from '../../../src/games/typing/rules/settings'
 import type { OwnRun, TypingView } from '../../../src/games/typing/rules/view'
+import { shapes } from '../../../src/games/typing/ui/shapes'
 import type { GameModel } from '../../simulator/model'
 import { dictionariesOf } from './dictionaries'
 
@@ -26,6 +27,7 @@ function batch(own: OwnRun, startsAt: number, now: number, random: Random): Acti
 
 export const model: GameModel<Settings, Race, Action, TypingView> = {
   game: typing,
+  shapes,
 
   settings: (random) => ({
     mode: pick(random, MODE_IDS),

@@ -22,4 +22,5 @@ export const ActionSchema = v.variant('type', [
 export type Action = v.InferOutput<typeof ActionSchema>
 export type Reading = Omit<Extract<Action, { type: 'move' }>, 'type'>
 
-export type JoustRefusal = 'too-few-ready' | 'one-team' | 'not-playing' | 'no-power'
+export const JOUST_REFUSALS = ['too-few-ready', 'one-team', 'not-playing', 'no-power'] as const
+export type JoustRefusal = (typeof JOUST_REFUSALS)[number]

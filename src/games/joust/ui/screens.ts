@@ -4,6 +4,7 @@ import HowToPlay from './HowToPlay.vue'
 import JoustPhone from './phone/JoustPhone.vue'
 import JoustSetup from './setup/JoustSetup.vue'
 import { storedPreferences } from './setup/preferences'
+import { shapes } from './shapes'
 import JoustTable from './table/JoustTable.vue'
 import { REFUSALS } from './words'
 
@@ -13,6 +14,7 @@ export const screens: GameScreens = {
   Setup: JoustSetup,
   HowToPlay,
   DemoPhone: defineAsyncComponent(() => import('./demo/DemoPhone.vue')),
+  shapes,
   storedSettings: storedPreferences,
   refusals: REFUSALS,
 }

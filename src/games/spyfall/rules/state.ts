@@ -51,7 +51,8 @@ export interface Tally {
   readonly accused: SeatId | null
 }
 
-export type GuessReason = 'time-up' | 'wrong-accusation' | 'early-guess' | 'last-chance'
+export const GUESS_REASONS = ['time-up', 'wrong-accusation', 'early-guess', 'last-chance'] as const
+export type GuessReason = (typeof GUESS_REASONS)[number]
 
 export const WINNERS = {
   caught: 'others',

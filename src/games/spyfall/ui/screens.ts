@@ -2,6 +2,7 @@ import type { GameScreens } from '../../manifest'
 import HowToPlay from './lobby/HowToPlay.vue'
 import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
+import { shapes } from './shapes'
 import SpyfallScreen from './SpyfallScreen.vue'
 import { REFUSALS } from './words'
 
@@ -10,6 +11,7 @@ export const screens: GameScreens = {
   Table: SpyfallScreen,
   Setup: SetupForm,
   HowToPlay,
+  shapes,
   storedSettings,
   refusals: REFUSALS,
 }

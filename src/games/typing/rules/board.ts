@@ -12,7 +12,8 @@ export interface Course extends Variant {
 }
 
 /** `cut` is a race that ended before this player did, and `quit` a player who left it. */
-export type Ending = 'finished' | 'time-up' | 'aborted' | 'cut' | 'quit'
+export const ENDINGS = ['finished', 'time-up', 'aborted', 'cut', 'quit'] as const
+export type Ending = (typeof ENDINGS)[number]
 
 export interface End {
   readonly how: Ending

@@ -5,6 +5,7 @@ import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
 import { storedSettings } from './setup/choice'
 import RaceSetup from './setup/RaceSetup.vue'
+import { shapes } from './shapes'
 import SoloPlay from './solo/SoloPlay.vue'
 
 const refusals: Record<TypingRefusal, string> = {
@@ -19,6 +20,7 @@ export const screens: GameScreens = {
   Setup: RaceSetup,
   Solo: SoloPlay,
   HowToPlay,
+  shapes,
   storedSettings,
   refusals,
 }
