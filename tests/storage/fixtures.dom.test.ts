@@ -31,15 +31,25 @@ function diskFrom(name: string) {
 }
 
 async function expectRows(page: Awaited<ReturnType<typeof loadPage>>) {
-  const lists = await Promise.all((await allKinds()).map((kind) => page.listRows(kind)))
+  const kinds = await allKinds()
+  const lists = await Promise.all(kinds.map((kind) => page.listRows(kind)))
   expect(lists.flatMap(({ damaged }) => damaged)).toEqual([])
-  const rows = lists.flatMap(({ rows }) => rows).map(({ key, value }) => [key, value])
+  const rows = lists.flatMap(({ rows }, index) =>
+    rows.map(({ key, value }) => [`${kinds[index].game}/${key}`, value]),
+  )
   expect(Object.fromEntries(rows)).toMatchObject({
-    device: { name: 'Zoë', theme: 'light', music: false },
-    last: { roundDuration: 120, teams: 2 },
-    seaside: { locations: [{ name: 'Lighthouse', icon: '🌊' }, { roles: ['Waiter', 'Gull'] }] },
-    'countdown-30': { best: { score: 24 }, runs: [{ wpm: 52.4 }, { wpm: 47.5 }] },
+    'app/device': { name: 'Zoë', theme: 'light', music: false },
+    'joust/last': { roundDuration: 120, teams: 2 },
+    'spyfall/seaside': {
+      locations: [{ name: 'Lighthouse', icon: '🌊' }, { roles: ['Waiter', 'Gull'] }],
+    },
+    'typing/countdown-30': { best: { score: 24 }, runs: [{ wpm: 52.4 }, { wpm: 47.5 }] },
   })
+
+  const typing = await import('../../src/games/typing/ui/setup/choice')
+  expect(await typing.storedSettings()).toMatchObject({ mode: 'rhythm' })
+  const spyfall = await import('../../src/games/spyfall/ui/lobby/stored')
+  expect((await spyfall.storedSettings()).packs).toContainEqual({ name: 'Seaside', size: 2 })
 }
 
 test.each(named('backup'))('%s restores, and changes nothing the second time', async (name) => {
@@ -68,11 +78,6 @@ test.each(named('database'))('%s opens with its rows, room, seat and setups', as
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Offline')))
   const { siteConfig } = await import('../../src/app/connection/route')
   expect(await siteConfig()).toMatchObject({ broker: { sameOrigin: true } })
-
-  const typing = await import('../../src/games/typing/ui/setup/choice')
-  expect(await typing.storedSettings()).toMatchObject({ mode: 'rhythm' })
-  const spyfall = await import('../../src/games/spyfall/ui/lobby/stored')
-  expect((await spyfall.storedSettings()).packs).toContainEqual({ name: 'Seaside', size: 2 })
   expect(page.troubles).toEqual([])
 })
 

@@ -12,7 +12,10 @@ export const spyfallManifest: GameManifest = {
   seats: { local: true },
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bot/bots')).bots,
-  rows: async () => [(await import('./ui/packs/rows')).packRows],
+  rows: async () => [
+    (await import('./ui/packs/rows')).packRows,
+    (await import('./ui/lobby/formRows')).formRows,
+  ],
   pages: [
     {
       path: '/packs/:id?',

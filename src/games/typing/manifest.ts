@@ -14,7 +14,10 @@ export const typingManifest: GameManifest = {
   solo: true,
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bot')).bots,
-  rows: async () => [(await import('./ui/records/record')).recordRows],
+  rows: async () => [
+    (await import('./ui/records/record')).recordRows,
+    (await import('./ui/setup/choice')).choiceRows,
+  ],
   pages: [
     {
       path: '/records',

@@ -2,7 +2,8 @@ import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import type { Lobby } from '../../../manifest'
 import type { Options, Settings, Setup } from '../../rules/settings'
 import type { PackChoice } from '../packs/choice'
-import { loadLocations, readForm, writeForm, type Form, type Locations } from './stored'
+import type { Form } from './formRows'
+import { loadLocations, readForm, writeForm, type Locations } from './stored'
 
 export type SpyfallLobby = Lobby<Settings, Setup>
 

@@ -1,32 +1,22 @@
 import * as v from 'valibot'
 import { readLocal, writeLocal } from '../../../../storage/local'
+import { readRow, writeRow } from '../../../../storage/rows'
 import { RECENT_LOCATIONS } from '../../rules/limits'
-import { OptionsSchema, RecentSchema, type Options, type Settings } from '../../rules/settings'
-import { PackChoiceSchema, resolveChoice, type PackChoice } from '../packs/choice'
+import { RecentSchema, type Settings } from '../../rules/settings'
+import { resolveChoice, type PackChoice } from '../packs/choice'
+import { formRows, type Form } from './formRows'
 
-const FORM_KEY = 'spyfall.setup'
+const FORM_KEY = 'last'
 const RECENT_KEY = 'spyfall.recent'
 
-const StoredFormSchema = v.object({
-  version: v.literal(1),
-  options: v.optional(OptionsSchema, {}),
-  choice: PackChoiceSchema,
-})
 const StoredRecentSchema = v.object({ version: v.literal(1), names: RecentSchema })
 
-/** What the host fills in. It names packs, where the rules' settings hold their locations. */
-export interface Form {
-  readonly options: Options
-  readonly choice: PackChoice
-}
-
 export async function readForm(): Promise<Form> {
-  const stored = await readLocal(FORM_KEY, StoredFormSchema)
-  return stored ?? v.parse(StoredFormSchema, { version: 1 })
+  return (await readRow(formRows, FORM_KEY)) ?? v.parse(formRows.schema, {})
 }
 
-export function writeForm({ options, choice }: Form): Promise<boolean> {
-  return writeLocal(FORM_KEY, { version: 1, options, choice })
+export function writeForm(form: Form): Promise<boolean> {
+  return writeRow(formRows, FORM_KEY, form)
 }
 
 async function readRecent(): Promise<string[]> {

@@ -1,5 +1,6 @@
-import * as v from 'valibot'
-import { readLocal, writeLocal } from '../../../../storage/local'
+import type * as v from 'valibot'
+import { readRow, writeRow } from '../../../../storage/rows'
+import type { RowKind } from '../../../manifest'
 import {
   ChoiceSchema,
   type Choice,
@@ -9,8 +10,16 @@ import {
 
 export type OfferedSettings = v.InferInput<typeof SettingsSchema>
 
-const CHOICE_KEY = 'typing/choice'
-const StoredChoiceSchema = v.object({ version: v.literal(1), choice: ChoiceSchema })
+const CHOICE_KEY = 'last'
+
+export const choiceRows: RowKind<Choice> = {
+  game: 'typing',
+  kind: 'settings',
+  label: 'Typing setup',
+  version: 1,
+  schema: ChoiceSchema,
+  merge: (mine) => mine,
+}
 
 let loaded: Dictionaries | undefined
 
@@ -24,12 +33,12 @@ export async function loadSettings(choice: OfferedSettings): Promise<OfferedSett
 }
 
 export async function storedSettings(): Promise<OfferedSettings> {
-  return loadSettings((await readLocal(CHOICE_KEY, StoredChoiceSchema))?.choice ?? {})
+  return loadSettings((await readRow(choiceRows, CHOICE_KEY)) ?? {})
 }
 
 /** Configures at once if the words are here, so that a Start straight after it gets this choice. */
 export function choose(choice: Choice, configure: (settings: OfferedSettings) => void): void {
-  void writeLocal(CHOICE_KEY, { version: 1, choice })
+  void writeRow(choiceRows, CHOICE_KEY, choice)
   if (loaded) configure({ ...choice, dictionaries: loaded })
   else void loadSettings(choice).then(configure)
 }
