@@ -26,6 +26,6 @@ const checked = markRaw<Match>({
 <style scoped>
 .misfit {
   flex: none;
-  margin: var(--space-3) var(--space-3) 0;
+  margin: var(--space-3);
 }
 </style>

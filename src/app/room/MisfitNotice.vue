@@ -4,7 +4,6 @@ import AppNotice from '../../ui/AppNotice.vue'
 
 <template>
   <AppNotice tone="error">
-    The host sent something that this screen cannot read, so it may be behind. Your seat is kept. If
-    this stays, update Parlour here and on the host’s device.
+    This screen cannot read the host’s last message. If this lasts, update Parlour on both devices.
   </AppNotice>
 </template>
