@@ -11,6 +11,12 @@ const checked = markRaw<Lobby>({ ...props.lobby, setup: fitting })
 </script>
 
 <template>
-  <MisfitNotice v-if="misfit" />
+  <MisfitNotice v-if="misfit" class="misfit" />
   <component :is="screens.Setup" v-if="hasFitted" :lobby="checked" />
 </template>
+
+<style scoped>
+.misfit {
+  margin-bottom: var(--space-3);
+}
+</style>
