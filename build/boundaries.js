@@ -5,7 +5,7 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url))
 
 const ANY_PACKAGE = /^(?!node:)/
 const NO_VUE = /^(?!node:|vue|@vue\/|@lucide\/vue|pinia)/
-const PURE_PACKAGES = /^(valibot|papaparse)$/
+const PURE_PACKAGES = /^(valibot|papaparse|jsonc-parser|@noble\/hashes\/.+)$/
 
 /**
  * Who may import what. The first row whose `folder` matches a file decides. Paths start from
