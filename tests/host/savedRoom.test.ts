@@ -12,7 +12,7 @@ import { writeLocals } from '../../src/storage/local'
 
 // Each fixture is a room as one version saved it in the middle of a game. None is ever rewritten.
 const FOLDER = new URL('fixtures/', import.meta.url)
-const files = readdirSync(FOLDER)
+const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'))
 
 test('each version has a saved room for each game', () => {
   for (let version = 1; version <= SNAPSHOT_VERSION; version++) {

@@ -87,7 +87,9 @@ test('no cell of an exported CSV is a formula', () => {
 })
 
 const folder = new URL('fixtures/', import.meta.url)
-const samples = readdirSync(folder)
+const samples = readdirSync(folder, { withFileTypes: true })
+  .filter((entry) => entry.isFile())
+  .map(({ name }) => name)
   .sort()
   .map((name) => readFileSync(new URL(name, folder)))
 const soup = fc
