@@ -17,6 +17,7 @@ Options
   --cert F       A certificate in PEM form, in place of a self-made one
   --key F        Its private key
   --dir D        Serve the build in this folder, in place of the one that came with the command
+  --encoding E   For check-pack: the encoding of a file that is not UTF-8, such as windows-1252
   -h, --help     Show this text
   -v, --version  Show the version`
 
@@ -35,7 +36,7 @@ export interface ServeOptions {
 export type Call =
   | { is: 'help' }
   | { is: 'version' }
-  | { is: 'check-pack'; path: string }
+  | { is: 'check-pack'; path: string; encoding: string | undefined }
   | ({ is: 'serve' } & ServeOptions)
 
 export function readArguments(args: string[]): Call {
@@ -46,9 +47,10 @@ export function readArguments(args: string[]): Call {
   const [command, path, ...extra] = positionals
   if (command === 'check-pack') {
     if (path === undefined || extra.length > 0) throw misuse('check-pack takes one file.')
-    return { is: 'check-pack', path }
+    return { is: 'check-pack', path, encoding: readEncoding(values.encoding) }
   }
   if (command !== undefined) throw misuse(`There is no command called "${command}".`)
+  if (values.encoding !== undefined) throw misuse('--encoding goes with check-pack.')
 
   const { cert, key, lan = false, dir = null } = values
   if ((cert === undefined) !== (key === undefined)) throw misuse('--cert and --key go together.')
@@ -68,6 +70,7 @@ function split(args: string[]) {
         cert: { type: 'string' },
         key: { type: 'string' },
         dir: { type: 'string' },
+        encoding: { type: 'string' },
         help: { type: 'boolean', short: 'h' },
         version: { type: 'boolean', short: 'v' },
       },
@@ -82,6 +85,14 @@ function readPort(text: string | undefined): number {
   if (text === undefined) return DEFAULT_PORT
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text)
   throw misuse(`--port takes a whole number from 0 to ${MAX_PORT}, not "${text}".`)
+}
+
+function readEncoding(name: string | undefined): string | undefined {
+  try {
+    return name === undefined ? undefined : new TextDecoder(name).encoding
+  } catch {
+    throw misuse(`--encoding takes a name such as windows-1252 or macintosh, not "${name}".`)
+  }
 }
 
 function misuse(problem: string): LaunchFailure {

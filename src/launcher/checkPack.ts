@@ -12,11 +12,15 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'You do not have permission to read it.',
 }
 
+const ENCODING_ADVICE =
+  'Save it as UTF-8, or name its encoding with --encoding: for example windows-1252 (Western), windows-1250 (Central European), macintosh or utf-16le.'
+
 /** Prints the pack in a file, or why it is refused. Gives the exit code once all is written. */
-export async function checkPack(path: string): Promise<number> {
-  const reading = await read(path)
+export async function checkPack(path: string, encoding?: string): Promise<number> {
+  const reading = await read(path, encoding)
   if (!reading.ok) {
-    await print(process.stderr, `${reading.message}\n`)
+    const advice = reading.needsEncoding ? ` ${ENCODING_ADVICE}` : ''
+    await print(process.stderr, `${reading.message}${advice}\n`)
     return 1
   }
   await print(process.stderr, reading.warnings.map((warning) => `Warning: ${warning}\n`).join(''))
@@ -24,10 +28,11 @@ export async function checkPack(path: string): Promise<number> {
   return 0
 }
 
-async function read(path: string): Promise<Reading> {
+async function read(path: string, encoding?: string): Promise<Reading> {
   try {
     const { size } = await stat(path)
-    return await readPackFile({ name: basename(path), size, arrayBuffer: () => readStart(path) })
+    const file = { name: basename(path), size, arrayBuffer: () => readStart(path) }
+    return await readPackFile(file, encoding)
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error
     const problem = FILE_PROBLEMS[String(error.code)] ?? error.message

@@ -11,7 +11,7 @@ async function run(args: string[]): Promise<void> {
       return console.log(version)
     case 'check-pack': {
       const { checkPack } = await import('./checkPack')
-      process.exitCode = await checkPack(call.path)
+      process.exitCode = await checkPack(call.path, call.encoding)
       return
     }
     case 'serve': {

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { decodeText } from '../engine/decode'
 import { readEntry, rowId } from './rowEntry'
 import type { RowKind } from './rowKind'
 
@@ -74,17 +75,11 @@ async function readText(file: Blob): Promise<string> {
   const buffer = await file.arrayBuffer().catch(() => {
     throw new BackupRefusal('This file couldn’t be opened. Save it on this device, and try again.')
   })
-  // Notepad and PowerShell can save as UTF-16, and always mark it so.
-  const [first] = new Uint8Array(buffer)
-  const encoding = first === 0xff ? 'utf-16le' : first === 0xfe ? 'utf-16be' : 'utf-8'
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(buffer)
-  } catch {
-    if (!new TextDecoder(encoding).decode(buffer).includes(FORMAT)) {
-      throw new BackupRefusal(NOT_A_BACKUP)
-    }
-    throw damaged('some of its letters can’t be read. If you edited it, save it as UTF-8')
-  }
+  const { text, encoding } = decodeText(new Uint8Array(buffer))
+  if (text !== null) return text
+  throw new BackupRefusal(
+    `This file isn’t a Parlour backup, or it is damaged: its text encoding is not valid ${encoding}. If you edited it, save it as UTF-8.`,
+  )
 }
 
 function parseFile(text: string): v.InferOutput<typeof FileSchema> {

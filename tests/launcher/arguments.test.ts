@@ -34,6 +34,8 @@ test.each([
   [['serve'], 'no command called "serve"'],
   [['--lan', '--cert', 'a.pem'], 'go together'],
   [['--cert', 'a.pem', '--key', 'b.pem'], 'need --lan'],
+  [['check-pack', 'a.csv', '--encoding', 'ansi'], 'not "ansi"'],
+  [['--encoding', 'macintosh'], 'goes with check-pack'],
   [['check-pack'], 'one file'],
   [['check-pack', 'a.csv', 'b.csv'], 'one file'],
 ])('%j is refused with its cause', (args, cause) => {

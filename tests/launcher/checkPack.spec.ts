@@ -8,9 +8,9 @@ import { removeTempFolders, tempFolder } from '../support/tempFolder'
 
 test.afterEach(removeTempFolders)
 
-function checkPack(path: string) {
+function checkPack(path: string, ...more: string[]) {
   const options = { encoding: 'utf8', maxBuffer: Infinity } as const
-  return spawnSync(process.execPath, [LAUNCHER, 'check-pack', path], options)
+  return spawnSync(process.execPath, [LAUNCHER, 'check-pack', path, ...more], options)
 }
 
 const fileWith = (text: string) => join(tempFolder({ 'Inns.csv': text }), 'Inns.csv')
@@ -25,6 +25,16 @@ test('check-pack prints the pack on standard output, and warnings on standard er
     locations: [{ name: 'Inn', roles: ['Cook'] }],
   })
   expect(stderr).toMatch(/^Warning: .*Notes/)
+})
+
+test('a file that is not UTF-8 is refused until --encoding names its encoding', () => {
+  const path = 'tests/games/spyfall/packs/fixtures/excel-polish.csv'
+  expect(checkPack(path)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/encoding is not UTF-8.*--encoding/),
+  })
+  const { stdout } = checkPack(path, '--encoding', 'windows-1250')
+  expect(JSON.parse(stdout).locations[0]).toEqual({ name: 'Łódź', roles: ['Rybak', 'Żeglarz'] })
 })
 
 test('the largest pack comes through a pipe whole', () => {

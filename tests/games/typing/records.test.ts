@@ -111,6 +111,7 @@ describe('the terminal version’s file', () => {
     ['with a byte order mark', '\ufeff{"best_time": 41.237}\r\n'],
     ['with extra keys', '{"name": "me", "best_time": 41.23699998, "runs": [1]}'],
     ['in UTF-16', Buffer.from('\ufeff{"best_time": 41.237}', 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from('\ufeff{"best_time": 41.237}', 'utf16le').swap16()],
   ])('sets the record for 25 words: %s', async (_name, content) => {
     expect((await load(content)).refused).toBe(false)
     expect(await best('speedRun-25')).toBe(41_237)
@@ -127,6 +128,7 @@ describe('the terminal version’s file', () => {
     ['null', 'is missing its "best_time"'],
     ['{"best_time": 3', 'is not valid JSON'],
     ['', 'is empty'],
+    [Buffer.from('{"name": "Zoë", "best_time": 3}', 'latin1'), 'is not valid UTF-8'],
   ])('%s is refused by name, and the record stays', async (content, cause) => {
     await load('{"best_time": 41.237}')
     const { refused, message } = await load(content)

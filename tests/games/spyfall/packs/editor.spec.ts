@@ -93,6 +93,41 @@ test('a pasted table is previewed, edited, kept, and comes back the same from it
   }
 })
 
+test('a file that is not UTF-8 is previewed in the encoding chosen', async ({ devices }) => {
+  const page = await devices.open({ size: 'phone', path: '/packs' })
+  const first = page.getByRole('list', { name: 'Locations' }).getByRole('listitem').first()
+  const encoding = page.getByLabel('Text encoding')
+  const file = page.getByLabel('Choose a file')
+
+  await button(page, 'Import a pack').click()
+  await file.setInputFiles({
+    name: 'Mac.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('Caf\x8e: Barista', 'latin1'),
+  })
+  await expect(page.getByTestId('encoding-cause')).toContainText('encoding is not UTF-8')
+  await expect(encoding).toHaveValue('windows-1252')
+  await encoding.selectOption('macintosh')
+  await expect(first).toContainText('Café')
+  await button(page, 'Go back').click()
+
+  await page.evaluate(() => Object.defineProperty(navigator, 'language', { value: 'pl-PL' }))
+  await file.setInputFiles('tests/games/spyfall/packs/fixtures/excel-polish.csv')
+  await expect(encoding).toHaveValue('windows-1250')
+  await expect(first).toContainText('Łódź')
+  await review(page, 'encoding')
+  await page.getByLabel('Pack name').fill('Polska')
+  await encoding.focus()
+  await encoding.selectOption('shift_jis')
+  await expect(page.getByRole('alert')).toContainText('encoding is not shift_jis')
+  await expect(encoding).toBeFocused()
+  await review(page, 'encoding-wrong')
+  await encoding.selectOption('windows-1250')
+  await savePreview(page)
+  await expect(page.getByLabel('Pack name')).toHaveValue('Polska')
+  await expectStored(page, 'Żeglarz')
+})
+
 test('a built-in pack cannot be changed, but its copy can', async ({ devices }) => {
   const page = await devices.open({ size: 'phone', path: '/packs/classic' })
   await expect(page.getByText('Armored Truck Driver')).toBeVisible()

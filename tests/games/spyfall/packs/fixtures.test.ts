@@ -4,7 +4,10 @@ import { readPackBytes } from '../../../../src/games/spyfall/packs/read/readPack
 import expected from './fixtures/expected.json'
 
 test.each(Object.entries(expected))('%s gives its expected result', (name, result) => {
-  const reading = readPackBytes(readFileSync(new URL(`fixtures/${name}`, import.meta.url)))
+  const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+  const encoding = 'encoding' in result ? result.encoding : undefined
+  if (encoding) expect(readPackBytes(bytes)).toMatchObject({ ok: false, needsEncoding: true })
+  const reading = readPackBytes(bytes, '', encoding)
   if ('refused' in result) {
     expect(reading).toEqual({
       ok: false,

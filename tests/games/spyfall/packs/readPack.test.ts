@@ -1,6 +1,10 @@
 import { expect, test, vi } from 'vitest'
 import { MAX_FILE_BYTES } from '../../../../src/games/spyfall/packs/pack'
-import { readPackFile, readPackText } from '../../../../src/games/spyfall/packs/read/readPack'
+import {
+  readPackBytes,
+  readPackFile,
+  readPackText,
+} from '../../../../src/games/spyfall/packs/read/readPack'
 import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
 import { largestPack } from './largest'
 import { outline, read, refusal } from './reading'
@@ -14,18 +18,38 @@ test.each([
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16 LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 LE with no BOM', Buffer.from(TEXT, 'utf16le')],
-  ['UTF-16 BE with no BOM', Buffer.from(TEXT, 'utf16le').swap16()],
   ['decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
   ['no-break and zero-width spaces', Buffer.from(`\u200b${TEXT.replaceAll(' ', '\u00a0')}\x1a`)],
 ])('%s gives the same text', (_, bytes) => {
   expect(outline(read(bytes).pack)).toEqual(READ)
 })
 
-test('Windows-1252 is read with its own punctuation, and with a warning', () => {
-  const { pack, warnings } = read(latin('Caf\xe9: Chef\x92s mate, \x805 poet'))
-  expect(outline(pack)).toEqual(READ)
-  expect(warnings.join()).toMatch(/Windows-1252/)
+test.each([
+  ['windows-1252', latin('Caf\xe9: Chef\x92s mate, \x805 poet')],
+  ['macintosh', latin('Caf\x8e: Chef\xd5s mate, \xdb5 poet')],
+  ['utf-16le', Buffer.from(TEXT, 'utf16le')],
+  ['utf-16be', Buffer.from(TEXT, 'utf16le').swap16()],
+])('%s with no BOM is refused for its encoding, and read once that is named', (encoding, bytes) => {
+  expect(readPackBytes(bytes)).toEqual({
+    ok: false,
+    message: expect.stringContaining('encoding is not UTF-8'),
+    needsEncoding: true,
+  })
+  expect(outline(read(bytes, '', encoding).pack)).toEqual(READ)
+})
+
+test('UTF-16 that happens to be valid UTF-8 is not read as that', () => {
+  expect(readPackBytes(Buffer.from('Inn', 'utf16le'))).toMatchObject({ needsEncoding: true })
+})
+
+test.each([
+  ['a PDF', latin('%PDF-1.7\n\xe2\xe3'), /PDF/],
+  ['a photo', latin('\xff\xd8\xff\xe0\0\x10JFIF'), /not a text file/],
+  ['a damaged file with a BOM', latin('\xef\xbb\xbfCaf\xe9'), /damaged/],
+])('no encoding is asked for %s, or helps', (_, bytes, message) => {
+  const refused = { ok: false, message: expect.stringMatching(message) }
+  expect(readPackBytes(bytes)).toEqual(refused)
+  expect(readPackBytes(bytes, '', 'windows-1252')).toEqual(refused)
 })
 
 test('text that an earlier program garbled gets a warning', () => {

@@ -12,8 +12,8 @@ export const NAMES = ['Lighthouse', 'Café', 'Ferry']
 
 const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? Buffer.from(file) : file)
 
-export function read(file: string | Uint8Array, name?: string) {
-  const reading = readPackBytes(bytesOf(file), name)
+export function read(file: string | Uint8Array, name?: string, encoding?: string) {
+  const reading = readPackBytes(bytesOf(file), name, encoding)
   if (!reading.ok) throw new Error(`Refused: ${reading.message}`)
   return reading
 }

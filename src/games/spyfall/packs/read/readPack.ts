@@ -3,7 +3,7 @@ import type { Pack } from '../pack'
 import { shorten, tidy } from '../tidy'
 import { exceedsBytes } from '../../../../engine/text'
 import { assemble } from './assemble'
-import { decode } from './decode'
+import { fileText } from './fileText'
 import { tellForm } from './form'
 import { readJson } from './json'
 import { attempt, PackRefusal, Warnings } from './report'
@@ -32,24 +32,29 @@ const TOO_LARGE: Refused = {
 }
 
 /** A file over the limit is refused unread. Rejects only if the file itself cannot be read. */
-export async function readPackFile(file: PackFile): Promise<Reading> {
+export async function readPackFile(file: PackFile, encoding?: string): Promise<Reading> {
   if (file.size > MAX_FILE_BYTES) return TOO_LARGE
-  return readPackBytes(new Uint8Array(await file.arrayBuffer()), file.name)
+  return readPackBytes(new Uint8Array(await file.arrayBuffer()), file.name, encoding)
 }
 
 /** The file's name says nothing of the form. It only names a pack that has no name inside. */
-export function readPackBytes(bytes: Uint8Array, fileName: string = ''): Reading {
+export function readPackBytes(
+  bytes: Uint8Array,
+  fileName: string = '',
+  encoding?: string,
+): Reading {
   if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE
-  const warnings = new Warnings()
-  return attempt(() => read(decode(bytes, warnings), fileName, warnings))
+  const text = fileText(bytes, encoding)
+  return typeof text === 'string' ? attempt(() => read(text, fileName)) : text
 }
 
 export function readPackText(text: string): Reading {
   if (exceedsBytes(text, MAX_FILE_BYTES)) return TOO_LARGE
-  return attempt(() => read(text, '', new Warnings()))
+  return attempt(() => read(text, ''))
 }
 
-function read(raw: string, fileName: string, warnings: Warnings): Reading {
+function read(raw: string, fileName: string): Reading {
+  const warnings = new Warnings()
   const unmarked = STRAY_MARKS.reduce((text, mark) => text.replaceAll(mark, ''), raw)
   const draft = readForm(
     unfence(unmarked.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n'), warnings),

@@ -24,6 +24,8 @@ export interface Draft {
 export interface Refused {
   readonly ok: false
   readonly message: string
+  /** The file may be readable once the user names its encoding. */
+  readonly needsEncoding?: true
 }
 
 /** The file cannot be a pack. The message is for the user. */

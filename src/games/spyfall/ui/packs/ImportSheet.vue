@@ -7,9 +7,11 @@ import FilePicker from '../../../../ui/FilePicker.vue'
 import { plural } from '../../../../ui/format'
 import TextField from '../../../../ui/TextField.vue'
 import { textProblem } from '../../packs/edit'
-import { readPackFile, readPackText } from '../../packs/read/readPack'
+import { readPackBytes, readPackFile, readPackText } from '../../packs/read/readPack'
 import type { Reading } from '../../packs/read/readPack'
 import { tidy } from '../../packs/tidy'
+import EncodingField from './EncodingField.vue'
+import { usualEncoding } from './encodings'
 import { addPack } from './library'
 import LocationList from './LocationList.vue'
 import { useFileDrop } from './useFileDrop'
@@ -17,18 +19,34 @@ import WarningList from './WarningList.vue'
 
 const UNREADABLE = 'That file could not be opened. If it is a folder, choose a file inside it.'
 
+/** A file that is not UTF-8, kept so that it can be read again in each encoding chosen. */
+interface UndecodedFile {
+  readonly name: string
+  readonly bytes: Uint8Array
+  readonly cause: string
+}
+
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ imported: [id: string] }>()
 
 const pasted = ref('')
 const name = ref('')
+/** The pack's name as the file gave it, to tell whether the user has changed it. */
+let readName = ''
 const reading = shallowRef<Reading>()
+const undecoded = shallowRef<UndecodedFile>()
+const encoding = ref('')
+const cause = useTemplateRef('cause')
 const summary = useTemplateRef('summary')
 const refusal = useTemplateRef('refusal')
 const nameProblem = computed(() => textProblem(tidy(name.value)))
+const whyNotSave = computed(() => {
+  if (!reading.value?.ok) return 'Choose another encoding first'
+  return nameProblem.value && 'Mend its name first'
+})
 
 watch(open, (isOpen) => {
-  if (!isOpen) reading.value = undefined
+  if (!isOpen) goBack()
 })
 
 useFileDrop(([file, ...more]) => {
@@ -38,15 +56,37 @@ useFileDrop(([file, ...more]) => {
 })
 
 async function readFile(file: File): Promise<void> {
-  await show(await readPackFile(file).catch(() => ({ ok: false, message: UNREADABLE }) as const))
+  try {
+    const result = await readPackFile(file)
+    if (result.ok || !result.needsEncoding) return await show(result)
+    const bytes = new Uint8Array(await file.arrayBuffer())
+    encoding.value = usualEncoding(navigator.language)
+    const source = { name: file.name, bytes, cause: result.message }
+    await show(readPackBytes(bytes, file.name, encoding.value), source)
+  } catch {
+    await show({ ok: false, message: UNREADABLE })
+  }
 }
 
-async function show(result: Reading): Promise<void> {
+async function show(result: Reading, source?: UndecodedFile): Promise<void> {
   reading.value = result
-  if (result.ok) name.value = result.pack.name
+  undecoded.value = source
+  name.value = readName = result.ok ? result.pack.name : ''
   await nextTick()
-  summary.value?.focus()
+  ;(cause.value ?? summary.value)?.focus()
   refusal.value?.scrollIntoView({ block: 'nearest' })
+}
+
+/** The focus stays on the list, and a name that the user has typed is kept. */
+function chooseEncoding(chosen: string): void {
+  if (!undecoded.value) return
+  encoding.value = chosen
+  reading.value = readPackBytes(undecoded.value.bytes, undecoded.value.name, chosen)
+  if (reading.value.ok && name.value === readName) name.value = readName = reading.value.pack.name
+}
+
+function goBack(): void {
+  reading.value = undecoded.value = undefined
 }
 
 function save(): void {
@@ -60,6 +100,17 @@ function save(): void {
 
 <template>
   <AppSheet v-model:open="open" title="Import a pack">
+    <template v-if="undecoded">
+      <div ref="cause" tabindex="-1">
+        <AppNotice tone="warning" data-testid="encoding-cause">
+          {{ undecoded.cause }} Choose the one that makes the names below look right.
+        </AppNotice>
+      </div>
+      <EncodingField :model-value="encoding" @update:model-value="chooseEncoding" />
+    </template>
+    <div v-if="reading && !reading.ok" ref="refusal" class="refusal">
+      <AppNotice tone="error">{{ reading.message }}</AppNotice>
+    </div>
     <template v-if="reading?.ok">
       <h3 ref="summary" tabindex="-1">
         Found {{ plural(reading.pack.locations.length, 'location') }}
@@ -68,10 +119,7 @@ function save(): void {
       <TextField v-model="name" label="Pack name" :error="nameProblem" autocomplete="off" />
       <LocationList :locations="reading.pack.locations" />
     </template>
-    <template v-else>
-      <div v-if="reading" ref="refusal" class="refusal">
-        <AppNotice tone="error">{{ reading.message }}</AppNotice>
-      </div>
+    <template v-else-if="!undecoded">
       <div class="stack drop-zone">
         <FilePicker label="Choose a file" @file="readFile" />
         <p class="pack-detail">
@@ -87,11 +135,9 @@ function save(): void {
       />
     </template>
     <template #actions>
-      <template v-if="reading?.ok">
-        <AppButton @click="reading = undefined">Go back</AppButton>
-        <AppButton variant="primary" :why="nameProblem && 'Mend its name first'" @click="save">
-          Save pack
-        </AppButton>
+      <template v-if="reading?.ok || undecoded">
+        <AppButton @click="goBack">Go back</AppButton>
+        <AppButton variant="primary" :why="whyNotSave" @click="save"> Save pack </AppButton>
       </template>
       <AppButton
         v-else

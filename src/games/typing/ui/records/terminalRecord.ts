@@ -1,3 +1,4 @@
+import { decodeText } from '../../../../engine/decode'
 import type { Variant } from '../../rules/settings'
 
 /** The terminal version has one record only. */
@@ -9,14 +10,16 @@ const SHORTEST_S = 0.001
 const LONGEST_S = 24 * 60 * 60
 const SHOWN_CHARACTERS = 40
 
-/** `ms` is 0 when the file holds no record. A problem reads on from the file's name. */
+/** `ms` is 0 when the file holds no record. A problem is a sentence that lacks its subject, the file's name. */
 export type TerminalRecord = { readonly ms: number } | { readonly problem: string }
 
 /** Reads a `speedrun_record.json`. */
 export function readTerminalRecord(bytes: Uint8Array): TerminalRecord {
   if (bytes.length > MAX_RECORD_FILE_BYTES) return { problem: 'is too large to be a record file' }
-  // Windows PowerShell and Notepad's "Unicode" write UTF-16. The decoder drops either byte order mark.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)
+  const { text, encoding } = decodeText(bytes)
+  if (text === null) {
+    return { problem: `is not valid ${encoding} text. Save it with UTF-8 as its encoding` }
+  }
   if (text.trim() === '') return { problem: 'is empty' }
   let data: unknown
   try {

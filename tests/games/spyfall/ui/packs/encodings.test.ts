@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest'
+import { decodeText } from '../../../../../src/engine/decode'
+import { ENCODINGS, usualEncoding } from '../../../../../src/games/spyfall/ui/packs/encodings'
+
+test.each([
+  ['en-GB', 'windows-1252'],
+  ['pl', 'windows-1250'],
+  ['sr', 'windows-1251'],
+  ['sr-Latn-RS', 'windows-1250'],
+  ['zh-CN', 'gb18030'],
+  ['zh-TW', 'big5'],
+  ['en-US@posix', 'windows-1252'],
+])('the list for %s starts at %s', (language, encoding) => {
+  expect(usualEncoding(language)).toBe(encoding)
+})
+
+test('the decoder knows every encoding that is offered', () => {
+  for (const { name } of ENCODINGS) expect(decodeText(new Uint8Array(), name).text).toBe('')
+})
