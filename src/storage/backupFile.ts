@@ -1,3 +1,4 @@
+import { visit } from 'jsonc-parser'
 import * as v from 'valibot'
 import { decodeText } from '../engine/decode'
 import { readEntry, rowId } from './rowEntry'
@@ -86,9 +87,9 @@ function parseFile(text: string): v.InferOutput<typeof FileSchema> {
   let json: unknown
   try {
     json = JSON.parse(text)
-  } catch (error) {
+  } catch {
     if (text.includes(FORMAT)) {
-      throw damaged(`it is cut short, or an edit has broken its JSON${whereIn(text, error)}`)
+      throw damaged(`it is cut short, or an edit has broken its JSON${atFaultyLine(text)}`)
     }
     throw new BackupRefusal(text.trim() ? NOT_A_BACKUP : 'This file is empty. Choose another.')
   }
@@ -107,11 +108,18 @@ function parseFile(text: string): v.InferOutput<typeof FileSchema> {
     : damaged(`it has a missing or impossible “${field}”`)
 }
 
-/** Chrome gives a position for most faults, Firefox a line, and Safari neither. */
-function whereIn(text: string, error: unknown): string {
-  const [, unit, count] = / at (position|line) (\d+)/.exec(String(error)) ?? []
-  if (!unit) return ''
-  return `, at line ${unit === 'line' ? count : text.slice(0, Number(count)).split('\n').length}`
+/** `JSON.parse` is quicker, but not every browser says where it stopped. */
+function atFaultyLine(text: string): string {
+  let first: number | undefined
+  try {
+    const onError = (_code: unknown, _offset: number, _length: number, line: number): void => {
+      first ??= line + 1
+    }
+    visit(text, { onError }, { disallowComments: true })
+  } catch {
+    // The text is nested too deeply to be followed to its end.
+  }
+  return first === undefined ? '' : `, at line ${first}`
 }
 
 function damaged(how: string): BackupRefusal {

@@ -90,6 +90,8 @@ describe('a bad file is refused by its cause, and changes nothing', () => {
     ['a pack', '{"format":"parlour-pack"}', 'location pack, not a backup'],
     ['cut short', json([good, good]).slice(0, -30), 'cut short'],
     ['a stray comma', '{\n"format": "parlour-backup",\n}', 'broken its JSON, at line 3'],
+    ['a bare word', '{\n"format": "parlour-backup",\n"rows": none\n}', 'at line 3'],
+    ['endless nesting', `["parlour-backup",${'['.repeat(200_000)}`, 'cut short'],
     ['Windows-1252', Buffer.from(json([row('Zoë', best(1))]), 'latin1'), 'save it as UTF-8'],
     ['a later version', json([good], { version: 2 }), 'newer Parlour'],
     ['a later row', json([good, row('bo', {}, { version: 3 })]), 'newer Parlour'],

@@ -5,6 +5,9 @@ import { PackRefusal, quoted } from './report'
 import type { Entry, Warnings } from './report'
 import { splitRoles } from './roleList'
 
+/** Stands for an icon that is not text, so that it gets the same warning as any other bad icon. */
+const NOT_AN_EMOJI = '?'
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
@@ -71,7 +74,7 @@ function readRecord(
     warnings.add(`Its list ${quoted(missed.field)} is not called “roles”, and was left out.`, where)
 
   const icon = fields.get('icon') ?? find('icon') ?? ''
-  return [{ where, name, icon: textOf(icon) ?? JSON.stringify(icon), roles }]
+  return [{ where, name, icon: textOf(icon) ?? NOT_AN_EMOJI, roles }]
 }
 
 function readRoles(value: unknown, where: string, warnings: Warnings): string[] {
