@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents'
 import { onScopeDispose, type Ref, shallowRef } from 'vue'
 import { createForceReader } from './motionForce'
 
@@ -27,7 +28,7 @@ const FIRST_SAMPLE_MS = 2500
 /** Listens to the motion sensor for as long as the calling scope lives. */
 export function useMotion(globals: MotionGlobals = window): MotionSource {
   const state = shallowRef<MotionState>('idle')
-  const listeners = new Set<SampleListener>()
+  const events = createNanoEvents<{ sample: SampleListener }>()
   const readForce = createForceReader()
   let patience: ReturnType<typeof setTimeout> | undefined
   let disposed = false
@@ -37,7 +38,7 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
     if (force === null) return
     state.value = 'on'
     const ageMs = Math.max(0, globals.performance.now() - event.timeStamp)
-    for (const listener of listeners) listener(force, ageMs)
+    events.emit('sample', force, ageMs)
   }
 
   function fail(problem: MotionProblem): void {
@@ -71,12 +72,5 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
     stop()
   })
 
-  return {
-    state,
-    request,
-    onSample(listener) {
-      listeners.add(listener)
-      return () => void listeners.delete(listener)
-    },
-  }
+  return { state, request, onSample: (listener) => events.on('sample', listener) }
 }

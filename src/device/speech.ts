@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents'
 import { switches } from './switches'
 
 const LANGUAGE = 'en'
@@ -9,7 +10,7 @@ const MAX_WAIT_MS = 2500
 /** Gets about how long the voice will be busy. */
 type Listener = (ms: number) => void
 
-const listeners = new Set<Listener>()
+const events = createNanoEvents<{ speak: Listener }>()
 let busyUntil = 0
 let unlocked = false
 
@@ -33,13 +34,12 @@ export function speak(text: string): void {
   if (voice) utterance.voice = voice
   utterance.lang = voice?.lang ?? LANGUAGE
   speechSynthesis.speak(utterance)
-  for (const listener of listeners) listener(busyUntil - now)
+  events.emit('speak', busyUntil - now)
 }
 
 /** For music that makes way for the voice. */
 export function onSpeak(listener: Listener): () => void {
-  listeners.add(listener)
-  return () => void listeners.delete(listener)
+  return events.on('speak', listener)
 }
 
 /** Call it inside a tap. iOS speaks only after something was spoken in one; others need no more than the tap. */

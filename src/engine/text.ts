@@ -1,11 +1,8 @@
+const encoder = new TextEncoder()
+
 /** The size of a text in UTF-8. */
 export function byteLength(text: string): number {
-  let bytes = 0
-  for (const character of text) {
-    const point = character.codePointAt(0) ?? 0
-    bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4
-  }
-  return bytes
+  return encoder.encode(text).length
 }
 
 /** Counts the bytes only when the length alone cannot tell. */

@@ -30,7 +30,8 @@ export async function serve(options: ServeOptions): Promise<string> {
   } else {
     paragraphs.push(renderUnicodeCompact(url, { border: 2 }))
     const others = lan.others.map((address) => `https://${address}:${port}/`)
-    if (others.length > 0) paragraphs.push(`If a phone cannot open it, try ${others.join(' or ')}`)
+    const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(others)
+    if (others.length > 0) paragraphs.push(`If a phone cannot open it, try ${choices}`)
     if (!options.certificate) paragraphs.push(SELF_MADE_NOTE)
   }
   return [...paragraphs, 'Press Ctrl+C to stop. Games in progress go on without it.'].join('\n\n')

@@ -60,15 +60,12 @@ export const NO_NETWORK: NetConfig = { version: 1, broker: null, iceServers: [] 
 
 /** The site's `config.json`, or null if it is slow, missing or not valid. */
 export async function fetchConfig(url: string, request = fetch): Promise<NetConfig | null> {
-  const abort = new AbortController()
-  const timer = setTimeout(() => abort.abort(), CONFIG_TIMEOUT_MS)
   try {
-    const response = await request(url, { cache: 'no-store', signal: abort.signal })
+    const signal = AbortSignal.timeout(CONFIG_TIMEOUT_MS)
+    const response = await request(url, { cache: 'no-store', signal })
     return v.parse(NetConfigSchema, await response.json())
   } catch {
     return null
-  } finally {
-    clearTimeout(timer)
   }
 }
 

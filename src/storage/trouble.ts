@@ -1,19 +1,21 @@
-/** `missing`: this browser keeps nothing. `full`: it has no room. `failed`: one read or write did. */
+import { createNanoEvents } from 'nanoevents'
+
+/** `missing`: this browser keeps nothing. `full`: it has no space. `failed`: one read or write did. */
 export type StorageTrouble = 'missing' | 'full' | 'failed'
 
 type Listener = (trouble: StorageTrouble) => void
 
-const listeners = new Set<Listener>()
+const events = createNanoEvents<{ trouble: Listener }>()
 let missing = false
 
-/** Hears of trouble in this page or worker. One who comes late still hears that storage is missing. */
+/** Reports trouble in this page or worker. A listener added later is still told if storage is missing. */
 export function onStorageTrouble(listener: Listener): () => void {
-  listeners.add(listener)
+  const unsubscribe = events.on('trouble', listener)
   if (missing) listener('missing')
-  return () => void listeners.delete(listener)
+  return unsubscribe
 }
 
 export function reportTrouble(trouble: StorageTrouble): void {
   missing ||= trouble === 'missing'
-  for (const listener of [...listeners]) listener(trouble)
+  events.emit('trouble', trouble)
 }

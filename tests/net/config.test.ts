@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { expect, test, vi } from 'vitest'
 import { brokerOf, fetchConfig, NetConfigSchema } from '../../src/net/config'
+import { useFakeTimeouts } from '../support/fakeTimeouts'
 
 const answering = (body: string) => async () => new Response(body)
 
@@ -16,14 +17,13 @@ test.each(['<!doctype html>', '{"version":2,"broker":null}', '{"version":1,"brok
 )
 
 test('a site that does not answer holds nobody up for 2 s', async () => {
-  vi.useFakeTimers()
+  useFakeTimeouts()
   const config = fetchConfig(
     '',
     (_url, init) => new Promise((_, reject) => init!.signal!.addEventListener('abort', reject)),
   )
   await vi.advanceTimersByTimeAsync(1999)
   expect(await config).toBeNull()
-  vi.useRealTimers()
 })
 
 test('a broker on the same origin takes the page’s host, port and security', () => {

@@ -1,6 +1,6 @@
 import { makeBackup, type Restored, restoreBackup } from '../../storage/backup'
 import { BackupRefusal } from '../../storage/backupFile'
-import { plural } from '../../ui/format'
+import { listNames, plural } from '../../ui/format'
 import { rowKinds } from './rowKinds'
 
 export const BACKUP_TYPE = 'application/json'
@@ -49,12 +49,12 @@ function summary({ added, merged, unchanged }: Restored): string {
       added && `${plural(added, 'item')} added`,
       merged && `${plural(merged, 'item')} updated`,
     ]
-    return `Backup restored: ${parts.filter(Boolean).join(' and ')}.`
+    return `Backup restored: ${listNames(parts.filter((part) => part !== 0))}.`
   }
   return unchanged > 0 ? 'Nothing new: this device has it all already.' : 'This backup is empty.'
 }
 
-/** All else that can fail here is fetching a game's schemas. */
+/** Apart from a refusal, the only thing that can fail here is loading a game's schemas. */
 function reasonFor(error: unknown): string {
   return error instanceof BackupRefusal
     ? error.message

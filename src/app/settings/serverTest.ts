@@ -2,7 +2,7 @@ import type { NetConfig } from '../../net/config'
 import { listNames } from '../../ui/format'
 import { type Finding, testNetwork } from '../connection/check'
 
-const PATIENCE_MS = 8000
+const ANSWER_TIMEOUT_MS = 8000
 
 type IceServer = NetConfig['iceServers'][number]
 
@@ -27,10 +27,9 @@ export async function testServers(config: NetConfig): Promise<Finding> {
 async function answers(server: IceServer): Promise<boolean> {
   const wanted = String(server.urls).startsWith('turn') ? 'relay' : 'srflx'
   let connection: RTCPeerConnection | undefined
-  let timer: ReturnType<typeof setTimeout> | undefined
   try {
     return await new Promise((resolve, reject) => {
-      timer = setTimeout(() => resolve(false), PATIENCE_MS)
+      AbortSignal.timeout(ANSWER_TIMEOUT_MS).addEventListener('abort', () => resolve(false))
       connection = new RTCPeerConnection({ iceServers: [server] })
       connection.addEventListener('icecandidate', ({ candidate }) => {
         if (!candidate || candidate.type === wanted) resolve(candidate !== null)
@@ -41,7 +40,6 @@ async function answers(server: IceServer): Promise<boolean> {
   } catch {
     return false
   } finally {
-    clearTimeout(timer)
     connection?.close()
   }
 }

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { testServers } from '../../../src/app/settings/serverTest'
+import { useFakeTimeouts } from '../../support/fakeTimeouts'
 
 vi.mock('../../../src/app/connection/check', () => ({
   testNetwork: async () => ({ ok: true, message: 'Codes work.' }),
@@ -7,7 +8,6 @@ vi.mock('../../../src/app/connection/check', () => ({
 
 afterEach(() => {
   vi.unstubAllGlobals()
-  vi.useRealTimers()
 })
 
 test('a silent server is named, and so is a TURN server that gives no relay', async () => {
@@ -18,7 +18,7 @@ test('a silent server is named, and so is a TURN server that gives no relay', as
     'turn:wrong-password': ['host', 'srflx', null],
   }
   const close = vi.fn()
-  vi.useFakeTimers()
+  useFakeTimeouts()
   vi.stubGlobal('RTCPeerConnection', function ({ iceServers: [{ urls }] }) {
     const events = new EventTarget()
     const setLocalDescription = async () => {

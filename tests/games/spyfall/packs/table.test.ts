@@ -187,7 +187,7 @@ test.each<Sample>([
     /Column E .*left out/,
   ],
   ['a header of plain numbers', `Location,1,2,3\n${ROWS}`, SEASIDE, /read so/],
-  ['one heading over several columns', `Location,Roles\n${ROWS}`, SEASIDE, /Column C, column D/],
+  ['one heading over several columns', `Location,Roles\n${ROWS}`, SEASIDE, /Column C and column D/],
   ['a row longer than its header', `Location,Role 1,Role 2\n${ROWS}`, SEASIDE, /Column D/],
   [
     'numbered rows',

@@ -3,6 +3,7 @@ import { shorten } from '../tidy'
 const MAX_QUOTED_CHARACTERS = 40
 const MAX_PLACES_NAMED = 3
 const MAX_WARNINGS = 30
+const LIST = new Intl.ListFormat('en-GB')
 
 /** A location as a file has it: not yet tidied, merged or checked. */
 export interface Entry {
@@ -56,7 +57,7 @@ export class Warnings {
   list(): string[] {
     const all = Array.from(this.places, ([message, places]) => placed([...places], message))
     if (all.length <= MAX_WARNINGS) return all
-    return [...all.slice(0, MAX_WARNINGS), `There are ${all.length - MAX_WARNINGS} more warnings.`]
+    return [...all.slice(0, MAX_WARNINGS), `Warnings not shown: ${all.length - MAX_WARNINGS}.`]
   }
 }
 
@@ -67,6 +68,7 @@ export function quoted(text: string): string {
 function placed(places: readonly string[], message: string): string {
   if (places.length === 0) return message
   const more = places.length - MAX_PLACES_NAMED
-  const named = places.slice(0, MAX_PLACES_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '')
+  const first = places.slice(0, MAX_PLACES_NAMED)
+  const named = LIST.format(more > 0 ? [...first, `${more} more`] : first)
   return `${named.charAt(0).toUpperCase()}${named.slice(1)}: ${message}`
 }
