@@ -24,8 +24,8 @@ const PROBLEMS: Record<string, CameraProblem> = {
 /** Holds one stream until it is stopped, because an installed iOS app asks again for each. */
 export class Camera {
   private stream: MediaStream | null = null
-  /** Counts requests, so that an answer to an old one is put away at once. */
-  private turn = 0
+  /** Counts requests, so that a stream which arrives for an old one is stopped at once. */
+  private requestId = 0
 
   constructor(
     private facing: Facing,
@@ -36,7 +36,7 @@ export class Camera {
   async start(): Promise<void> {
     // Many phones cannot run two cameras at once.
     this.stop()
-    const { turn } = this
+    const { requestId } = this
     const { navigator, document, isSecureContext } = this.globals
     if (!navigator.mediaDevices) {
       return this.onState({ is: 'off', problem: isSecureContext ? 'missing' : 'insecure' })
@@ -45,15 +45,15 @@ export class Camera {
     try {
       const video = { ...PICTURE, facingMode: this.facing }
       const stream = await navigator.mediaDevices.getUserMedia({ video })
-      if (turn !== this.turn) return endTracks(stream)
+      if (requestId !== this.requestId) return endTracks(stream)
       this.stream = stream
-      document.addEventListener('visibilitychange', this.wake)
+      document.addEventListener('visibilitychange', this.restartIfVisible)
       // A laptop's only camera faces the user, and does not say so.
       const mirrored = stream.getVideoTracks()[0]?.getSettings().facingMode !== 'environment'
       this.onState({ is: 'live', stream, mirrored })
     } catch (error) {
       const problem = (error instanceof Error && PROBLEMS[error.name]) || 'missing'
-      if (turn === this.turn) this.onState({ is: 'off', problem })
+      if (requestId === this.requestId) this.onState({ is: 'off', problem })
     }
   }
 
@@ -63,14 +63,14 @@ export class Camera {
   }
 
   stop(): void {
-    this.turn++
-    this.globals.document.removeEventListener('visibilitychange', this.wake)
+    this.requestId++
+    this.globals.document.removeEventListener('visibilitychange', this.restartIfVisible)
     if (this.stream) endTracks(this.stream)
     this.stream = null
   }
 
   /** On iOS the picture can stay black after the app was in the background. */
-  private readonly wake = (): void => {
+  private readonly restartIfVisible = (): void => {
     if (!this.globals.document.hidden) void this.start()
   }
 }

@@ -30,7 +30,7 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
   const state = shallowRef<MotionState>('idle')
   const events = createNanoEvents<{ sample: SampleListener }>()
   const readForce = createForceReader()
-  let patience: ReturnType<typeof setTimeout> | undefined
+  let firstSampleTimer: ReturnType<typeof setTimeout> | undefined
   let disposed = false
 
   function onMotion(event: DeviceMotionEvent): void {
@@ -46,7 +46,7 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
   }
 
   function stop(): void {
-    clearTimeout(patience)
+    clearTimeout(firstSampleTimer)
     globals.removeEventListener('devicemotion', onMotion)
   }
 
@@ -59,10 +59,10 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
     const answer = await api.requestPermission?.().catch(() => 'denied')
     if (answer === 'denied') return fail('denied')
     if (disposed) return
-    // A listener from before the permission may never be served.
+    // A listener added before the permission was given may never get events.
     stop()
     globals.addEventListener('devicemotion', onMotion)
-    patience = setTimeout(() => fail('missing'), FIRST_SAMPLE_MS)
+    firstSampleTimer = setTimeout(() => fail('missing'), FIRST_SAMPLE_MS)
   }
 
   // Where no permission is needed, or it was given before, samples come without a tap.

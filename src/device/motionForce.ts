@@ -13,7 +13,7 @@ export interface MotionData {
 
 type Vector = readonly [number, number, number]
 
-/** Shorter, and a jostle passes for gravity; longer, and turning the phone passes for a jostle. */
+/** If shorter, a jostle is mistaken for gravity. If longer, turning the phone is mistaken for a jostle. */
 const GRAVITY_LAG_MS = 250
 
 function vectorOf(axes: Axes | null): Vector | null {

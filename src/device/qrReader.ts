@@ -1,9 +1,9 @@
 import { decodeQR, type Image } from 'qr/decode.js'
 
-const MIN_REST_MS = 120
-const MAX_REST_MS = 600
-/** A slow device rests this many times as long as it looked. */
-const REST_FACTOR = 3
+const MIN_PAUSE_MS = 120
+const MAX_PAUSE_MS = 600
+/** The pause after a scan is this many times as long as the scan took. */
+const PAUSE_FACTOR = 3
 const MAX_PICTURE_PIXELS = 1280 * 720
 /** Enough to get past the corners of another code in the same picture. */
 const DECODE_EFFORT = 4
@@ -13,7 +13,7 @@ const LEAN = 0.35
 type Slant = readonly [across: number, down: number]
 const SQUARE_ON: Slant = [0, 0]
 
-/** The decoder forgives a turn but little perspective, so every other look undoes a lean. */
+/** The decoder copes with rotation but not with much perspective, so every other scan corrects a tilt. */
 export const SLANTS: readonly Slant[] = [
   SQUARE_ON,
   [0, LEAN],
@@ -52,12 +52,12 @@ function straighten({ width, height, data }: Image, [across, down]: Slant): Imag
   return { width, height, data: new Uint8ClampedArray(to.buffer) }
 }
 
-/** Reports a code for as long as it is in the picture. Returns the way to stop. */
+/** Reports a code for as long as it is in the picture. Returns a function that stops it. */
 export function watchForQr(video: HTMLVideoElement, onText: (text: string) => void): () => void {
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('2d', { willReadFrequently: true })
-  let timer = setTimeout(look)
-  let looks = 0
+  let timer = setTimeout(scan)
+  let scans = 0
 
   function capture(): Image | null {
     const { videoWidth, videoHeight } = video
@@ -70,12 +70,12 @@ export function watchForQr(video: HTMLVideoElement, onText: (text: string) => vo
     return context.getImageData(0, 0, width, height)
   }
 
-  function look(): void {
+  function scan(): void {
     const startedAt = performance.now()
     const picture = capture()
-    const text = picture && readQr(picture, SLANTS[looks++ % SLANTS.length])
-    const restMs = (performance.now() - startedAt) * REST_FACTOR
-    timer = setTimeout(look, Math.min(MAX_REST_MS, Math.max(MIN_REST_MS, restMs)))
+    const text = picture && readQr(picture, SLANTS[scans++ % SLANTS.length])
+    const pauseMs = (performance.now() - startedAt) * PAUSE_FACTOR
+    timer = setTimeout(scan, Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, pauseMs)))
     if (text) onText(text)
   }
 

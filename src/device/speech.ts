@@ -4,7 +4,7 @@ import { switches } from './switches'
 const LANGUAGE = 'en'
 const LEAD_MS = 400
 const MS_PER_CHARACTER = 70
-/** Words that would wait longer than this behind others cut them off: late news is wrong news. */
+/** Speech that would queue for longer than this interrupts instead, or it would be out of date. */
 const MAX_WAIT_MS = 2500
 
 /** Gets about how long the voice will be busy. */
@@ -37,7 +37,7 @@ export function speak(text: string): void {
   events.emit('speak', busyUntil - now)
 }
 
-/** For music that makes way for the voice. */
+/** Lets music turn itself down while the voice speaks. */
 export function onSpeak(listener: Listener): () => void {
   return events.on('speak', listener)
 }

@@ -10,12 +10,13 @@ export function lanAddresses(adapters: NodeJS.Dict<NetworkInterfaceInfo[]>): str
     .flatMap(([name, entries = []]) =>
       entries
         .filter((entry) => entry.family === 'IPv4' && !entry.internal)
-        .map(({ address }) => ({ address, doubt: doubtAbout(name, address) })),
+        .map(({ address }) => ({ address, rank: rankOf(name, address) })),
     )
-    .sort((a, b) => a.doubt - b.doubt)
+    .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => address)
 }
 
-function doubtAbout(adapter: string, address: string): number {
+/** The lower, the more likely that a phone can reach it. */
+function rankOf(adapter: string, address: string): number {
   return (VIRTUAL_ADAPTER.test(adapter) ? 2 : 0) + (PRIVATE_ADDRESS.test(address) ? 0 : 1)
 }

@@ -33,33 +33,34 @@ export interface ServeOptions {
   dir: string | null
 }
 
-export type Call =
+export type Command =
   | { is: 'help' }
   | { is: 'version' }
   | { is: 'check-pack'; path: string; encoding: string | undefined }
   | ({ is: 'serve' } & ServeOptions)
 
-export function readArguments(args: string[]): Call {
-  const { values, positionals } = split(args)
+export function readArguments(args: string[]): Command {
+  const { values, positionals } = parseOptions(args)
   if (values.help) return { is: 'help' }
   if (values.version) return { is: 'version' }
 
   const [command, path, ...extra] = positionals
   if (command === 'check-pack') {
-    if (path === undefined || extra.length > 0) throw misuse('check-pack takes one file.')
+    if (path === undefined || extra.length > 0) throw usageError('check-pack takes one file.')
     return { is: 'check-pack', path, encoding: readEncoding(values.encoding) }
   }
-  if (command !== undefined) throw misuse(`There is no command called "${command}".`)
-  if (values.encoding !== undefined) throw misuse('--encoding goes with check-pack.')
+  if (command !== undefined) throw usageError(`There is no command called "${command}".`)
+  if (values.encoding !== undefined) throw usageError('--encoding goes with check-pack.')
 
   const { cert, key, lan = false, dir = null } = values
-  if ((cert === undefined) !== (key === undefined)) throw misuse('--cert and --key go together.')
-  if (cert !== undefined && !lan) throw misuse('--cert and --key need --lan.')
+  if ((cert === undefined) !== (key === undefined))
+    throw usageError('--cert and --key go together.')
+  if (cert !== undefined && !lan) throw usageError('--cert and --key need --lan.')
   const certificate = cert !== undefined && key !== undefined ? { cert, key } : null
   return { is: 'serve', port: readPort(values.port), lan, certificate, dir }
 }
 
-function split(args: string[]) {
+function parseOptions(args: string[]) {
   try {
     return parseArgs({
       args,
@@ -77,24 +78,24 @@ function split(args: string[]) {
     })
   } catch (error) {
     // Node's first sentence names the option; the rest is advice for other programs.
-    throw misuse(`${reasonOf(error).split(/\.\s/)[0]}.`)
+    throw usageError(`${reasonOf(error).split(/\.\s/)[0]}.`)
   }
 }
 
 function readPort(text: string | undefined): number {
   if (text === undefined) return DEFAULT_PORT
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text)
-  throw misuse(`--port takes a whole number from 0 to ${MAX_PORT}, not "${text}".`)
+  throw usageError(`--port takes a whole number from 0 to ${MAX_PORT}, not "${text}".`)
 }
 
 function readEncoding(name: string | undefined): string | undefined {
   try {
     return name === undefined ? undefined : new TextDecoder(name).encoding
   } catch {
-    throw misuse(`--encoding takes a name such as windows-1252 or macintosh, not "${name}".`)
+    throw usageError(`--encoding takes a name such as windows-1252 or macintosh, not "${name}".`)
   }
 }
 
-function misuse(problem: string): LaunchFailure {
+function usageError(problem: string): LaunchFailure {
   return new LaunchFailure(`${problem} Run "parlour --help" for the options.`)
 }

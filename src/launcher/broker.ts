@@ -15,7 +15,7 @@ export function attachBroker(server: Server, joinUrl?: string): Express {
   const broker = ExpressPeerServer(server, {
     createWebSocketServer: ({ path }) => socketsAt(server, path),
   })
-  // Raised for a message that cannot be read. Unheard, it would end the process.
+  // Raised for a message that cannot be read. With no listener, it would end the process.
   broker.on('error', () => {})
   // The library later puts `dst` into a string, in a timer where nothing catches a failure.
   broker.on('message', (_client, message) => {

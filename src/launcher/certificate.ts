@@ -35,7 +35,7 @@ export async function readCertificate(files: CertificateFiles): Promise<Certific
 export async function selfMadeCertificate(addresses: string[]): Promise<Certificate> {
   const path = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'parlour', 'lan.pem')
   const kept = await readFile(path, 'utf8').catch(() => '')
-  if (stillFits(kept, addresses)) return { cert: kept, key: kept }
+  if (isReusable(kept, addresses)) return { cert: kept, key: kept }
 
   const made = await generate(addresses)
   try {
@@ -47,7 +47,7 @@ export async function selfMadeCertificate(addresses: string[]): Promise<Certific
   return { cert: made, key: made }
 }
 
-/** The name that phones must use for the certificate to hold: an address, or else its domain. */
+/** The name that phones must use for the certificate to be valid: an address, or else its domain. */
 export function certifiedHost({ cert }: Certificate, addresses: string[]): string | undefined {
   const parsed = new X509Certificate(cert)
   const domains = [...(parsed.subjectAltName ?? '').matchAll(/DNS:([\w.-]+)/g)]
@@ -63,7 +63,7 @@ function assertUsable(pair: Certificate): X509Certificate {
   return new X509Certificate(pair.cert)
 }
 
-function stillFits(pem: string, addresses: string[]): boolean {
+function isReusable(pem: string, addresses: string[]): boolean {
   try {
     const parsed = assertUsable({ cert: pem, key: pem })
     const lasts = Date.parse(parsed.validTo) > Date.now() + DAY_MS

@@ -46,7 +46,7 @@ async function readStart(path: string): Promise<ArrayBuffer> {
   return new Uint8Array(Buffer.concat(chunks)).buffer
 }
 
-/** Waits for a slow reader. One that stops early, such as `head`, is no fault. */
+/** Waits for a slow reader. One that stops early, such as `head`, is not an error. */
 function print(stream: NodeJS.WriteStream, text: string): Promise<void> {
   return new Promise((resolve) => {
     stream.once('error', () => resolve())

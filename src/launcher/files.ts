@@ -12,16 +12,16 @@ export function serveFiles(dir: string): Router {
   const files = express.static(dir, {
     setHeaders(response, path) {
       // An asset's name holds its hash, so it never changes. Any other file may.
-      const lasting = basename(dirname(path)) === 'assets'
-      response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache')
+      const isImmutable = basename(dirname(path)) === 'assets'
+      response.setHeader('Cache-Control', isImmutable ? 'max-age=31536000, immutable' : 'no-cache')
       response.setHeader('X-Content-Type-Options', 'nosniff')
     },
   })
   return express.Router().use(files)
 }
 
-/** Answers a request that makes no sense, where Express would print a stack and send it too. */
-export const refuseQuietly: ErrorRequestHandler = (error, _request, response, next) => {
+/** Answers a malformed request with only a status, where Express would print a stack and send it too. */
+export const answerWithStatus: ErrorRequestHandler = (error, _request, response, next) => {
   if (response.headersSent) return next(error)
   const status: number = error?.status in STATUS_CODES ? error.status : 500
   response.sendStatus(status)

@@ -3,20 +3,20 @@ import { readArguments, USAGE } from './arguments'
 import { LaunchFailure } from './failure'
 
 async function run(args: string[]): Promise<void> {
-  const call = readArguments(args)
-  switch (call.is) {
+  const command = readArguments(args)
+  switch (command.is) {
     case 'help':
       return console.log(USAGE)
     case 'version':
       return console.log(version)
     case 'check-pack': {
       const { checkPack } = await import('./checkPack')
-      process.exitCode = await checkPack(call.path, call.encoding)
+      process.exitCode = await checkPack(command.path, command.encoding)
       return
     }
     case 'serve': {
       const { serve } = await import('./serve')
-      return console.log(await serve(call))
+      return console.log(await serve(command))
     }
   }
 }

@@ -8,7 +8,7 @@ import type { ServeOptions } from './arguments'
 import { attachBroker } from './broker'
 import { certifiedHost, readCertificate, selfMadeCertificate } from './certificate'
 import { LaunchFailure } from './failure'
-import { refuseQuietly, serveFiles } from './files'
+import { answerWithStatus, serveFiles } from './files'
 
 const BUILD_FOLDER = '../dist'
 const SELF_MADE_NOTE = `The certificate is self-made, so each browser warns once: choose to go on.
@@ -22,7 +22,7 @@ export async function serve(options: ServeOptions): Promise<string> {
   const server = lan ? createSecureServer(lan.certificate) : createServer()
   const port = await listen(server, options.port, lan ? undefined : '127.0.0.1')
   const url = lan ? `https://${lan.host}:${port}/` : `http://localhost:${port}/`
-  server.on('request', attachBroker(server, lan ? url : undefined).use(files, refuseQuietly))
+  server.on('request', attachBroker(server, lan ? url : undefined).use(files, answerWithStatus))
 
   const paragraphs = [`Parlour is running at ${url}`]
   if (!lan) {

@@ -24,8 +24,8 @@ const CRC32_POLYNOMIAL = 0xedb88320
 
 export function crc32(ascii: string): number {
   let crc = -1
-  for (const sign of ascii) {
-    crc ^= sign.charCodeAt(0)
+  for (const character of ascii) {
+    crc ^= character.charCodeAt(0)
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0)
   }
   return ~crc >>> 0

@@ -25,13 +25,13 @@ export type CodeProblem = 'foreign' | 'damaged' | 'older' | 'newer'
 const PREFIX = `PARLOUR${PAIRING_VERSION}-`
 /** Capitals and digits make the smallest QR code, and survive a keyboard that changes case. */
 const BASE32 = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
-const ICE_SIGNS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
-const CHECK_SIGNS = 4
+const ICE_ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
+const CHECKSUM_LENGTH = 4
 const OFFER_ID_BITS = 24
 const MAX_ADDRESSES = 6
-const MIN_UFRAG_SIGNS = 4
-const MIN_PASSWORD_SIGNS = 22
-const MAX_BODY_BITS = (MAX_CODE_CHARACTERS - PREFIX.length - CHECK_SIGNS) * 5
+const MIN_UFRAG_LENGTH = 4
+const MIN_PASSWORD_LENGTH = 22
+const MAX_BODY_BITS = (MAX_CODE_CHARACTERS - PREFIX.length - CHECKSUM_LENGTH) * 5
 
 export function offerId({ ufrag, password }: Description): number {
   return crc32(ufrag + password) % 2 ** OFFER_ID_BITS
@@ -42,10 +42,10 @@ export function writePairingCode(code: Offer | Answer): string {
   const { setup, fingerprint, ufrag, password, addresses } = code.description
   let bits = toBits([SETUPS.indexOf(setup)], 2) + toBits(fingerprint, 8)
   for (const text of [ufrag, password]) {
-    bits += toBits([text.length], 8) + toBits(indexes(text, ICE_SIGNS), 6)
+    bits += toBits([text.length], 8) + toBits(toIndexes(text, ICE_ALPHABET), 6)
   }
   if (code.kind === 'answer') {
-    bits += toBits([code.offer], OFFER_ID_BITS) + toBits(indexes(code.room, BASE32), 5)
+    bits += toBits([code.offer], OFFER_ID_BITS) + toBits(toIndexes(code.room, BASE32), 5)
   }
   for (const address of addresses.slice(0, MAX_ADDRESSES).map(addressBits)) {
     if (bits.length + address.length < MAX_BODY_BITS) bits += address
@@ -62,12 +62,12 @@ export function readPairingCode(input: string): Offer | Answer | CodeProblem {
   if (Number(version) !== PAIRING_VERSION) {
     return Number(version) > PAIRING_VERSION ? 'newer' : 'older'
   }
-  const checked = text.slice(0, -CHECK_SIGNS)
+  const checked = text.slice(0, -CHECKSUM_LENGTH)
   if (text.length > MAX_CODE_CHARACTERS || checked + checksum(checked) !== text) return 'damaged'
-  const signs = indexes(checked.slice(PREFIX.length), BASE32)
-  if (signs.includes(-1)) return 'damaged'
+  const digits = toIndexes(checked.slice(PREFIX.length), BASE32)
+  if (digits.includes(-1)) return 'damaged'
   try {
-    return readBody(new BitReader(toBits(signs, 5)))
+    return readBody(new BitReader(toBits(digits, 5)))
   } catch {
     return 'damaged'
   }
@@ -76,9 +76,9 @@ export function readPairingCode(input: string): Offer | Answer | CodeProblem {
 function readBody(reader: BitReader): Offer | Answer | 'damaged' {
   const setup = SETUPS[reader.read(2)]
   const fingerprint = reader.readMany(FINGERPRINT_BYTES, 8)
-  const ufrag = spell(reader.readMany(reader.read(8), 6), ICE_SIGNS)
-  const password = spell(reader.readMany(reader.read(8), 6), ICE_SIGNS)
-  if (!setup || ufrag.length < MIN_UFRAG_SIGNS || password.length < MIN_PASSWORD_SIGNS) {
+  const ufrag = fromIndexes(reader.readMany(reader.read(8), 6), ICE_ALPHABET)
+  const password = fromIndexes(reader.readMany(reader.read(8), 6), ICE_ALPHABET)
+  if (!setup || ufrag.length < MIN_UFRAG_LENGTH || password.length < MIN_PASSWORD_LENGTH) {
     return 'damaged'
   }
   const describe = (): Description => {
@@ -86,7 +86,7 @@ function readBody(reader: BitReader): Offer | Answer | 'damaged' {
   }
   if (setup === 'actpass') return { kind: 'offer', description: describe() }
   const offer = reader.read(OFFER_ID_BITS)
-  const room = spell(reader.readMany(CODE_LENGTH, 5), BASE32)
+  const room = fromIndexes(reader.readMany(CODE_LENGTH, 5), BASE32)
   return { kind: 'answer', offer, room, description: describe() }
 }
 
@@ -108,19 +108,19 @@ function readAddresses(reader: BitReader): Address[] {
 }
 
 function checksum(text: string): string {
-  return toBase32(toBits([crc32(text)], 32).slice(0, CHECK_SIGNS * 5))
+  return toBase32(toBits([crc32(text)], 32).slice(0, CHECKSUM_LENGTH * 5))
 }
 
 function toBase32(bits: string): string {
   const groups = bits.match(/.{1,5}/g) ?? []
   const values = groups.map((group) => parseInt(group.padEnd(5, '0'), 2))
-  return spell(values, BASE32)
+  return fromIndexes(values, BASE32)
 }
 
-function indexes(text: string, alphabet: string): number[] {
-  return Array.from(text, (sign) => alphabet.indexOf(sign))
+function toIndexes(text: string, alphabet: string): number[] {
+  return Array.from(text, (character) => alphabet.indexOf(character))
 }
 
-function spell(values: readonly number[], alphabet: string): string {
+function fromIndexes(values: readonly number[], alphabet: string): string {
   return values.map((value) => alphabet.charAt(value)).join('')
 }

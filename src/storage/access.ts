@@ -1,26 +1,25 @@
-import { openDatabase } from './database'
-import { createMemoryShelf } from './memoryShelf'
-import type { Shelf } from './shelf'
+import { type Database, openDatabase } from './database'
+import { createMemoryDatabase } from './memoryDatabase'
 import { reportTrouble } from './trouble'
 
 /** Safari has been known never to answer a request to open. */
 const OPEN_TIMEOUT_MS = 10_000
-/** That time is counted in beats, so that a sleep in the middle of it counts as one. */
-const BEAT_MS = 500
+/** The wait is counted in ticks, so time that the device spends asleep does not use it up. */
+const TICK_MS = 500
 
 export type Outcome<Value> =
   | { readonly ok: true; readonly value: Value; readonly lasting: boolean }
   | { readonly ok: false; readonly trouble: 'full' | 'failed' }
 
-let current: Promise<Shelf> | undefined
+let current: Promise<Database> | undefined
 let hasOpened = false
 
 /**
- * Does one piece of work on the shelf, and never rejects. iOS drops the connection of a page in the
- * background, so work that fails is done once more on a new connection: it must be safe to repeat.
+ * Does one piece of work on the database, and never rejects. iOS drops the connection of a page in
+ * the background, so work that fails is done once more on a new connection: it must be safe to repeat.
  */
-export async function withShelf<Value>(
-  work: (shelf: Shelf) => Promise<Value>,
+export async function withDatabase<Value>(
+  work: (database: Database) => Promise<Value>,
 ): Promise<Outcome<Value>> {
   let outcome = await attempt(work)
   if (!outcome.ok && outcome.trouble === 'failed') outcome = await attempt(work)
@@ -29,49 +28,53 @@ export async function withShelf<Value>(
 }
 
 /** Gives whether the change will outlast the page. */
-export async function keep(work: (shelf: Shelf) => Promise<void>): Promise<boolean> {
-  const outcome = await withShelf(work)
+export async function writeToDatabase(
+  work: (database: Database) => Promise<void>,
+): Promise<boolean> {
+  const outcome = await withDatabase(work)
   return outcome.ok && outcome.lasting
 }
 
-async function attempt<Value>(work: (shelf: Shelf) => Promise<Value>): Promise<Outcome<Value>> {
+async function attempt<Value>(
+  work: (database: Database) => Promise<Value>,
+): Promise<Outcome<Value>> {
   const opening = (current ??= open())
-  let shelf: Shelf | undefined
+  let database: Database | undefined
   try {
-    shelf = await opening
-    return { ok: true, value: await work(shelf), lasting: shelf.lasting }
+    database = await opening
+    return { ok: true, value: await work(database), lasting: database.lasting }
   } catch (error) {
-    if (shelf && isFull(error)) return { ok: false, trouble: 'full' }
-    if (current === opening && shelf?.lasting !== false) {
+    if (database && isFull(error)) return { ok: false, trouble: 'full' }
+    if (current === opening && database?.lasting !== false) {
       current = undefined
-      shelf?.close()
+      database?.close()
     }
     return { ok: false, trouble: 'failed' }
   }
 }
 
-async function open(): Promise<Shelf> {
+async function open(): Promise<Database> {
   try {
-    const shelf = await inTime(openDatabase().catch(openDatabase))
+    const database = await withOpenTimeout(openDatabase().catch(openDatabase))
     hasOpened = true
-    return shelf
+    return database
   } catch (error) {
-    // An empty shelf in memory would hide what a database that once opened still holds.
+    // IndexedDB opened before, so it has data that an empty stand-in would hide.
     if (hasOpened) throw error
     reportTrouble('missing')
-    return createMemoryShelf()
+    return createMemoryDatabase()
   }
 }
 
-function inTime(opening: Promise<Shelf>): Promise<Shelf> {
+function withOpenTimeout(opening: Promise<Database>): Promise<Database> {
   return new Promise((resolve, reject) => {
     let waitedMs = 0
     const timer = setInterval(() => {
-      waitedMs += BEAT_MS
+      waitedMs += TICK_MS
       if (waitedMs < OPEN_TIMEOUT_MS) return
       clearInterval(timer)
       reject(new Error('IndexedDB did not open'))
-    }, BEAT_MS)
+    }, TICK_MS)
     opening.then(resolve, reject).finally(() => clearInterval(timer))
   })
 }

@@ -1,5 +1,5 @@
 import { byteLength } from '../engine/text'
-import { withShelf } from './access'
+import { withDatabase } from './access'
 import {
   BackupRefusal,
   type BackupRow,
@@ -11,7 +11,7 @@ import {
 import { askToPersist } from './persistence'
 import { readEntry, rowId, toEntry } from './rowEntry'
 import type { RowKind } from './rowKind'
-import type { Entry } from './shelf'
+import type { Entry } from './database'
 
 export interface Backup {
   readonly text: string
@@ -27,15 +27,15 @@ export interface Restored {
   readonly lasting: boolean
 }
 
-/** Rejects with a `BackupRefusal` sooner than give a file that is incomplete, or too large to restore. */
+/** Rejects with a `BackupRefusal` rather than give a file that is incomplete, or too large to restore. */
 export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<Backup> {
-  const stored = await withShelf((shelf) => shelf.list('rows', ''))
+  const stored = await withDatabase((database) => database.list('rows', ''))
   if (!stored.ok)
     throw new BackupRefusal('Your data couldn’t be read. Reopen Parlour and try again.')
   const rows = stored.value.flatMap((entry): BackupRow[] => {
     const kind = kinds.find((kind) => entry.id.startsWith(rowId(kind, '')))
     const reading = kind && readEntry(kind, entry)
-    if (!kind || reading?.is !== 'whole') return []
+    if (!kind || reading?.is !== 'valid') return []
     return [{ kind, key: entry.id.slice(rowId(kind, '').length), value: reading.value }]
   })
   const text = formatBackup(rows, now)
@@ -51,9 +51,9 @@ export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<
 export async function restoreBackup(file: Blob, kinds: readonly RowKind[]): Promise<Restored> {
   const rows = await readBackup(file, kinds)
   const ids = rows.map(({ kind, key }) => rowId(kind, key))
-  const outcome = await withShelf(async (shelf) => {
+  const outcome = await withDatabase(async (database) => {
     const counts = { added: 0, merged: 0, unchanged: 0 }
-    await shelf.change('rows', ids, (found) =>
+    await database.change('rows', ids, (found) =>
       rows.flatMap((row, index) => {
         const { is, entries } = merge(row, found[index])
         counts[is]++
@@ -75,7 +75,7 @@ export async function restoreBackup(file: Blob, kinds: readonly RowKind[]): Prom
 
 /** Deletes every row, seat and saved room. */
 export async function deleteEverything(): Promise<boolean> {
-  return (await withShelf((shelf) => shelf.clear())).ok
+  return (await withDatabase((database) => database.clear())).ok
 }
 
 function merge(
@@ -84,11 +84,11 @@ function merge(
 ): { is: 'added' | 'merged' | 'unchanged'; entries: Entry[] } {
   const mine = stored && readEntry(kind, stored)
   if (mine?.is === 'newer') return { is: 'unchanged', entries: [] }
-  if (mine?.is !== 'whole') return { is: 'added', entries: [toEntry(kind, key, value)] }
+  if (mine?.is !== 'valid') return { is: 'added', entries: [toEntry(kind, key, value)] }
 
   const entry = toEntry(kind, key, kind.merge(mine.value, value))
   const merged = readEntry(kind, entry)
-  if (merged.is !== 'whole') throw new Error(`Merging made a damaged ${kind.label}`)
+  if (merged.is !== 'valid') throw new Error(`Merging made a damaged ${kind.label}`)
   // Both have been through the schema, which puts their fields in one order.
   return JSON.stringify(merged.value) === JSON.stringify(mine.value)
     ? { is: 'unchanged', entries: [] }

@@ -1,23 +1,49 @@
 import { Dexie, type Table } from 'dexie'
-import type { Entry, Shelf, TableName } from './shelf'
 
 const DATABASE_NAME = 'parlour'
 
 /** The tables of each version, oldest first. Add to this list, and never edit it: see docs/storage.md. */
 export const SCHEMAS = [{ rows: 'id', local: 'id' }] as const
 
-export async function openDatabase(): Promise<Shelf> {
-  const database = new Dexie(DATABASE_NAME, {
+/** `rows` go into backups. `local` holds what must never leave this device. */
+export type TableName = 'rows' | 'local'
+
+/** A value as it is stored, with the version of its format. */
+export interface Entry {
+  readonly id: string
+  readonly version: number
+  readonly value: unknown
+}
+
+/** Gets the entries under some ids, in their order, and gives the entries to write. */
+export type Revise = (found: readonly (Entry | undefined)[]) => readonly Entry[]
+
+/** IndexedDB, or its stand-in in memory. Each call is one transaction: all of it happens, or none. */
+export interface Database {
+  /** Whether what is put here outlasts the page. */
+  readonly lasting: boolean
+  get(table: TableName, id: string): Promise<Entry | undefined>
+  /** In order of id. */
+  list(table: TableName, prefix: string): Promise<Entry[]>
+  put(table: TableName, entries: readonly Entry[]): Promise<void>
+  change(table: TableName, ids: readonly string[], revise: Revise): Promise<void>
+  remove(table: TableName, id: string): Promise<void>
+  clear(): Promise<void>
+  close(): void
+}
+
+export async function openDatabase(): Promise<Database> {
+  const dexie = new Dexie(DATABASE_NAME, {
     indexedDB: globalThis.indexedDB,
     IDBKeyRange: globalThis.IDBKeyRange,
     cache: 'disabled',
   })
-  SCHEMAS.forEach((tables, index) => database.version(index + 1).stores(tables))
-  await database.open()
+  SCHEMAS.forEach((tables, index) => dexie.version(index + 1).stores(tables))
+  await dexie.open()
 
-  const tableOf = (name: TableName): Table<Entry, string> => database.table(name)
+  const tableOf = (name: TableName): Table<Entry, string> => dexie.table(name)
   const writing = (name: TableName, work: () => Promise<unknown>): Promise<void> =>
-    database.transaction('rw', tableOf(name), async () => void (await work()))
+    dexie.transaction('rw', tableOf(name), async () => void (await work()))
 
   return {
     lasting: true,
@@ -31,9 +57,9 @@ export async function openDatabase(): Promise<Shelf> {
       }),
     remove: (table, id) => tableOf(table).delete(id),
     clear: () =>
-      database.transaction('rw', database.tables, async () => {
-        await Promise.all(database.tables.map((table) => table.clear()))
+      dexie.transaction('rw', dexie.tables, async () => {
+        await Promise.all(dexie.tables.map((table) => table.clear()))
       }),
-    close: () => database.close(),
+    close: () => dexie.close(),
   }
 }

@@ -1,11 +1,11 @@
 import { type GenericSchema, safeParse } from 'valibot'
-import { keep, withShelf } from './access'
-import type { Entry } from './shelf'
+import { writeToDatabase, withDatabase } from './access'
+import type { Entry } from './database'
 
 // What belongs to this device alone, such as seat tokens and the saved room. None of it is backed up.
 // A write gives whether it will outlast the page. Values must be plain data, with no Vue proxies.
 
-/** The version of the wrapping. A value whose shape may change carries a version of its own. */
+/** The version of the entry around a value. A value whose shape may change carries a version of its own. */
 const LOCAL_VERSION = 1
 
 /** Undefined if there is no such value, or if it does not fit the schema. */
@@ -13,16 +13,16 @@ export async function readLocal<Value>(
   key: string,
   schema: GenericSchema<unknown, Value>,
 ): Promise<Value | undefined> {
-  const outcome = await withShelf((shelf) => shelf.get('local', key))
+  const outcome = await withDatabase((database) => database.get('local', key))
   return outcome.ok && outcome.value ? parsed(outcome.value, schema)[0]?.value : undefined
 }
 
-/** Each key is whole, with its prefix. Values that do not fit the schema are left out. */
+/** Each key includes the prefix. Values that do not fit the schema are left out. */
 export async function listLocal<Value>(
   prefix: string,
   schema: GenericSchema<unknown, Value>,
 ): Promise<{ key: string; value: Value }[]> {
-  const outcome = await withShelf((shelf) => shelf.list('local', prefix))
+  const outcome = await withDatabase((database) => database.list('local', prefix))
   return outcome.ok ? outcome.value.flatMap((entry) => parsed(entry, schema)) : []
 }
 
@@ -37,11 +37,11 @@ export function writeLocals(values: Readonly<Record<string, unknown>>): Promise<
     version: LOCAL_VERSION,
     value,
   }))
-  return keep((shelf) => shelf.put('local', entries))
+  return writeToDatabase((database) => database.put('local', entries))
 }
 
 export function deleteLocal(key: string): Promise<boolean> {
-  return keep((shelf) => shelf.remove('local', key))
+  return writeToDatabase((database) => database.remove('local', key))
 }
 
 function parsed<Value>(

@@ -1,9 +1,9 @@
 import { getDotPath, safeParse } from 'valibot'
 import type { RowKind } from './rowKind'
-import type { Entry } from './shelf'
+import type { Entry } from './database'
 
 export type Reading<Value> =
-  | { readonly is: 'whole'; readonly value: Value }
+  | { readonly is: 'valid'; readonly value: Value }
   | { readonly is: 'newer' }
   | { readonly is: 'damaged'; readonly field: string | null }
 
@@ -11,7 +11,7 @@ export function rowId(kind: Pick<RowKind, 'game' | 'kind'>, key: string): string
   return `${kind.game}/${kind.kind}/${key}`
 }
 
-/** Rows travel in backups, so they are kept as JSON would keep them. That also sheds Vue's proxies. */
+/** Rows travel in backups, so they are kept as JSON would keep them. That also removes Vue's proxies. */
 export function toEntry<Value>(kind: RowKind<Value>, key: string, value: Value): Entry {
   const plain: unknown = JSON.parse(JSON.stringify(value ?? null))
   return { id: rowId(kind, key), version: kind.version, value: plain }
@@ -27,7 +27,7 @@ export function readEntry<Value>(
     const current = version < kind.version && kind.migrate ? kind.migrate(value, version) : value
     const result = safeParse(kind.schema, current, { abortEarly: true })
     return result.success
-      ? { is: 'whole', value: result.output }
+      ? { is: 'valid', value: result.output }
       : { is: 'damaged', field: getDotPath(result.issues[0]) }
   } catch {
     // A migration may trust the shape of its own old version, which a damaged row does not have.

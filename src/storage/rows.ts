@@ -1,8 +1,8 @@
-import { keep, withShelf } from './access'
+import { writeToDatabase, withDatabase } from './access'
 import { askToPersist } from './persistence'
 import { readEntry, rowId, toEntry } from './rowEntry'
 import type { RowKind } from './rowKind'
-import type { Entry } from './shelf'
+import type { Entry } from './database'
 import { reportTrouble } from './trouble'
 
 // What a user would miss, such as packs and records. All of it is backed up. Nothing here rejects,
@@ -21,14 +21,14 @@ export async function readRow<Value>(
   kind: RowKind<Value>,
   key: string,
 ): Promise<Value | undefined> {
-  const outcome = await withShelf((shelf) => shelf.get('rows', rowId(kind, key)))
+  const outcome = await withDatabase((database) => database.get('rows', rowId(kind, key)))
   return outcome.ok ? valueOf(kind, outcome.value) : undefined
 }
 
 /** In order of key. */
 export async function listRows<Value>(kind: RowKind<Value>): Promise<RowList<Value>> {
   const prefix = rowId(kind, '')
-  const outcome = await withShelf((shelf) => shelf.list('rows', prefix))
+  const outcome = await withDatabase((database) => database.list('rows', prefix))
   const list: RowList<Value> = { rows: [], damaged: [] }
   for (const entry of outcome.ok ? outcome.value : []) {
     const key = entry.id.slice(prefix.length)
@@ -53,10 +53,10 @@ export async function updateRow<Value>(
   update: (old: Value | undefined) => Value,
 ): Promise<boolean> {
   let refused = false
-  const kept = await keep((shelf) =>
-    shelf.change('rows', [rowId(kind, key)], ([old]) => {
+  const kept = await writeToDatabase((database) =>
+    database.change('rows', [rowId(kind, key)], ([old]) => {
       const entry = toEntry(kind, key, update(valueOf(kind, old)))
-      refused = (old?.version ?? 0) > kind.version || readEntry(kind, entry).is !== 'whole'
+      refused = (old?.version ?? 0) > kind.version || readEntry(kind, entry).is !== 'valid'
       return refused ? [] : [entry]
     }),
   )
@@ -67,10 +67,10 @@ export async function updateRow<Value>(
 }
 
 export function deleteRow(kind: Pick<RowKind, 'game' | 'kind'>, key: string): Promise<boolean> {
-  return keep((shelf) => shelf.remove('rows', rowId(kind, key)))
+  return writeToDatabase((database) => database.remove('rows', rowId(kind, key)))
 }
 
 function valueOf<Value>(kind: RowKind<Value>, entry: Entry | undefined): Value | undefined {
   const reading = entry && readEntry(kind, entry)
-  return reading?.is === 'whole' ? reading.value : undefined
+  return reading?.is === 'valid' ? reading.value : undefined
 }

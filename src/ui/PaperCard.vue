@@ -3,7 +3,7 @@
 </template>
 
 <style>
-/* Weightless, so that any class of the caller's wins. */
+/* No specificity, so that any class of the caller's wins. */
 :where(.paper-card) {
   padding: clamp(1.125rem, 5vw, var(--space-5));
   border-radius: var(--radius-l);

@@ -1,9 +1,9 @@
 import { shallowRef } from 'vue'
 
 const MAX_TOASTS = 3
-const GLANCE_MS = 5000
+const SHORT_TOAST_MS = 5000
 /** For a toast that must be read with care, or acted on. */
-const STUDY_MS = 12_000
+const LONG_TOAST_MS = 12_000
 
 export interface ToastOptions {
   readonly tone?: 'info' | 'good' | 'warning' | 'error'
@@ -19,13 +19,13 @@ export const toasts = shallowRef<readonly Toast[]>([])
 
 let count = 0
 
-/** Shows a passing message in place of any with the same words, and gives the way to remove it. */
+/** Shows a passing message in place of any with the same words, and returns a function that removes it. */
 export function toast(text: string, options: ToastOptions = {}): () => void {
   const id = ++count
   const others = toasts.value.filter((other) => other.text !== text)
   toasts.value = [...others, { ...options, id, text }].slice(-MAX_TOASTS)
-  const needsStudy = options.action || options.tone === 'error' || options.tone === 'warning'
-  setTimeout(() => dismissToast(id), needsStudy ? STUDY_MS : GLANCE_MS)
+  const staysLong = options.action || options.tone === 'error' || options.tone === 'warning'
+  setTimeout(() => dismissToast(id), staysLong ? LONG_TOAST_MS : SHORT_TOAST_MS)
   return () => dismissToast(id)
 }
 

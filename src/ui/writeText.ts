@@ -1,6 +1,6 @@
 /**
- * Sets the text of an element that its template leaves empty. It is for the few texts that lie
- * between a tap and its effect: it costs no render, and keeps the text node with its layout object.
+ * Sets the text of an element that its template leaves empty. It is for the few texts that must
+ * change straight after a tap: it costs no render, and keeps the text node with its layout object.
  */
 export function writeText(element: Element | null, text: string): void {
   const node = element?.firstChild

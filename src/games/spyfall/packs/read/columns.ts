@@ -3,7 +3,7 @@ import { isTooLong } from '../pack'
 import { nameKey, tidy } from '../tidy'
 import { isRoleHeading } from './headings'
 import type { Heading } from './headings'
-import { most } from './most'
+import { majority } from './majority'
 import { PackRefusal, quoted } from './report'
 import type { Warnings } from './report'
 import { isRoleList } from './roleList'
@@ -57,12 +57,12 @@ export function readColumns(
 }
 
 /** Goes by the headings, then by what the columns hold. Warns of each guess and each loss. */
-export function layOut(columns: readonly Column[], warnings: Warnings): Layout {
+export function chooseLayout(columns: readonly Column[], warnings: Warnings): Layout {
   const headed = (heading: Heading): Column | undefined =>
     columns.find((column) => column.heading === heading)
   const unknown = columns.filter(({ heading }) => heading === undefined)
   const icon = headed('icon') ?? unknown.find(holdsIcons)
-  const open = unknown.filter((column) => column !== icon && !holdsMarks(column))
+  const open = unknown.filter((column) => column !== icon && !holdsNumbersOrTicks(column))
   const location = headed('location') ?? headed('name') ?? guessLocation(open, columns, warnings)
   const rest = open.filter((column) => column !== location)
   const roles = pickRoles(columns, rest, location, warnings)
@@ -94,9 +94,9 @@ function guessLocation(
   return location
 }
 
-/** The column before it holds lists, or it repeats each value for several of that column's. */
+/** Whether `before` holds the roles: it has lists, or `column` repeats a value over several rows. */
 function comesAfterRoles(column: Column, before: Column): boolean {
-  if (most(before.values, isRoleList)) return !column.values.some(isRoleList)
+  if (majority(before.values, isRoleList)) return !column.values.some(isRoleList)
   const kinds = ({ values }: Column): number => new Set(values.map(nameKey)).size
   return kinds(column) > 1 && kinds(column) * 2 <= kinds(before) && isGrouped(column)
 }
@@ -137,24 +137,24 @@ function inOrder(roles: Column[]): Column[] {
 }
 
 function holdsIcons({ values }: Column): boolean {
-  return most(values, (value) => isIcon(tidy(value)))
+  return majority(values, (value) => isIcon(tidy(value)))
 }
 
 /** Row numbers, scores or ticks. */
-function holdsMarks({ values }: Column): boolean {
+function holdsNumbersOrTicks({ values }: Column): boolean {
   return values.every((value) => NUMBER.test(value) || TICK.test(value))
 }
 
 /** It comes after a column of whole lists, or reads like remarks where the rest read like names. */
 function holdsNotes(column: Column, roles: readonly Column[], location: Column): boolean {
   const [only, ...others] = roles
-  if (only && others.length === 0 && most(only.values, isRoleList)) return true
-  if (!only && most(column.values, isRoleList)) return false
-  const capitals = most((only ?? location).values, (value) => /^\p{Lu}/u.test(value))
-  // One small word may be a careless role, unless it also stands apart from the roles.
+  if (only && others.length === 0 && majority(only.values, isRoleList)) return true
+  if (!only && majority(column.values, isRoleList)) return false
+  const capitals = majority((only ?? location).values, (value) => /^\p{Lu}/u.test(value))
+  // A single lower-case word may be a role, unless an empty cell separates it from the roles.
   const remark = column.detached ? /^\p{Ll}/u : /^\p{Ll}\S* /u
-  const long = only !== undefined && most(only.values, isSentence)
-  return most(
+  const long = only !== undefined && majority(only.values, isSentence)
+  return majority(
     column.values,
     (value) => (isSentence(value) && !long) || (capitals && !!only && remark.test(value)),
   )

@@ -1,5 +1,5 @@
 import { findHeader } from './header'
-import { most } from './most'
+import { majority } from './majority'
 import { PackRefusal } from './report'
 import { DELIMITERS, peekRows } from './rows'
 import type { Delimiter } from './rows'
@@ -14,11 +14,11 @@ const WEB_PAGE = /^<(?:\?xml|!doctype|html|table|meta)\b/i
 /** Word and Notes put a tab after a bullet or a number. */
 const TABBED_MARKER = /^(?:[^\p{L}\p{N}\p{Emoji}]|\*|\d+[.)])\t/u
 const SEP_LINE = /^"?sep=(.)/i
-/** The first thing on a line that parts a name from its roles. A time of day does not. */
+/** The first thing on a line that separates a name from its roles. A time of day does not. */
 const FIRST_SEPARATOR = /[\t;,|：]|(?<!\d):|:(?!\d)| [-–—=] | -?[>→] | \((?=[^()]*,)/
 
-/** Tells the form of a text from its content. */
-export function tellForm(text: string): Form {
+/** Decides from its content whether a text is JSON, a table or a list. */
+export function detectForm(text: string): Form {
   const sample = text.trimStart().slice(0, SAMPLED_CHARACTERS).trimEnd()
   if (JSON_START.test(sample.replace(LEADING_COMMENTS, '').trim())) return { is: 'json' }
   if (WEB_PAGE.test(sample)) {
@@ -41,7 +41,7 @@ function usualDelimiter(sample: string): Delimiter | undefined {
     .split('\n')
     .map((line) => line.trim().replace(TABBED_MARKER, ''))
     .filter((line) => line !== '')
-  if (most(lines, (line) => line.includes('\t') && !/[:：] ?\t/.test(line))) return '\t'
+  if (majority(lines, (line) => line.includes('\t') && !/[:：] ?\t/.test(line))) return '\t'
 
   const firsts = lines.flatMap((line) => FIRST_SEPARATOR.exec(line)?.[0] ?? [])
   const votes = (delimiter: string): number => firsts.filter((first) => first === delimiter).length
@@ -51,5 +51,5 @@ function usualDelimiter(sample: string): Delimiter | undefined {
   if (firsts.length === 0) return lines.includes('""') ? ',' : undefined
   if (votes(best) <= asText) return undefined
   const prose = best === ',' && lines.every((line) => !/,(?! )/.test(line))
-  return prose && !most(lines, (line) => line.includes(',')) ? undefined : best
+  return prose && !majority(lines, (line) => line.includes(',')) ? undefined : best
 }

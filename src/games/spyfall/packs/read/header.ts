@@ -1,6 +1,6 @@
 import { headingOf, isRoleHeading } from './headings'
 import type { Heading } from './headings'
-import { most } from './most'
+import { majority } from './majority'
 import type { Row } from './rows'
 import { MAX_COLUMNS } from './size'
 
@@ -21,11 +21,11 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
     .slice(0, MAX_ROWS_ABOVE)
     .map(({ cells }, index) => asHeader(cells.slice(0, MAX_COLUMNS), index, index <= firstWide))
   const certain = top.find((header) => header?.certain)
-  if (certain) return lowerHalf(certain, top[certain.index + 1]) ?? certain
-  return top[firstWide] ?? namesOnlyRoles(rows, firstWide)
+  if (certain) return secondHeaderRow(certain, top[certain.index + 1]) ?? certain
+  return top[firstWide] ?? headerWithOnlyRoles(rows, firstWide)
 }
 
-/** Many headings are names too, as in "Pub, Local, Author", so one word is seldom proof. */
+/** Many headings are names too, as in "Pub, Local, Author", so one such word does not make a row a header. */
 function asHeader(cells: readonly string[], index: number, isFirst: boolean): Header | undefined {
   const headings = cells.map(headingOf)
   const at = headings.findIndex((heading) => heading === 'location' || heading === 'name')
@@ -33,22 +33,22 @@ function asHeader(cells: readonly string[], index: number, isFirst: boolean): He
   const isPlain = cells.some((cell) => /^locations?\b\D*$/i.test(cell))
   const hasRoles = headings.some(isRoleHeading)
   const leads = cells.slice(0, at).every((cell, column) => !cell || headings[column])
-  const believed = isFirst
+  const isHeader = isFirst
     ? isPlain || hasRoles || leads
     : isPlain ||
       headings.includes('numbered') ||
       (hasRoles && leads && headings.includes('location'))
-  return believed ? { index, headings, certain: headings.filter(Boolean).length > 1 } : undefined
+  return isHeader ? { index, headings, certain: headings.filter(Boolean).length > 1 } : undefined
 }
 
 /** Under "Location, Roles" there may be a second row of headings, which numbers the roles. */
-function lowerHalf(upper: Header, lower: Header | undefined): Header | undefined {
+function secondHeaderRow(upper: Header, lower: Header | undefined): Header | undefined {
   if (upper.headings.includes('numbered') || !lower?.headings.includes('numbered')) return undefined
   return lower.headings.includes('location') ? lower : undefined
 }
 
 /** "Where we are, Roles", or "Lugha, Jukumu 1, Jukumu 2" in a language that is not listed. */
-function namesOnlyRoles(rows: readonly Row[], index: number): Header | undefined {
+function headerWithOnlyRoles(rows: readonly Row[], index: number): Header | undefined {
   const cells = rows[index]?.cells.slice(0, MAX_COLUMNS) ?? []
   const next = rows[index + 1]?.cells ?? []
   const isWidest = rows.every(
@@ -61,7 +61,7 @@ function namesOnlyRoles(rows: readonly Row[], index: number): Header | undefined
   const roles = headings.flatMap((heading, column) => (isRoleHeading(heading) ? [column] : []))
   const unknown = cells.filter((cell, column) => cell !== '' && headings[column] === undefined)
   // Roles may really be called "Guard 1" and "Guard 2", and then the next row's look alike.
-  const repeats = most(roles, (column) => {
+  const repeats = majority(roles, (column) => {
     const below = next[column] ?? ''
     return /\d$/.test(below) || isRoleHeading(headingOf(below))
   })

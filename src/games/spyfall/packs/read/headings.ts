@@ -1,6 +1,6 @@
 import { tidy } from '../tidy'
 
-/** `name` is the location only where no heading says so more plainly. */
+/** `name` is the location only in a table that has no `location` heading. */
 export type Heading =
   'location' | 'name' | 'role' | 'roles' | 'numbered' | 'icon' | 'pack' | 'other'
 

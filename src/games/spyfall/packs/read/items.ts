@@ -6,7 +6,7 @@ import { headingOf, isRoleHeading } from './headings'
 import type { Heading } from './headings'
 import { DASH, readLine } from './line'
 import { readMarker, stripMarker } from './marker'
-import { most } from './most'
+import { majority } from './majority'
 import { depthOf } from './outline'
 import type { Item } from './outline'
 import { quoted } from './report'
@@ -24,8 +24,8 @@ export interface Line {
   readonly text: string
 }
 
-/** Undoes the habits of a whole list. On one line alone, the same marks are part of a name. */
-export function plainLines(lines: readonly Line[], warnings: Warnings): Line[] {
+/** Removes bold and bullet marks that the whole list uses. On one line alone, they are part of a name. */
+export function stripListStyle(lines: readonly Line[], warnings: Warnings): Line[] {
   const tight = lines.length > 1 && lines.every(({ text }) => TIGHT_BULLET.test(text))
   const isBold = ({ text }: Line): boolean =>
     /^\S*\s?\*\*/.test(stripMarker(text)) && BOLD.test(text)
@@ -40,9 +40,9 @@ export function plainLines(lines: readonly Line[], warnings: Warnings): Line[] {
   })
 }
 
-/** An item for each line, but for the lines that only add roles to the one above. */
+/** An item for each line, except the lines that only add roles to the one above. */
 export function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
-  const dashed = most(lines, ({ text }) => DASH.test(stripMarker(text)))
+  const dashed = majority(lines, ({ text }) => DASH.test(stripMarker(text)))
   const inBlocks = lines.filter(({ text }) => ENDS_IN_COLON.test(text)).length > 1
   const inRecords = lines.some(({ text }) => isRoleHeading(labelOf(stripMarker(text)).heading))
   const items: Item[] = []

@@ -17,13 +17,13 @@ export function readLine(line: string, where: string, warnings: Warnings, dashed
   const bare = stripMarker(line)
   const icon = leadingIcon(bare)
   const text = bare.slice(icon?.length).trim()
-  const [label, list] = divide(text, where, warnings, dashed)
+  const [label, list] = splitNameFromRoles(text, where, warnings, dashed)
   const name = unquote(label.trim().replace(/[,;]$/, ''))
   const roles = splitRoles(list, where, warnings)
   return name === '' ? { where, name: icon ?? '', roles } : { where, name, icon, roles }
 }
 
-function divide(
+function splitNameFromRoles(
   text: string,
   where: string,
   warnings: Warnings,

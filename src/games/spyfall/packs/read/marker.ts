@@ -13,7 +13,7 @@ export interface Marker {
   readonly rest: string
 }
 
-/** Parts a trimmed line from its bullet, number, checkbox or heading marks. */
+/** Separates a trimmed line from its bullet, number, checkbox or heading marks. */
 export function readMarker(line: string): Marker {
   const match = MARKER.exec(line)
   const { heading = '', bullet, number, box } = match?.groups ?? {}

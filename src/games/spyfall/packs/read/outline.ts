@@ -34,7 +34,7 @@ export function foldOutline(
   items: readonly Item[],
   warnings: Warnings,
 ): { entries: Entry[]; title: { where: string; text: string }[] } {
-  const roots = grow(items)
+  const roots = buildTree(items)
   const [first] = roots
   const titled = roots.length === 1 && first !== undefined && first.children.length > 0
   const top = titled ? first.children : roots
@@ -61,8 +61,8 @@ export function foldOutline(
   return { entries: top.flatMap(fold), title }
 }
 
-/** A line that has its own roles holds nothing, so an uneven list stays a flat one. */
-function grow(items: readonly Item[]): Branch[] {
+/** A line that has its own roles gets no children, so a list with uneven indents stays flat. */
+function buildTree(items: readonly Item[]): Branch[] {
   const roots: Branch[] = []
   const path: Branch[] = []
   for (const item of items) {

@@ -4,7 +4,7 @@ import { shorten, tidy } from '../tidy'
 import { exceedsBytes } from '../../../../engine/text'
 import { assemble } from './assemble'
 import { fileText } from './fileText'
-import { tellForm } from './form'
+import { detectForm } from './form'
 import { readJson } from './json'
 import { attempt, PackRefusal, Warnings } from './report'
 import type { Draft, Refused } from './report'
@@ -57,7 +57,7 @@ function read(raw: string, fileName: string): Reading {
   const warnings = new Warnings()
   const unmarked = STRAY_MARKS.reduce((text, mark) => text.replaceAll(mark, ''), raw)
   const draft = readForm(
-    unfence(unmarked.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n'), warnings),
+    stripCodeFence(unmarked.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n'), warnings),
     warnings,
   )
   const locations = assemble(draft, warnings)
@@ -68,13 +68,13 @@ function read(raw: string, fileName: string): Reading {
 }
 
 function readForm(text: string, warnings: Warnings): Draft {
-  const form = tellForm(text)
+  const form = detectForm(text)
   if (form.is === 'table') return readTable(text, form.delimiter, warnings)
   return form.is === 'json' ? readJson(text, warnings) : readText(text, warnings)
 }
 
 /** A list copied from a chat comes in a code block. Its lines keep their numbers. */
-function unfence(text: string, warnings: Warnings): string {
+function stripCodeFence(text: string, warnings: Warnings): string {
   const [open, close] = text.matchAll(FENCE)
   if (!open || !close) return text
   const before = text.slice(0, open.index)

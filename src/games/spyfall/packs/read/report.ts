@@ -32,7 +32,7 @@ export interface Refused {
 /** The file cannot be a pack. The message is for the user. */
 export class PackRefusal extends Error {
   constructor(message: string, where?: string) {
-    super(where === undefined ? message : placed([where], message))
+    super(where === undefined ? message : withPlaces([where], message))
   }
 }
 
@@ -55,7 +55,7 @@ export class Warnings {
   }
 
   list(): string[] {
-    const all = Array.from(this.places, ([message, places]) => placed([...places], message))
+    const all = Array.from(this.places, ([message, places]) => withPlaces([...places], message))
     if (all.length <= MAX_WARNINGS) return all
     return [...all.slice(0, MAX_WARNINGS), `Warnings not shown: ${all.length - MAX_WARNINGS}.`]
   }
@@ -65,7 +65,7 @@ export function quoted(text: string): string {
   return `“${shorten(text, MAX_QUOTED_CHARACTERS)}”`
 }
 
-function placed(places: readonly string[], message: string): string {
+function withPlaces(places: readonly string[], message: string): string {
   if (places.length === 0) return message
   const more = places.length - MAX_PLACES_NAMED
   const first = places.slice(0, MAX_PLACES_NAMED)

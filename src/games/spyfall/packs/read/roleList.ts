@@ -4,7 +4,7 @@ import type { Warnings } from './report'
 /** The strongest separator in a list is its separator, so "Cook, head; Waiter" is two roles. */
 const SEPARATORS = [/\n/, /\t/, /\|/, /[;；]/, /[,，、]/, / \/ /]
 /** Quoted roles and bracketed asides, in which nothing separates. */
-const SHELTERED = /(?<=^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
+const UNSPLITTABLE = /(?<=^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
 const QUOTED = /^"([^"]*(?:""[^"]*)*)"$/
 
 export function isRoleList(text: string): boolean {
@@ -38,7 +38,7 @@ export function unquote(text: string): string {
   return QUOTED.exec(text)?.[1]?.replaceAll('""', '"') ?? text
 }
 
-/** The same length of text, with what is sheltered blanked out. */
+/** The same length of text, with quoted roles and bracketed asides blanked out. */
 export function mask(text: string): string {
-  return text.replace(SHELTERED, (part) => '_'.repeat(part.length))
+  return text.replace(UNSPLITTABLE, (part) => '_'.repeat(part.length))
 }

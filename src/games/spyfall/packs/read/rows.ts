@@ -36,12 +36,12 @@ export function peekRows(text: string, delimiter: string): Row[] {
 }
 
 function parse(text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> {
-  const table = mendQuotes(text.replace(SEP_LINE, '$1'), delimiter)
+  const table = repairQuotes(text.replace(SEP_LINE, '$1'), delimiter)
   return Papa.parse<string[]>(table, { delimiter, newline: '\n', preview })
 }
 
 /** People type a space before a quoted cell, and cells like `"Big" Bob`. CSV allows neither. */
-function mendQuotes(text: string, delimiter: string): string {
+function repairQuotes(text: string, delimiter: string): string {
   const mark = `\\u{${delimiter.charCodeAt(0).toString(16)}}`
   const whole = String.raw`("[^"]*(?:""[^"]*)*")[ \u00a0]*(?=${mark}|\n|$)`
   const partly = String.raw`("[^"\n${mark}]*"[^\n${mark}]+)`

@@ -6,7 +6,7 @@ const MAX_LINES = 2 * MAX_LOCATIONS * (MAX_ROLES + 1)
 /** Far more than a pack needs. */
 export const MAX_COLUMNS = 1000
 
-/** Refuses at once what could only be refused after a long wait. Empty lines do not count. */
+/** Refuses a huge file early, before time is spent on reading it. Empty lines do not count. */
 export function checkLineCount(count: number): void {
   if (count <= MAX_LINES) return
   throw new PackRefusal(

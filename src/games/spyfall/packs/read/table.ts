@@ -1,22 +1,22 @@
 import { unescapeFormula } from '../formula'
 import { nameKey, tidy } from '../tidy'
-import { layOut, readColumns } from './columns'
+import { chooseLayout, readColumns } from './columns'
 import type { Column, Layout } from './columns'
 import { findHeader } from './header'
 import { headingOf, isRoleHeading } from './headings'
 import { stripMarker } from './marker'
-import { most } from './most'
+import { majority } from './majority'
 import { PackRefusal, quoted } from './report'
 import type { Draft, Entry, Warnings } from './report'
 import { isRoleList, splitRoles } from './roleList'
 import { readRows } from './rows'
 import type { Row } from './rows'
 import { readLines } from './text'
-import { isTitle, takeTitle, warnOfRoleless } from './title'
+import { isTitle, takeTitle, warnOfMissingRoles } from './title'
 
 /** Reads CSV, TSV or a Markdown table, with a location or a role in each row. */
 export function readTable(text: string, delimiter: string, warnings: Warnings): Draft {
-  const rows = upright(readRows(text, delimiter), warnings)
+  const rows = transposeIfSideways(readRows(text, delimiter), warnings)
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? [at] : []))))
   if (used.size <= 1) {
     const lines = rows.map(({ where, number, cells }) => ({ where, number, text: cells.join('') }))
@@ -35,14 +35,14 @@ export function readTable(text: string, delimiter: string, warnings: Warnings): 
   if (body.length === 0) return { entries: [] }
   if (header && !header.certain) warnings.add('It was read as the header.', rows[start]?.where)
 
-  const layout = layOut(readColumns(body, labels, header?.headings ?? []), warnings)
+  const layout = chooseLayout(readColumns(body, labels, header?.headings ?? []), warnings)
   const draft = readBody(body, layout, warnings)
-  warnOfRoleless(draft, warnings)
+  warnOfMissingRoles(draft, warnings)
   return { ...draft, name: layout.pack ? unescapeFormula(layout.pack.values[0] ?? '') : title }
 }
 
-/** Turns a table that has its headings down the first column. */
-function upright(rows: readonly Row[], warnings: Warnings): readonly Row[] {
+/** Swaps the rows and columns of a table that has its headings down the first column. */
+function transposeIfSideways(rows: readonly Row[], warnings: Warnings): readonly Row[] {
   const [first, ...rest] = rows
   const isRole = (cell = ''): boolean => isRoleHeading(headingOf(cell))
   const sideways =
@@ -51,7 +51,7 @@ function upright(rows: readonly Row[], warnings: Warnings): readonly Row[] {
     first.cells.length > 1 &&
     !first.cells.some(isRole) &&
     isRole(rest.at(-1)?.cells[0]) &&
-    most(rest, ({ cells }) => isRole(cells[0]))
+    majority(rest, ({ cells }) => isRole(cells[0]))
   if (!sideways) return rows
   const columns: string[][] = []
   rows.forEach(({ cells }, row) => cells.forEach((cell, at) => ((columns[at] ??= [])[row] = cell)))
@@ -116,7 +116,7 @@ function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Dra
   return { entries, repeats }
 }
 
-/** Whether a comma in a role's cell parts two roles, or belongs to one. */
+/** Whether a comma in a role's cell separates two roles, or belongs to one. */
 function holdsLists(
   body: readonly Row[],
   { location, roles }: Layout,
@@ -124,12 +124,12 @@ function holdsLists(
 ): boolean {
   const [only, ...others] = roles.filter(({ values }) => values.length > 0)
   if (!only || only.heading === 'numbered' || !only.values.some(isRoleList)) return false
-  if (others.length > 0) return only.heading === 'roles' && most(only.values, isRoleList)
+  if (others.length > 0) return only.heading === 'roles' && majority(only.values, isRoleList)
 
   const blanks = body.some(({ cells }) => cells[only.index] && !cells[location.index])
   const repeats = new Set(location.values.map(nameKey)).size < location.values.length
   const roleInEachRow = blanks || (repeats && only.heading !== 'roles')
-  const split = !roleInEachRow || most(only.values, isRoleList)
+  const split = !roleInEachRow || majority(only.values, isRoleList)
   if (!split) warnings.add('Each row was read as one role, even where it has a comma.')
   else if (only.heading === 'role') warnings.add('Cells that list several roles were split.')
   return split

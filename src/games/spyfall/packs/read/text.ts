@@ -1,12 +1,12 @@
 import { tidy } from '../tidy'
 import { headingOf, isRoleHeading } from './headings'
-import { plainLines, readItems } from './items'
+import { stripListStyle, readItems } from './items'
 import type { Line } from './items'
 import { readMarker } from './marker'
 import { foldOutline } from './outline'
 import type { Draft, Warnings } from './report'
 import { checkLineCount } from './size'
-import { isTitle, takeTitle, TITLE_LABEL, warnOfRoleless } from './title'
+import { isTitle, takeTitle, TITLE_LABEL, warnOfMissingRoles } from './title'
 
 /** A rule under a title, or between two parts. */
 const RULE = /^[-=_*~]{3,}$/
@@ -28,10 +28,10 @@ export function readLines(all: readonly Line[], warnings: Warnings): Draft {
   const start = header >= 0 ? header : titleLines(lines)
   const body = lines.slice(header >= 0 ? header + 1 : start)
 
-  const outline = foldOutline(readItems(plainLines(body, warnings), warnings), warnings)
+  const outline = foldOutline(readItems(stripListStyle(body, warnings), warnings), warnings)
   const name = takeTitle([...lines.slice(0, start), ...outline.title], warnings)
   const draft = { name, entries: outline.entries }
-  warnOfRoleless(draft, warnings)
+  warnOfMissingRoles(draft, warnings)
   warnOfLayout(body, draft, warnings)
   return draft
 }

@@ -1,12 +1,12 @@
 import { isTooLong } from '../pack'
 import { tidy } from '../tidy'
-import { most } from './most'
+import { majority } from './majority'
 import { quoted } from './report'
 import type { Draft, Warnings } from './report'
 
 export const TITLE_LABEL = /^(?:pack(?: name)?|title) ?: ?(?=[^,]+$)/i
 
-/** A first line that speaks of the list. "Wolf pack" may be a location, unless it stands out. */
+/** Whether a first line describes the list. "Wolf pack" may be a location, unless it stands out. */
 export function isTitle(text: string, standsOut: boolean): boolean {
   return (
     /\b(?:spyfall|locations)\b|^#+ /i.test(text) || (standsOut && /\b(?:pack|list)\b/i.test(text))
@@ -32,8 +32,8 @@ export function takeTitle(
 }
 
 /** Among locations with roles, one with none may be a heading, a remark or a footer. */
-export function warnOfRoleless({ entries, repeats }: Draft, warnings: Warnings): void {
-  if (!most(entries, ({ roles }) => roles.length > 0)) return
+export function warnOfMissingRoles({ entries, repeats }: Draft, warnings: Warnings): void {
+  if (!majority(entries, ({ roles }) => roles.length > 0)) return
   entries.forEach(({ name, roles, where }, index) => {
     if (roles.length > 0 || (repeats && entries[index + 1]?.name === name)) return
     warnings.add(`${quoted(tidy(name))} has no roles, and was read as a location.`, where)

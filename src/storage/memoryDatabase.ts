@@ -1,7 +1,7 @@
-import type { Entry, Shelf, TableName } from './shelf'
+import type { Entry, Database, TableName } from './database'
 
-/** Stands in where there is no IndexedDB, so that a pack made tonight can be played tonight. */
-export function createMemoryShelf(): Shelf {
+/** Stands in where there is no IndexedDB, so that a new pack can be played until the page closes. */
+export function createMemoryDatabase(): Database {
   const tables = { rows: new Map<string, Entry>(), local: new Map<string, Entry>() }
   const read = (table: TableName, id: string): Entry | undefined =>
     structuredClone(tables[table].get(id))
