@@ -119,7 +119,7 @@ test('a file that is not UTF-8 is previewed in the encoding chosen', async ({ de
   await page.getByLabel('Pack name').fill('Polska')
   await encoding.focus()
   await encoding.selectOption('shift_jis')
-  await expect(page.getByRole('alert')).toContainText('encoding is not shift_jis')
+  await expect(page.getByRole('alert')).toContainText('cannot be read in this encoding')
   await expect(encoding).toBeFocused()
   await review(page, 'encoding-wrong')
   await encoding.selectOption('windows-1250')

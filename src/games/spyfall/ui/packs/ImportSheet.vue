@@ -18,6 +18,7 @@ import { useFileDrop } from './useFileDrop'
 import WarningList from './WarningList.vue'
 
 const UNREADABLE = 'That file could not be opened. If it is a folder, choose a file inside it.'
+const WRONG_ENCODING = 'The file cannot be read in this encoding. Try another.'
 
 /** A file that is not UTF-8, kept so that it can be read again in each encoding chosen. */
 interface UndecodedFile {
@@ -41,7 +42,7 @@ const summary = useTemplateRef('summary')
 const refusal = useTemplateRef('refusal')
 const nameProblem = computed(() => textProblem(tidy(name.value)))
 const whyNotSave = computed(() => {
-  if (!reading.value?.ok) return 'Choose another encoding first'
+  if (!reading.value?.ok) return 'Nothing was read'
   return nameProblem.value && 'Mend its name first'
 })
 
@@ -109,7 +110,9 @@ function save(): void {
       <EncodingField :model-value="encoding" @update:model-value="chooseEncoding" />
     </template>
     <div v-if="reading && !reading.ok" ref="refusal" class="refusal">
-      <AppNotice tone="error">{{ reading.message }}</AppNotice>
+      <AppNotice tone="error">{{
+        reading.needsEncoding ? WRONG_ENCODING : reading.message
+      }}</AppNotice>
     </div>
     <template v-if="reading?.ok">
       <h3 ref="summary" tabindex="-1">
