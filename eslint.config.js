@@ -5,6 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 import { boundaries } from './build/boundaries.js'
+import { circles } from './build/circles.js'
 
 const PURE_FOLDERS = ['src/engine/**', 'src/games/*/rules/**', 'src/games/*/packs/**']
 const PURE_GLOBALS = ['TextDecoder', 'TextEncoder', 'structuredClone']
@@ -42,10 +43,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.{ts,vue}'],
-    plugins: { parlour: { rules: { boundaries } } },
-    rules: { 'parlour/boundaries': 'error' },
+    files: ['{src,examples}/**/*.{ts,vue}'],
+    plugins: { parlour: { rules: { boundaries, circles } } },
+    rules: { 'parlour/circles': 'error' },
   },
+  { files: ['src/**/*.{ts,vue}'], rules: { 'parlour/boundaries': 'error' } },
   {
     files: PURE_FOLDERS.map((folder) => `${folder}/*.ts`),
     rules: {

@@ -15,18 +15,18 @@ const TABLE = [
   { folder: 'engine', paths: ['engine'], packages: PURE_PACKAGES },
   {
     folder: 'games/*/(rules|packs)',
-    paths: ['engine', 'games/<game>/(rules|packs)'],
+    paths: ['engine', 'games/<game>/(rules|packs)', 'games/kit/rules'],
     packages: PURE_PACKAGES,
   },
   {
     folder: 'games/[^/]+/.+',
-    paths: ['games/<game>', 'games/manifest', 'engine', 'ui', 'device', 'storage'],
+    paths: ['games/<game>', 'games/kit', 'games/manifest', 'engine', 'ui', 'device', 'storage'],
     packages: ANY_PACKAGE,
   },
-  { folder: 'games', paths: ['engine', 'storage'], packages: ANY_PACKAGE },
+  { folder: 'games', paths: ['games/(list|manifest)', 'engine', 'storage'], packages: ANY_PACKAGE },
   {
     folder: 'host',
-    paths: ['host', 'engine', 'client', 'games/*/rules', 'net/(link|loopback)', 'storage'],
+    paths: ['host', 'engine', 'games/list', 'net/(link|loopback)', 'storage'],
     packages: NO_VUE,
   },
   { folder: 'client', paths: ['client', 'engine', 'net/link'], packages: NO_VUE },
@@ -35,10 +35,16 @@ const TABLE = [
   { folder: 'device', paths: ['device', 'engine'], packages: ANY_PACKAGE },
   { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
   {
+    folder: 'session',
+    paths: ['(session|engine|client|host|net|storage)', 'games/manifests?'],
+    packages: /^(vue|valibot|nanoevents)$/,
+  },
+  {
     folder: 'app',
     paths: [
-      '(app|engine|client|host|net|storage|device|ui)',
-      'games/(*/)?manifest',
+      '(app|session|engine|net|storage|device|ui)',
+      'host/savedRoom',
+      'games/(manifests?|kit)',
       '../package.json',
     ],
     packages: ANY_PACKAGE,

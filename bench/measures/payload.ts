@@ -1,6 +1,7 @@
 import { byteLength } from '../../src/engine/text'
-import type { View } from '../../src/games/spyfall/rules/view'
-import { games } from '../../src/host/games'
+import type { View } from '../../src/games/spyfall/rules/shapes'
+import { joust } from '../../src/games/joust/rules/game'
+import { spyfall } from '../../src/games/spyfall/rules/game'
 import { World } from '../../tests/support/world'
 import { forceOf, READING_MS } from '../joustMotion'
 import type { Measure } from '../measure'
@@ -9,7 +10,7 @@ const MEASURED_SECONDS = 60
 
 /** A started game, and a count of the bytes that each phone sends and receives. */
 function playing(game: string, settings: unknown, players: number) {
-  const world = new World(games)
+  const world = new World([spyfall, joust])
   const phones = Array.from({ length: players }, (_, index) => {
     const phone = { ...world.join(`Player ${index}`), bytes: 0 }
     const { link } = phone.wire
@@ -41,7 +42,7 @@ function joustPerSecond(): number {
     for (let ms = 0; ms < MEASURED_SECONDS * 1000; ms += READING_MS) {
       for (const [index, { client }] of phones.entries()) {
         const at = client.roomTime()
-        client.act({ type: 'move', at, force: forceOf(index, at) })
+        client.stream({ type: 'move', at, force: forceOf(index, at) })
       }
       world.run(READING_MS)
     }

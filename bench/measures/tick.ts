@@ -1,5 +1,4 @@
 import { Hub } from '../../src/engine/hub/hub'
-import { seededRandom } from '../../src/engine/random'
 import { PROTOCOL_VERSION } from '../../src/engine/protocol'
 import { openRoom } from '../../src/engine/room/open'
 import { update, type Member } from '../../src/engine/room/state'
@@ -7,6 +6,7 @@ import { joust } from '../../src/games/joust/rules/game'
 import { forceOf, READING_MS } from '../joustMotion'
 import type { Measure } from '../measure'
 import { rounded, spread } from '../statistics'
+import { seededRandom } from '../../tests/support/random'
 
 const SPECTATORS = 10
 const WARM_UP_TICKS = 300
@@ -26,7 +26,7 @@ function member(index: number, players: number): Member {
     presence: 'present',
     sittingOut: false,
     watching,
-    lateFor: null,
+    games: null,
   }
 }
 
@@ -36,7 +36,7 @@ function timeTicks(players: number): number[] {
   const onFault = (error: unknown): never => {
     throw error
   }
-  const room = openRoom({ games: [game], random: seededRandom(1), onFault }, null)
+  const room = openRoom({ games: [game], random: seededRandom(1), onFault })
   const members = Array.from({ length: players + SPECTATORS }, (_, at) => member(at + 1, players))
   update(room, { members })
   let sent = 0
@@ -44,10 +44,17 @@ function timeTicks(players: number): number[] {
   const say = (link: number, frame: unknown): void => hub.receive(link, JSON.stringify(frame), 0)
 
   hub.open(HOST_LINK, true, 0)
-  say(HOST_LINK, { t: 'attach', as: 'host' })
+  say(HOST_LINK, { t: 'attach', as: 'table' })
   for (const [at, { token, name }] of members.entries()) {
     hub.open(at + 1, false, 0)
-    say(at + 1, { t: 'hello', protocol: PROTOCOL_VERSION, token, name, page: 'page' })
+    say(at + 1, {
+      t: 'hello',
+      protocol: PROTOCOL_VERSION,
+      token,
+      name,
+      page: 'page',
+      games: { joust: joust.version },
+    })
   }
   const settings = { roundDuration: 300 }
   say(HOST_LINK, { t: 'command', command: { type: 'choose', game: game.id, settings } })

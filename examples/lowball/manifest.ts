@@ -1,15 +1,15 @@
 import { ArrowDown01 } from '@lucide/vue'
 import type { GameManifest } from '../../src/games/manifest'
+import { INFO } from './rules/info'
 
 export const lowballManifest: GameManifest = {
-  id: 'lowball',
+  ...INFO,
   title: 'Lowball',
   tagline: 'Pick the lowest number that nobody else does.',
   emblem: ArrowDown01,
   accent: 'teal',
-  players: { min: 3, max: 12 },
   seats: { bot: true },
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bots')).bots,
-  rows: async () => [],
+  rows: async () => [(await import('./ui/setup')).setup.rows],
 }

@@ -2,9 +2,19 @@ import '../ui/tokens.css'
 import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { watchInstall } from '../device/install'
 import App from './App.vue'
-import { startInstalledApp } from './pwa/start'
+import { offline } from './pwa/updates'
 import { router } from './routes'
 
 createApp(App).use(createPinia()).use(router).mount('#app')
-startInstalledApp()
+watchInstall()
+
+if (!isSecureContext) offline.value = 'insecure'
+// The development server has no service worker.
+else if (import.meta.env.DEV || !('serviceWorker' in navigator)) offline.value = 'refused'
+else {
+  import('./pwa/serviceWorker')
+    .then(({ runServiceWorker }) => runServiceWorker())
+    .catch(() => (offline.value = 'interrupted'))
+}

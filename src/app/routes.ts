@@ -1,6 +1,6 @@
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
 import HomeScreen from './home/HomeScreen.vue'
-import { manifests } from './manifests'
+import { manifests } from '../games/manifests'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -20,7 +20,7 @@ const routes: RouteRecordRaw[] = [
   { path: '/host', component: () => import('./hosting/HostScreen.vue') },
   { path: '/join/:code?', component: () => import('./join/JoinScreen.vue'), props: true },
   { path: '/room', component: () => import('./room/RoomScreen.vue') },
-  { path: '/solo', component: () => import('./solo/SoloScreen.vue') },
+  { path: '/solo/:game?', component: () => import('./solo/SoloScreen.vue'), props: true },
   { path: '/demo/:game?', component: () => import('./demo/DemoScreen.vue'), props: true },
   { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
   { path: '/settings', component: () => import('./settings/SettingsScreen.vue'), meta },

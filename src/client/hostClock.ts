@@ -10,29 +10,29 @@ const MAX_USEFUL_ROUND_TRIP_MS = 1000
  * each, which is never worse than the shortest single round trip.
  */
 export class HostClock {
-  private least: number[] = []
-  private most: number[] = []
+  private lowerBounds: number[] = []
+  private upperBounds: number[] = []
   private epoch: number | null = null
   private offset = 0
   private heardAt = 0
 
   /** False for a ping so late that it does not show that the link still works. */
-  sample(ping: { at: number; epoch: number; most?: number }, now: number): boolean {
+  sample(ping: { at: number; epoch: number; maxOffset?: number }, now: number): boolean {
     if (ping.epoch !== this.epoch) this.reset()
     this.epoch = ping.epoch
-    const { most } = ping
+    const { maxOffset } = ping
     // A bound that a newer one contradicts dates from before this device slept, or from drift.
-    if (most !== undefined) {
-      this.least = this.least.filter((bound) => bound <= most)
-      this.most = [...this.most, most].slice(-SAMPLES_KEPT)
+    if (maxOffset !== undefined) {
+      this.lowerBounds = this.lowerBounds.filter((bound) => bound <= maxOffset)
+      this.upperBounds = [...this.upperBounds, maxOffset].slice(-SAMPLES_KEPT)
     }
-    const least = ping.at - now
-    if (least < Math.max(...this.least) - SILENT_AFTER_MS) return false
-    this.most = this.most.filter((bound) => bound >= least - 1)
-    this.least = [...this.least, least].slice(-SAMPLES_KEPT)
+    const minOffset = ping.at - now
+    if (minOffset < Math.max(...this.lowerBounds) - SILENT_AFTER_MS) return false
+    this.upperBounds = this.upperBounds.filter((bound) => bound >= minOffset - 1)
+    this.lowerBounds = [...this.lowerBounds, minOffset].slice(-SAMPLES_KEPT)
 
-    const lowest = Math.max(...this.least)
-    const span = Math.min(...this.most) - lowest
+    const lowest = Math.max(...this.lowerBounds)
+    const span = Math.min(...this.upperBounds) - lowest
     this.offset = span <= MAX_USEFUL_ROUND_TRIP_MS ? lowest + span / 2 : lowest
     this.heardAt = now
     return true
@@ -40,8 +40,8 @@ export class HostClock {
 
   /** For a new link, since the host behind it may have started afresh. */
   reset(): void {
-    this.least = []
-    this.most = []
+    this.lowerBounds = []
+    this.upperBounds = []
   }
 
   /** It stands still once the host is silent, since the host may be asleep. */

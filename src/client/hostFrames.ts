@@ -1,18 +1,25 @@
 import * as v from 'valibot'
 import { FAREWELLS } from '../engine/commands'
-import { applyPatch, isFields } from '../engine/patch'
+import { applyPatch, isFields, type Fields } from '../engine/patch'
 import type { HostFrame } from '../engine/protocol'
 import type { View } from '../engine/roomView'
 
 const Presence = v.picklist(['present', 'dropped', 'gone'])
 const Id = v.nullable(v.string())
 
-const ViewerSchema = v.object({ id: Id, seat: Id, host: v.boolean(), announces: v.boolean() })
+const ViewerSchema = v.object({
+  id: Id,
+  seat: Id,
+  hosts: v.boolean(),
+  steers: v.boolean(),
+  announces: v.boolean(),
+})
 
 const RoomViewSchema = v.object({
   code: v.string(),
   locked: v.boolean(),
   hostSeat: Id,
+  remote: Id,
   players: v.array(
     v.object({
       id: v.string(),
@@ -21,12 +28,14 @@ const RoomViewSchema = v.object({
       kind: v.picklist(['device', 'local', 'bot']),
       presence: Presence,
       sittingOut: v.boolean(),
+      outdated: v.boolean(),
     }),
   ),
   spectators: v.array(
     v.object({ id: v.string(), name: v.string(), presence: Presence, watching: v.boolean() }),
   ),
   game: Id,
+  gameVersion: v.nullable(v.number()),
   setup: v.unknown(),
   match: v.nullable(v.object({ id: v.number(), finished: v.boolean() })),
   matches: v.number(),
@@ -34,32 +43,42 @@ const RoomViewSchema = v.object({
   evening: v.record(v.string(), v.number()),
 })
 
+const LinkFactsSchema = v.object({ run: v.string(), content: v.optional(v.array(v.string())) })
+
+type Body =
+  | Exclude<HostFrame, { t: 'patch' }>
+  | { readonly t: 'patch'; readonly view: View; readonly cues: readonly unknown[] }
+
 /** A frame as the client acts on it: a patch has already been applied. */
-export type Heard =
-  | Extract<HostFrame, { t: 'ping' | 'refused' | 'bye' }>
-  | { readonly t: 'view' | 'patch'; readonly view: View; readonly cues: readonly unknown[] }
+export type ReadFrame = Body & { tap?: number }
 
 const NO_CUES: readonly unknown[] = []
 
-/**
- * Null for a kind of frame that a later build added. Throws for one that is malformed. It is
- * written out by hand because it lies between every tap and every screen.
- */
-export function readHostFrame(text: string, current: View | null): Heard | null {
+/** Null for a kind of frame that a later build added. Throws for one that is malformed. */
+export function readHostFrame(text: string, current: View | null): ReadFrame | null {
   const frame: unknown = JSON.parse(text)
   if (!isFields(frame)) throw new TypeError('A frame is not an object')
+  const read: ReadFrame | null = readBody(frame, current)
+  if (read && typeof frame.tap === 'number') read.tap = frame.tap
+  return read
+}
+
+/** Written out by hand, because it lies between every tap and every screen. */
+function readBody(frame: Fields, current: View | null): Body | null {
   const { t } = frame
   if (t === 'patch') {
     const view = frame.patch === undefined ? current : applyPatch(current, frame.patch)
     const cues: readonly unknown[] = Array.isArray(frame.cues) ? frame.cues : NO_CUES
     if (isView(view, current)) return { t, view, cues }
   } else if (t === 'ping') {
-    const { at, epoch, most } = frame
+    const { at, epoch, maxOffset } = frame
     if (typeof at === 'number' && typeof epoch === 'number') {
-      return { t, at, epoch, most: typeof most === 'number' ? most : undefined }
+      return { t, at, epoch, maxOffset: typeof maxOffset === 'number' ? maxOffset : undefined }
     }
   } else if (t === 'view') {
-    if (isView(frame.view, null)) return { t, view: frame.view, cues: NO_CUES }
+    if (isView(frame.view, null)) return { t, view: frame.view, ...v.parse(LinkFactsSchema, frame) }
+  } else if (t === 'offer') {
+    if (typeof frame.text === 'string') return { t, text: frame.text, more: frame.more === true }
   } else if (t === 'refused') {
     if (typeof frame.code === 'string') return { t, code: frame.code }
   } else if (t === 'bye') {

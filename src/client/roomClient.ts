@@ -1,90 +1,133 @@
+import { createNanoEvents, type Unsubscribe } from 'nanoevents'
 import { resumesIn, roomTime } from '../engine/clock'
 import type { Command, Farewell } from '../engine/commands'
 import type { GuestFrame } from '../engine/guestFrames'
-import { SILENT_AFTER_MS } from '../engine/limits'
+import { MAX_ROOM_CONTENT_CHARACTERS, SILENT_AFTER_MS } from '../engine/limits'
 import { applyPatch, diff } from '../engine/patch'
 import type { SeatId } from '../engine/player'
 import { PROTOCOL_VERSION } from '../engine/protocol'
 import type { View } from '../engine/roomView'
-import type { Link, Undo } from '../net/link'
+import type { Link } from '../net/link'
 import { HostClock } from './hostClock'
-import { readHostFrame, type Heard } from './hostFrames'
-import { Listeners } from './listeners'
-import { devicePlatform, type Platform } from './platform'
+import { readHostFrame, type ReadFrame } from './hostFrames'
+import { Outbox, type Timers } from './outbox'
 
-export interface GuestIdentity {
+export interface DeviceIdentity {
   readonly token: string
   readonly name: string
   readonly watch: boolean
   readonly code: string | null
+  /** The version of each game that this build has, by id. */
+  readonly games: Readonly<Record<string, number>>
 }
 
-export type ClientIdentity = GuestIdentity | { readonly attach: 'host' | SeatId }
+export type ClientIdentity = DeviceIdentity | { readonly attach: 'table' | SeatId }
 
 /** `silent` has a link on which nothing has come for a while; `unlinked` has lost its link. */
 export type ClientState =
   | { readonly is: 'connecting' | 'live' | 'silent' | 'unlinked' }
   | { readonly is: 'ended'; readonly reason: Farewell }
 
+interface ClientEvents {
+  view(view: View): void
+  state(state: ClientState): void
+  cue(cue: unknown): void
+  /** The room's code, or `unanswered` for a tap that was given up. */
+  refusal(code: string): void
+  /** Whether a tap is being held until the host is back. */
+  waiting(waiting: boolean): void
+  offer(offer: unknown): void
+}
+
+/** What a client needs of the device that it runs on. */
+export interface Platform extends Timers {
+  newPageId(): string
+}
+
+const DEVICE: Platform = {
+  now: () => performance.now(),
+  after(ms, run) {
+    const timer = setTimeout(run, ms)
+    return () => clearTimeout(timer)
+  },
+  newPageId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+}
+
+type FrameOf<Kind> = Extract<ReadFrame, { t: Kind }>
+
 interface Adopted {
   readonly link: Link
   readonly attempt: number
-  readonly undo: Undo[]
+  readonly subscriptions: Unsubscribe[]
   /** The ping that comes just before the view, kept until this link is the live one. */
-  firstPing?: { ping: Extract<Heard, { t: 'ping' }>; at: number }
+  firstPing?: { ping: FrameOf<'ping'>; at: number }
+  /** The pieces so far of an offer. */
+  offer: string
 }
 
 /** One screen's end of a room. It outlives its links, and keeps the latest view between them. */
 export class RoomClient {
   view: View | null = null
   state: ClientState = { is: 'connecting' }
+  /** What the host has offered to the remote. Unchecked. */
+  offer: unknown = null
 
-  private readonly views = new Listeners<View>()
-  private readonly states = new Listeners<ClientState>()
-  private readonly cues = new Listeners<unknown>()
-  private readonly refusals = new Listeners<string>()
-  readonly onView = this.views.add
-  readonly onState = this.states.add
-  readonly onCue = this.cues.add
-  readonly onRefusal = this.refusals.add
-
+  private readonly events = createNanoEvents<ClientEvents>()
   private readonly clock = new HostClock()
   private readonly adopted = new Set<Adopted>()
+  private readonly outbox: Outbox
   private readonly page: string
   private live: Adopted | null = null
   private attempts = 0
-  private cancelSilence: Undo | null = null
+  private cancelSilence: (() => void) | undefined
 
   constructor(
     readonly identity: ClientIdentity,
-    private readonly platform: Platform = devicePlatform,
+    private readonly platform: Platform = DEVICE,
   ) {
     this.page = platform.newPageId()
+    this.outbox = new Outbox(platform, {
+      waiting: (waiting) => this.events.emit('waiting', waiting),
+      unanswered: () => this.events.emit('refusal', 'unanswered'),
+    })
   }
 
   get link(): Link | null {
     return this.live?.link ?? null
   }
 
+  on<Name extends keyof ClientEvents>(name: Name, listener: ClientEvents[Name]): Unsubscribe {
+    return this.events.on(name, listener)
+  }
+
   /** Says hello on a new link. It becomes the live one when the host answers on it. */
   adopt(link: Link): void {
     if (this.state.is === 'ended') return link.close()
-    const entry: Adopted = { link, attempt: ++this.attempts, undo: [] }
+    const entry: Adopted = { link, attempt: ++this.attempts, subscriptions: [], offer: '' }
     this.adopted.add(entry)
-    entry.undo.push(
+    entry.subscriptions.push(
       link.onFrame((text) => this.receive(entry, text)),
       link.onClose(() => this.lose(entry)),
     )
     send(link, this.hello(entry.attempt))
   }
 
-  /** False if it was not sent. Nothing is queued, so that a tap cannot land in a later phase. */
-  command(command: Command): boolean {
-    return this.sendLive({ t: 'command', command })
+  /** Sent once: now, or when the host is back within `HOLD_TAP_MS`. */
+  command(command: Command): void {
+    if (this.state.is !== 'ended') this.outbox.add({ t: 'command', command })
   }
 
-  act(action: unknown, match = this.view?.room.match?.id): boolean {
-    return match !== undefined && this.sendLive({ t: 'act', match, action })
+  /** As `command`, for an action in a match. */
+  act(action: unknown, match = this.view?.room.match?.id): void {
+    if (match !== undefined && this.state.is !== 'ended')
+      this.outbox.add({ t: 'act', match, action })
+  }
+
+  /** An action that is worth sending only now. False if there is no link. */
+  stream(action: unknown, match = this.view?.room.match?.id): boolean {
+    if (match === undefined || !this.live || this.state.is !== 'live') return false
+    send(this.live.link, { t: 'act', match, action })
+    return true
   }
 
   roomTime(): number {
@@ -108,46 +151,64 @@ export class RoomClient {
   private hello(attempt: number): GuestFrame {
     const { identity, page } = this
     if ('attach' in identity) return { t: 'attach', as: identity.attach }
-    const { token, name, watch } = identity
+    const { token, name, watch, games } = identity
     const code = this.view?.room.code ?? identity.code
-    return { t: 'hello', protocol: PROTOCOL_VERSION, token, page, attempt, name, watch, code }
-  }
-
-  private sendLive(frame: GuestFrame): boolean {
-    // The host's own screen may speak right after its hello, since that link cannot fail.
-    const opening = 'attach' in this.identity ? this.adopted.values().next().value : undefined
-    const entry = this.state.is === 'live' ? this.live : opening
-    if (entry) send(entry.link, frame)
-    return Boolean(entry)
+    return {
+      t: 'hello',
+      protocol: PROTOCOL_VERSION,
+      token,
+      page,
+      attempt,
+      name,
+      watch,
+      code,
+      games,
+    }
   }
 
   private receive(entry: Adopted, text: string): void {
-    let frame: Heard | null
+    let frame: ReadFrame | null
     try {
       frame = readHostFrame(text, entry === this.live ? this.view : null)
+      if (frame?.t === 'offer') this.readOffer(entry, frame)
     } catch {
       // A new link starts with a whole view, which mends whatever this one got wrong.
       return this.lose(entry)
     }
+    if (frame?.tap !== undefined) this.outbox.confirm(frame.tap)
     if (frame?.t === 'patch') this.show(frame.view, frame.cues)
     else if (frame?.t === 'ping') this.answer(entry, frame)
-    else if (frame?.t === 'view') this.goLive(entry, frame.view)
-    else if (frame?.t === 'refused') this.refusals.emit(frame.code)
+    else if (frame?.t === 'view') this.goLive(entry, frame)
     else if (frame?.t === 'bye') this.end(frame.reason)
+    else if (frame?.t === 'refused') {
+      if (frame.code === 'missing-content') this.outbox.forgetContent()
+      this.events.emit('refusal', frame.code)
+    }
   }
 
-  private answer(entry: Adopted, ping: Extract<Heard, { t: 'ping' }>): void {
+  private readOffer(entry: Adopted, { text, more }: FrameOf<'offer'>): void {
+    entry.offer += text
+    if (entry.offer.length > MAX_ROOM_CONTENT_CHARACTERS)
+      throw new RangeError('The offer is endless')
+    if (more) return
+    this.offer = JSON.parse(entry.offer)
+    entry.offer = ''
+    this.events.emit('offer', this.offer)
+  }
+
+  private answer(entry: Adopted, ping: FrameOf<'ping'>): void {
     const at = this.platform.now()
     send(entry.link, { t: 'pong', at: Math.floor(at) })
     if (entry !== this.live) entry.firstPing = { ping, at }
     else if (this.clock.sample(ping, at)) this.heard()
   }
 
-  private goLive(entry: Adopted, view: View): void {
+  private goLive(entry: Adopted, { view, run, content = [] }: FrameOf<'view'>): void {
     this.live = entry
     for (const other of this.adopted) if (other.attempt < entry.attempt) this.lose(other)
     this.clock.reset()
     if (entry.firstPing) this.clock.sample(entry.firstPing.ping, entry.firstPing.at)
+    this.outbox.use(entry.link, { local: this.isLocal(view), run, has: content })
     // What is as it was keeps its identity, so that coming back redraws only what changed.
     const patch = diff(this.view, view)
     // The cast holds because that patch turns the last view into this one.
@@ -158,15 +219,20 @@ export class RoomClient {
     this.heard()
   }
 
+  /** The room runs on this device, so the link has no limits and cannot fall silent. */
+  private isLocal(view: View | null): boolean {
+    return 'attach' in this.identity || view?.me.hosts === true
+  }
+
   private show(view: View, cues: readonly unknown[]): void {
-    if (view !== this.view) this.views.emit((this.view = view))
-    for (const cue of cues) this.cues.emit(cue)
+    if (view !== this.view) this.events.emit('view', (this.view = view))
+    for (const cue of cues) this.events.emit('cue', cue)
   }
 
   private heard(): void {
     this.cancelSilence?.()
     if (!this.live) return
-    if (!('attach' in this.identity)) {
+    if (!this.isLocal(this.view)) {
       this.cancelSilence = this.platform.after(SILENT_AFTER_MS, () => this.enter({ is: 'silent' }))
     }
     this.enter({ is: 'live' })
@@ -174,7 +240,7 @@ export class RoomClient {
 
   private lose(entry: Adopted): void {
     if (!this.adopted.delete(entry)) return
-    for (const undo of entry.undo) undo()
+    for (const unsubscribe of entry.subscriptions) unsubscribe()
     entry.link.close()
     if (entry !== this.live) return
     this.live = null
@@ -185,13 +251,17 @@ export class RoomClient {
   private end(reason: Farewell): void {
     this.live = null
     this.cancelSilence?.()
+    this.outbox.close()
     for (const entry of this.adopted) this.lose(entry)
     this.enter({ is: 'ended', reason })
   }
 
   private enter(state: ClientState): void {
-    if (this.state.is === 'ended' || this.state.is === state.is) return
-    this.states.emit((this.state = state))
+    if (this.state.is === 'ended') return
+    const changed = this.state.is !== state.is
+    if (changed) this.state = state
+    this.outbox.setLive(state.is === 'live')
+    if (changed) this.events.emit('state', state)
   }
 }
 

@@ -24,3 +24,6 @@ export function runClock(clock: RoomClock, hostTime: number, delayMs = 0): RoomC
   const floor = roomTime(clock, hostTime)
   return { floor, shift: hostTime + delayMs - floor }
 }
+
+/** A device's idea of host time can be out by this much, which must not show as a pause. */
+export const CLOCK_ERROR_MS = 250

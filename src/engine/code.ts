@@ -8,6 +8,11 @@ export function drawCode(random: Random): string {
   return Array.from({ length: CODE_LENGTH }, draw).join('')
 }
 
+/** 128 bits, in hexadecimal. */
+export function drawSecret(random: Random): string {
+  return Array.from({ length: 32 }, () => randomIndex(random, 16).toString(16)).join('')
+}
+
 /** The link that joins a room, from the address at which the app is served. */
 export function joinLink(appUrl: string, code: string): string {
   return `${appUrl.replace(/#.*$/, '')}#/join/${code}`

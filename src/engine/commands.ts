@@ -4,32 +4,64 @@ import { MAX_PLAYERS } from './limits'
 const Id = v.pipe(v.string(), v.maxLength(16))
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
-/** What a screen can ask of the room itself. All but the first three are the host's alone. */
-export const CommandSchema = v.variant('type', [
+/** What anyone may ask for their own seat. */
+const OWN_COMMANDS = [
   v.object({ type: v.literal('leave') }),
-  // The host may name a seat on its own device; everyone else speaks for their own.
+  // Whoever steers may name a seat that has no device of its own.
   v.object({ type: v.literal('sitOut'), out: v.boolean(), seat: v.optional(Id) }),
   v.object({ type: v.literal('rename'), name: v.string() }),
+] as const
 
+/** What the host may ask, and whoever has the remote. */
+const STEERING_COMMANDS = [
   v.object({ type: v.literal('choose'), game: Id, settings: v.unknown() }),
+  /** As `choose`, but stale once the room has left that game's lobby. */
+  v.object({ type: v.literal('configure'), game: Id, settings: v.unknown() }),
   v.object({
     type: v.literal('start'),
-    /** The room's `matches` as the host saw it. It replaces a match that is running. */
+    /** The room's `matches` as the sender saw it. It replaces a match that is running. */
     after: Count,
     without: v.optional(v.pipe(v.array(Id), v.maxLength(MAX_PLAYERS)), []),
   }),
   v.object({ type: v.literal('end'), match: Count }),
-  v.object({ type: v.literal('pause') }),
-  v.object({ type: v.literal('resume') }),
+  v.object({ type: v.literal('pause'), match: v.optional(Count) }),
+  /** With `pausedAt`, the room time of the pause that is meant, it cannot end a later one. */
+  v.object({ type: v.literal('resume'), match: v.optional(Count), pausedAt: v.optional(Count) }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), id: Id }),
   v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
-  v.object({ type: v.literal('handOver'), seat: Id, to: Id }),
+  v.object({ type: v.literal('giveSeat'), seat: Id, to: Id }),
   v.object({ type: v.literal('resetEvening') }),
+] as const
+
+/** What only the device that runs the room may ask. */
+const HOST_COMMANDS = [
+  /** With no seat, the host takes the remote back. */
+  v.object({ type: v.literal('giveRemote'), to: v.nullable(Id) }),
+  /** What the host has for this game, such as its packs, for the remote to choose among. */
+  v.object({ type: v.literal('offer'), game: Id, items: v.unknown() }),
   /** Draws another code, when the broker says that this one is taken. */
   v.object({ type: v.literal('recode') }),
   v.object({ type: v.literal('close') }),
+] as const
+
+export const CommandSchema = v.variant('type', [
+  ...OWN_COMMANDS,
+  ...STEERING_COMMANDS,
+  ...HOST_COMMANDS,
 ])
+
+export type OwnCommand = v.InferOutput<(typeof OWN_COMMANDS)[number]>
+export type SteeringCommand = v.InferOutput<(typeof STEERING_COMMANDS)[number]>
+export type HostCommand = v.InferOutput<(typeof HOST_COMMANDS)[number]>
+
+export function isOwnCommand(command: CheckedCommand): command is OwnCommand {
+  return OWN_COMMANDS.some(({ entries }) => entries.type.literal === command.type)
+}
+
+export function isHostCommand(command: CheckedCommand): command is HostCommand {
+  return HOST_COMMANDS.some(({ entries }) => entries.type.literal === command.type)
+}
 
 export type Command = v.InferInput<typeof CommandSchema>
 export type CheckedCommand = v.InferOutput<typeof CommandSchema>
@@ -38,8 +70,10 @@ export type CheckedCommand = v.InferOutput<typeof CommandSchema>
 export type RoomRefusal =
   | 'stale'
   | 'host-only'
+  | 'not-steering'
   | 'bad-action'
   | 'bad-settings'
+  | 'missing-content'
   | 'unknown-game'
   | 'no-game'
   | 'in-match'
@@ -60,7 +94,7 @@ export const FAREWELLS = [
   'left',
   'closed',
   'replaced',
-  'handed-over',
+  'seat-given',
   'wrong-room',
   'name-empty',
   'name-too-long',

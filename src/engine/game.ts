@@ -2,10 +2,11 @@ import type { GenericSchema } from 'valibot'
 import type { Player, SeatId } from './player'
 import type { Random } from './random'
 
-/** Who acts or looks. A table is the host with no seat; a spectator is neither. */
+/** Who acts or looks. A table steers and has no seat; a spectator does neither. */
 export interface Who {
   readonly seat: SeatId | null
-  readonly host: boolean
+  /** May use the host's controls: the host, or whoever has the remote. It can change in a match. */
+  readonly steers: boolean
 }
 
 export type PresenceChange = 'joined' | 'dropped' | 'returned' | 'left'
@@ -38,6 +39,15 @@ export function refuse(code: string): Refusal {
 /** The code for an action whose moment has passed. Screens say nothing about it. */
 export const STALE = 'stale'
 
+/** The code for an action that only the host, or whoever has the remote, may take. */
+export const NOT_STEERING = 'not-steering'
+
+/** A game's part of a saved room. The state is null if the room was in its lobby. */
+export interface SavedGame {
+  readonly settings: unknown
+  readonly state: unknown
+}
+
 /** Seats from best to worst. Those in one group are tied. */
 export type Standings = readonly (readonly SeatId[])[]
 
@@ -55,6 +65,13 @@ export interface Game<
   Setup = unknown,
 > {
   readonly id: string
+  /**
+   * Rises when the state, settings or views change shape, or gain a mode or a role. A guest with
+   * another version is told to update, and is not dealt in.
+   */
+  readonly version: number
+  /** Brings what an earlier version saved up to this one. Without it, that is used as it is. */
+  migrate?(saved: SavedGame, version: number): SavedGame
   readonly players: { readonly min: number; readonly max: number }
   /** The kinds of seat without a device of their own that this game can deal in. */
   readonly seats?: { readonly local?: boolean }
@@ -64,8 +81,8 @@ export interface Game<
   readonly settings: GenericSchema<unknown, Settings>
   readonly actions: GenericSchema<unknown, Action>
 
-  /** What the lobby may show everyone of the settings. */
-  setup(settings: Settings): Setup
+  /** What the lobby may show of the settings. Those who steer may need more, to fill in the form. */
+  setup(settings: Settings, steers?: boolean): Setup
   start(players: readonly Player[], context: Context<Settings, Cue>): State | Refusal
   act(state: State, who: Who, action: Action, context: Context<Settings, Cue>): State | Refusal
   /** A stream's actions are published once a tick, and not each at once. */
@@ -81,6 +98,8 @@ export interface Game<
     context: Context<Settings, Cue>,
   ): State
   view(state: State, who: Who, settings: Settings): View
+  /** The seat is dealt into the round in play, so its device may not take over another seat. */
+  isPlaying(state: State, seat: SeatId): boolean
   finished(state: State): boolean
   /**
    * The ranking for the evening's table, read once: when the match finishes, or when the host

@@ -12,16 +12,28 @@ const HelloSchema = v.object({
   attempt: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
   name: v.string(),
   watch: v.optional(v.boolean(), false),
+  /** The version of each game that this build has, by id. */
+  games: v.record(v.string(), v.number()),
   /** The room that the guest means, if it knows one. */
   code: v.optional(v.nullable(v.string()), null),
 })
 
+/** Counts a page's taps from 1. The host tells the last that it read, so none is sent twice. */
+const Tap = v.optional(v.pipe(v.number(), v.safeInteger()))
+
 const GuestFrameSchema = v.variant('t', [
-  v.object({ t: v.literal('act'), match: v.number(), action: v.unknown() }),
+  v.object({ t: v.literal('act'), match: v.number(), action: v.unknown(), tap: Tap }),
   v.object({ t: v.literal('pong'), at: v.pipe(v.number(), v.finite()) }),
-  v.object({ t: v.literal('command'), command: CommandSchema }),
+  v.object({ t: v.literal('command'), command: CommandSchema, tap: Tap }),
+  /** A piece of the JSON that settings name by this id. */
+  v.object({
+    t: v.literal('content'),
+    id: v.pipe(v.string(), v.maxLength(64)),
+    text: v.string(),
+    more: v.boolean(),
+  }),
   HelloSchema,
-  /** In place of a hello, on a link that never leaves the host's device. */
+  /** In place of a hello, for a table or a seat with no device. Only on the host's own links. */
   v.object({ t: v.literal('attach'), as: v.string() }),
 ])
 

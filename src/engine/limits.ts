@@ -10,6 +10,10 @@ export const MAX_GUEST_FRAMES_PER_SECOND = 60
 /** What a link can have held back in the longest outage that it survives, at a stream's rate. */
 export const MAX_GUEST_BURST_FRAMES = 600
 
+/** Of JSON: one large part of a game's settings, and all such parts that a room holds. */
+export const MAX_CONTENT_CHARACTERS = 4_000_000
+export const MAX_ROOM_CONTENT_CHARACTERS = 32_000_000
+
 export const HELLO_TIMEOUT_MS = 10_000
 export const MAX_UNNAMED_LINKS = 40
 
@@ -17,5 +21,8 @@ export const HEARTBEAT_MS = 1000
 /** A guest who hears nothing for this long starts looking for another link. */
 export const SILENT_AFTER_MS = 2500
 export const DROPPED_AFTER_MS = 5000
+/** How long a tap waits for a link to the host. */
+export const HOLD_TAP_MS = 10_000
+
 /** A stream is published at most this often. */
 export const TICK_MS = 100

@@ -7,7 +7,7 @@
 export type Patch =
   0 | readonly [unknown] | readonly [number, readonly unknown[]] | { readonly [key: string]: Patch }
 
-type Fields = Readonly<Record<string, unknown>>
+export type Fields = Readonly<Record<string, unknown>>
 
 /** Undefined when nothing differs. What is identical in both is not looked into. */
 export function diff(before: unknown, after: unknown): Patch | undefined {

@@ -14,6 +14,8 @@ export interface Player {
   readonly kind: SeatKind
   readonly presence: Presence
   readonly sittingOut: boolean
+  /** Their device lacks the chosen game, or has another version of it than the host. */
+  readonly outdated: boolean
 }
 
 export interface DealRules {
@@ -28,7 +30,7 @@ export function dealable(
   without: readonly SeatId[] = [],
 ): Player[] {
   return players
-    .filter((player) => player.presence !== 'gone' && !player.sittingOut)
+    .filter((player) => player.presence !== 'gone' && !player.sittingOut && !player.outdated)
     .filter((player) => player.kind !== 'local' || rules.seats?.local === true)
     .filter((player) => !without.includes(player.id))
     .slice(0, rules.players.max)

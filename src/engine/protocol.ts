@@ -3,9 +3,12 @@ import type { Patch } from './patch'
 import type { View } from './roomView'
 
 /** Rises only when an older build could no longer play with this one. */
-export const PROTOCOL_VERSION = 1
+export const PROTOCOL_VERSION = 2
 
-/** What the host sends. A guest ignores a kind of frame that it does not know. */
+/**
+ * What the host sends. A guest ignores a kind of frame that it does not know. Any frame may also
+ * have `tap`: the number of the guest's last tap that the host has read.
+ */
 export type HostFrame =
   /** Answers a hello, before any view, and then comes once a second. */
   | {
@@ -15,9 +18,18 @@ export type HostFrame =
       /** Rises each time the host has slept, which makes all earlier measurements void. */
       readonly epoch: number
       /** Host time less the guest's time when the last pong arrived: the most they can differ. */
-      readonly most?: number
+      readonly maxOffset?: number
     }
-  | { readonly t: 'view'; readonly view: View }
+  | {
+      readonly t: 'view'
+      readonly view: View
+      /** Differs each time the room is opened. No run knows which taps an earlier one read. */
+      readonly run: string
+      /** The ids of the content that the room holds already. Only for a viewer who steers. */
+      readonly content?: readonly string[]
+    }
+  /** A piece of the JSON of the host's offer, for whoever has the remote. */
+  | { readonly t: 'offer'; readonly text: string; readonly more: boolean }
   | { readonly t: 'patch'; readonly patch?: Patch; readonly cues?: readonly unknown[] }
   | { readonly t: 'refused'; readonly code: string }
   | { readonly t: 'bye'; readonly reason: Farewell }

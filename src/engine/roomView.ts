@@ -13,7 +13,10 @@ export interface Viewer {
   /** The viewer's id among the players or spectators. A table has none. */
   readonly id: SeatId | null
   readonly seat: SeatId | null
-  readonly host: boolean
+  /** This device runs the room. */
+  readonly hosts: boolean
+  /** This screen may use the host's controls: it hosts, or its seat has the remote. */
+  readonly steers: boolean
   /** This device plays the music and the announcements for the whole room. */
   readonly announces: boolean
 }
@@ -28,11 +31,14 @@ export interface RoomView {
   readonly code: string
   readonly locked: boolean
   readonly hostSeat: SeatId | null
+  /** The seat that has the remote. */
+  readonly remote: SeatId | null
   /** Includes those who are gone, while a match or the evening's table still names them. */
   readonly players: readonly Player[]
   readonly spectators: readonly Spectator[]
-  /** The chosen game's id, and what it shows of its settings. */
+  /** The chosen game's id, the host's version of it, and what it shows of its settings. */
   readonly game: string | null
+  readonly gameVersion: number | null
   readonly setup: unknown
   /** Null in the lobby. */
   readonly match: MatchView | null

@@ -1,3 +1,4 @@
+import type { Unsubscribe } from 'nanoevents'
 import type { Component, Ref } from 'vue'
 import type { Player, SeatId } from '../engine/player'
 import type { Shapes } from '../engine/shapes'
@@ -5,8 +6,7 @@ import type { RowKind } from '../storage/rowKind'
 
 export type { RowKind }
 
-type Undo = () => void
-type Live<Value> = Readonly<Ref<Value>>
+export type Live<Value> = Readonly<Ref<Value>>
 
 /**
  * One viewer's hold on one match. It stays the same object for the whole match, so a new view
@@ -17,7 +17,12 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   readonly view: Live<View>
   /** Null for a table or a spectator. A late arrival has a seat that the game may not know yet. */
   readonly seat: SeatId | null
-  readonly isHost: boolean
+  /** This screen has the host's controls: it hosts, or has the remote. Reactive, as is `hosts`. */
+  readonly steers: boolean
+  /** This device runs the room, so seats with no phone are played on it. */
+  readonly hosts: boolean
+  /** Whom the others wait for: the name of whoever has the remote, or "the host". Reactive. */
+  readonly steeredBy: string
   /** Includes those who are gone, so that a result can still name them. */
   readonly players: Live<readonly Player[]>
   /** Always gives a player: an id that the room has forgotten gets a stand-in. */
@@ -29,15 +34,22 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   readonly connected: Live<boolean>
   /** Room time in whole milliseconds. It is not reactive, and may step back when it is corrected. */
   now(): number
-  /** False if there is no link. Nothing is queued, so that a tap cannot land in a later phase. */
-  send(action: Action): boolean
-  onCue(listener: (cue: Cue) => void): Undo
+  /** Milliseconds until a paused clock moves again: 0 while it does, and null until it is resumed. */
+  resumesIn(): number | null
+  /**
+   * A tap. With no link it is held for up to 10 s, while the app shows that it is waiting, and sent
+   * once. So it must name its round, and the rules must refuse it as stale in a later one.
+   */
+  send(action: Action): void
+  /** A reading or a batch of keys: sent now or never. False if there is no link. */
+  stream(action: Action): boolean
+  onCue(listener: (cue: Cue) => void): Unsubscribe
   /** The app shows each refusal's sentence. A screen listens only to undo what it showed early. */
-  onRefusal(listener: (code: string) => void): Undo
+  onRefusal(listener: (code: string) => void): Unsubscribe
   /** The seats that are passed round on this device. Empty on all but the host's own screen. */
   readonly localSeats: Live<readonly Match<View, Action, Cue>[]>
-  /** The room refuses these from anyone but the host. */
-  readonly host: HostControls
+  /** The room refuses these from a screen that does not steer. */
+  readonly controls: HostControls
 }
 
 export interface HostControls {
@@ -47,7 +59,7 @@ export interface HostControls {
   end(): void
   /** A new match of the same game. */
   again(): void
-  /** Asks the host about dropped players, if any. Gives whom to leave out, or null for "not now". */
+  /** Asks about dropped players, if any. Gives whom to leave out, or null for "not now". */
   askWhoPlays(): Promise<SeatId[] | null>
 }
 
@@ -56,9 +68,20 @@ export interface Lobby<Settings = unknown, Setup = unknown> {
   readonly setup: Live<Setup>
   /** Those who would be dealt in now. */
   readonly players: Live<readonly Player[]>
-  readonly isHost: boolean
-  /** Replaces the settings whole. */
+  /** As in `Match`. Two screens can steer at once, so a form must follow `setup`. */
+  readonly steers: boolean
+  readonly hosts: boolean
+  /** Replaces the settings whole. Wrap a large part in `large`, and it is sent only once. */
   configure(settings: Settings): void
+  /** Another device has the remote. */
+  readonly hasRemote: boolean
+  /**
+   * On the host: what it has for the remote to choose among, as JSON. A part that is wrapped in
+   * `large` stays in the room, and the remote gets only its ref, to name in settings.
+   */
+  offer(items: unknown): void
+  /** On the remote: the host's latest offer for this game, unchecked, or undefined. */
+  readonly offered: Live<unknown>
 }
 
 export interface SoloLobby<Settings = unknown, Setup = unknown> extends Lobby<Settings, Setup> {
@@ -71,7 +94,7 @@ export interface GameScreens {
   readonly Phone: Component
   /** `match`. The public view, for a table and for spectators on any size of screen. */
   readonly Table: Component
-  /** `lobby`. The host's form, and what the others may see of it. */
+  /** `lobby`. The form for those who steer, and what the others may see of it. */
   readonly Setup: Component
   readonly HowToPlay: Component
   /** `lobby` (a `SoloLobby`) and `match`, null between runs. Alone, a game draws its own pause. */
@@ -87,8 +110,8 @@ export interface GameScreens {
 }
 
 export interface GameBots {
-  /** Plays a seat through its own view and ordinary actions, until it is undone. */
-  play(match: Match): Undo
+  /** Plays a seat through its own view and ordinary actions, until the result is called. */
+  play(match: Match): () => void
   readonly demo: { readonly bots: number; settings(): Promise<unknown> }
 }
 
@@ -104,11 +127,13 @@ export interface GamePage {
 /** All that the app knows of a game. It is part of the first screen, so the rest loads lazily. */
 export interface GameManifest {
   readonly id: string
+  /** The same as in the rules. */
+  readonly version: number
   readonly title: string
   readonly tagline: string
   readonly emblem: Component
-  /** One of the accents in the tokens. */
-  readonly accent: 'crimson' | 'amber' | 'teal'
+  /** An accent in the tokens, or one for which the game's emblem brings a `[data-accent]` rule. */
+  readonly accent: string
   readonly players: { readonly min: number; readonly max: number }
   /** Which seats without a device a host may add for this game. */
   readonly seats?: { readonly local?: boolean; readonly bot?: boolean }

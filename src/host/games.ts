@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game'
-import { joust } from '../games/joust/rules/game'
-import { spyfall } from '../games/spyfall/rules/game'
-import { typing } from '../games/typing/rules/game'
+import { inGameOrder } from '../games/list'
 
 /** The rules that a room can run. */
-export const games: readonly Game[] = [spyfall, joust, typing]
+export const games: readonly Game[] = inGameOrder(
+  import.meta.glob<Record<string, Game>>('../games/*/rules/game.ts', { eager: true }),
+)

@@ -1,30 +1,33 @@
 import type { LinkId } from '../engine/hub/connection'
 import type { SnapshotFault } from '../engine/room/snapshotFormat'
 
-export type RoomOptions =
-  /** With no name, the host is a table. A room that is not saved is lost with its page. */
-  { readonly hostName: string | null; readonly saved: boolean } | { readonly restore: true }
+/** A new room that is saved, one that is lost with its page, or the one that was saved last. */
+export type RoomKind = 'saved' | 'unsaved' | 'restored'
 
 export type RestoreFault = SnapshotFault | 'none'
 
 export type ToWorker =
   /** A link's id, a space, and a frame from it. A string is the cheapest thing to post. */
   | string
-  | { readonly type: 'start'; readonly options: RoomOptions }
+  | { readonly type: 'start'; readonly kind: RoomKind }
   | { readonly type: 'open'; readonly link: LinkId; readonly trusted: boolean }
   | { readonly type: 'closed'; readonly link: LinkId }
   | { readonly type: 'congestion'; readonly link: LinkId; readonly congested: boolean }
   | { readonly type: 'stop' }
 
 export type FromWorker =
-  /** One step's output, a line each: a link's id, a space and a frame, or no frame to close it. */
+  /** One step's output, a line each: a link's id, a space, and a frame or a word for closing it. */
   | string
-  | { readonly type: 'ready'; readonly secret: string }
+  /** `hostToken` opens the host's own seat, in a restored room that has one. */
+  | { readonly type: 'ready'; readonly secret: string; readonly hostToken: string | null }
   | { readonly type: 'unavailable'; readonly reason: RestoreFault }
   | { readonly type: 'save-failed' }
   | { readonly type: 'stopped' }
 
-export function toLine(link: LinkId, frame = ''): string {
+export const CLOSE = 'close'
+export const CLOSE_FOR_GOOD = 'close-for-good'
+
+export function toLine(link: LinkId, frame: string): string {
   return `${link} ${frame}`
 }
 

@@ -1,6 +1,7 @@
+import type { Unsubscribe } from 'nanoevents'
 import type { LinkId } from '../engine/hub/connection'
-import type { Link, Undo } from '../net/link'
-import { fromLine, toLine, type ToWorker } from './messages'
+import type { Link } from '../net/link'
+import { CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type ToWorker } from './messages'
 
 /** Above this backlog a link is sent no patches, until it has fallen below the second figure. */
 const CONGESTED_BYTES = 32 * 1024
@@ -9,11 +10,11 @@ const DRAIN_CHECK_MS = 100
 
 interface Relayed {
   readonly link: Link
-  readonly undo: Undo[]
+  readonly subscriptions: Unsubscribe[]
   congested: boolean
 }
 
-/** Passes frames between links, which exist only on the page, and the worker. It reads none. */
+/** Passes frames between links, which exist only on the page, and the worker. It reads none of them. */
 export class Relay {
   private readonly links = new Map<LinkId, Relayed>()
   private lastId = 0
@@ -24,10 +25,10 @@ export class Relay {
   admit(link: Link, trusted: boolean): void {
     if (this.closed) return link.close()
     const id = ++this.lastId
-    const entry: Relayed = { link, undo: [], congested: false }
+    const entry: Relayed = { link, subscriptions: [], congested: false }
     this.links.set(id, entry)
     this.post({ type: 'open', link: id, trusted })
-    entry.undo.push(
+    entry.subscriptions.push(
       link.onFrame((frame) => this.post(toLine(id, frame))),
       link.onClose(() => {
         this.drop(id)
@@ -40,7 +41,7 @@ export class Relay {
     for (const line of lines.split('\n')) {
       const [id, frame] = fromLine(line)
       const entry = this.links.get(id)
-      if (frame === '') this.drop(id)
+      if (frame === CLOSE || frame === CLOSE_FOR_GOOD) this.drop(id, frame === CLOSE_FOR_GOOD)
       else if (entry) {
         entry.link.send(frame)
         if (!entry.congested && entry.link.bufferedAmount > CONGESTED_BYTES) this.drain(id, entry)
@@ -60,10 +61,10 @@ export class Relay {
     if (congested) setTimeout(() => this.drain(id, entry), DRAIN_CHECK_MS)
   }
 
-  private drop(id: LinkId): void {
+  private drop(id: LinkId, forGood = false): void {
     const entry = this.links.get(id)
     this.links.delete(id)
-    for (const undo of entry?.undo ?? []) undo()
-    entry?.link.close()
+    for (const unsubscribe of entry?.subscriptions ?? []) unsubscribe()
+    entry?.link.close(forGood)
   }
 }

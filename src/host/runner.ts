@@ -1,7 +1,7 @@
 import { Hub } from '../engine/hub/hub'
 import type { Room } from '../engine/room/state'
 import { AwakeClock, BEAT_MS } from './awakeClock'
-import { fromLine, toLine, type FromWorker, type ToWorker } from './messages'
+import { CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type FromWorker, type ToWorker } from './messages'
 import { Saver, type WriteRoom } from './saver'
 
 export interface RoomStore {
@@ -26,7 +26,8 @@ export class Runner {
   ) {
     this.hub = new Hub(room, {
       send: (link, frame) => void this.lines.push(toLine(link, frame)),
-      close: (link) => void this.lines.push(toLine(link)),
+      close: (link, forGood) =>
+        void this.lines.push(toLine(link, forGood ? CLOSE_FOR_GOOD : CLOSE)),
     })
     this.saver = store && new Saver(this.hub, store.write, () => post({ type: 'save-failed' }))
     this.step((now) => this.hub.tick(now))

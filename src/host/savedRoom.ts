@@ -1,14 +1,16 @@
 import * as v from 'valibot'
 import { readSnapshot, type Snapshot } from '../engine/room/snapshotFormat'
+import type { Choice } from '../engine/room/state'
 import { deleteLocal, readLocal, writeLocals } from '../storage/local'
 import type { RestoreFault } from './messages'
 import { isRoomLocked } from './roomLock'
 
 const ROOM_KEY = 'room'
-const SETTINGS_KEY = 'room-settings'
+/** The content that the room's settings name, by id. */
+const CONTENT_KEY = 'room-settings'
 
 const SavedSchema = v.object({ secret: v.string(), snapshot: v.unknown() })
-const SettingsSchema = v.object({ settings: v.unknown() })
+const ContentSchema = v.record(v.string(), v.unknown())
 
 export interface SavedRoom {
   readonly secret: string
@@ -22,9 +24,9 @@ export interface SavedRoomSummary {
   readonly running: boolean
 }
 
-/** The settings are written only when given, in one transaction with the room. */
-export function writeSavedRoom(room: SavedRoom, changed?: { settings: unknown }): Promise<boolean> {
-  return writeLocals(changed ? { [ROOM_KEY]: room, [SETTINGS_KEY]: changed } : { [ROOM_KEY]: room })
+/** The content is written only when given, in one transaction with the room. */
+export function writeSavedRoom(room: SavedRoom, content?: Choice['content']): Promise<boolean> {
+  return writeLocals(content ? { [ROOM_KEY]: room, [CONTENT_KEY]: content } : { [ROOM_KEY]: room })
 }
 
 export async function readSavedRoom(): Promise<SavedRoom | RestoreFault> {
@@ -35,8 +37,8 @@ export async function readSavedRoom(): Promise<SavedRoom | RestoreFault> {
   return typeof snapshot === 'string' ? snapshot : { secret: row.secret, snapshot }
 }
 
-export async function readSavedSettings(): Promise<unknown> {
-  return (await readLocal(SETTINGS_KEY, SettingsSchema))?.settings
+export async function readSavedContent(): Promise<Choice['content']> {
+  return (await readLocal(CONTENT_KEY, ContentSchema)) ?? {}
 }
 
 export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
@@ -48,5 +50,5 @@ export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
 }
 
 export async function discardSavedRoom(): Promise<void> {
-  await Promise.all([deleteLocal(ROOM_KEY), deleteLocal(SETTINGS_KEY)])
+  await Promise.all([deleteLocal(ROOM_KEY), deleteLocal(CONTENT_KEY)])
 }

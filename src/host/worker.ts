@@ -1,41 +1,51 @@
-import { openRoom, type Surroundings } from '../engine/room/open'
-import { restoreRoom } from '../engine/room/snapshot'
-import { cryptoRandom, drawSecret } from './cryptoRandom'
+import { drawSecret } from '../engine/code'
+import type { Random } from '../engine/random'
+import { openRoom, type Environment } from '../engine/room/open'
+import { hasNewerGame, restoreRoom } from '../engine/room/snapshot'
+import { findMember, type Room } from '../engine/room/state'
 import { games } from './games'
-import type { FromWorker, RoomOptions, ToWorker } from './messages'
+import type { FromWorker, RoomKind, ToWorker } from './messages'
 import { Runner, type RoomStore } from './runner'
 
-const surroundings: Surroundings = { games, random: cryptoRandom(), onFault: console.error }
+const environment: Environment = { games, random: cryptoRandom(), onFault: console.error }
 const post = (message: FromWorker): void => postMessage(message)
 // Solo play and the demo save nothing, and start without waiting for the database's code.
 const loadStorage = () => import('./savedRoom')
-
 let runner: Runner | undefined
+
+function cryptoRandom(): Random {
+  const pool = new Uint32Array(256)
+  let left = 0
+  return () => {
+    if (left === 0) left = crypto.getRandomValues(pool).length
+    return (pool[--left] ?? 0) / 2 ** 32
+  }
+}
 
 function storeFor(secret: string): RoomStore {
   return {
-    write: async (snapshot, changed) =>
-      (await loadStorage()).writeSavedRoom({ secret, snapshot }, changed),
+    write: async (snapshot, content) =>
+      (await loadStorage()).writeSavedRoom({ secret, snapshot }, content),
     discard: () => loadStorage().then((storage) => storage.discardSavedRoom(), console.error),
   }
 }
 
-async function start(options: RoomOptions): Promise<void> {
-  if ('restore' in options) {
-    const { readSavedRoom, readSavedSettings } = await loadStorage()
-    const saved = await readSavedRoom()
-    if (typeof saved === 'string') return post({ type: 'unavailable', reason: saved })
-    const room = restoreRoom(surroundings, saved.snapshot, await readSavedSettings())
-    runner = new Runner(room, storeFor(saved.secret), post)
-    return post({ type: 'ready', secret: saved.secret })
-  }
-  const secret = drawSecret()
-  const room = openRoom(surroundings, options.hostName)
-  runner = new Runner(room, options.saved ? storeFor(secret) : null, post)
-  post({ type: 'ready', secret })
+function run(room: Room, secret: string, saves: boolean): void {
+  runner = new Runner(room, saves ? storeFor(secret) : null, post)
+  post({ type: 'ready', secret, hostToken: findMember(room, room.state.hostSeat)?.token ?? null })
+}
+
+async function start(kind: RoomKind): Promise<void> {
+  if (kind !== 'restored')
+    return run(openRoom(environment), drawSecret(environment.random), kind === 'saved')
+  const { readSavedRoom, readSavedContent } = await loadStorage()
+  const saved = await readSavedRoom()
+  if (typeof saved === 'string') return post({ type: 'unavailable', reason: saved })
+  if (hasNewerGame(games, saved.snapshot)) return post({ type: 'unavailable', reason: 'newer' })
+  run(restoreRoom(environment, saved.snapshot, await readSavedContent()), saved.secret, true)
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
   if (runner) runner.take(data)
-  else if (typeof data === 'object' && data.type === 'start') start(data.options).catch(reportError)
+  else if (typeof data === 'object' && data.type === 'start') start(data.kind).catch(reportError)
 })

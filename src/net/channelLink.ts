@@ -1,5 +1,6 @@
+import { createNanoEvents, type Unsubscribe } from 'nanoevents'
 import { MAX_GUEST_BURST_FRAMES } from '../engine/limits'
-import type { Link, Undo } from './link'
+import type { Link, LinkEvents } from './link'
 
 const TALK = '~'
 /** Follows the last frame. The far end hangs up on reading it, so it has read all before it. */
@@ -12,8 +13,9 @@ const NOT_TEXT = '?'
 /** A link between two devices, which can also carry talk that the room never sees. */
 export interface PeerLink extends Link {
   readonly closed: boolean
-  /** The room's latest frame on this link, or null if it has sent none. */
-  readonly lastSent: string | null
+  readonly closedForGood: boolean
+  /** The room has sent a frame on it. */
+  readonly used: boolean
   say(text: string): void
   /** Talk that the listener turns down goes to the room as a frame, which cuts the sender off. */
   onTalk(listener: (text: string) => boolean): void
@@ -22,11 +24,11 @@ export interface PeerLink extends Link {
 /** Owns an open data channel and its connection, and closes both in the end. */
 export class ChannelLink implements PeerLink {
   closed = false
-  lastSent: string | null = null
-  private frameListeners: ((frame: string) => void)[] = []
-  private closeListeners: (() => void)[] = []
+  closedForGood = false
+  used = false
+  private readonly listeners = createNanoEvents<LinkEvents>()
   private talkListener: ((text: string) => boolean) | null = null
-  /** Frames that wait for the first listener. Null once they have been handed over. */
+  /** Frames that wait for the first listener. Null once they have been delivered. */
   private early: string[] | null = []
   private linger: ReturnType<typeof setTimeout> | undefined
 
@@ -49,7 +51,7 @@ export class ChannelLink implements PeerLink {
 
   send(frame: string): void {
     if (this.closed) return
-    this.lastSent = frame
+    this.used = true
     this.transmit(frame)
   }
 
@@ -57,29 +59,24 @@ export class ChannelLink implements PeerLink {
     if (!this.closed) this.transmit(TALK + text)
   }
 
-  close(): void {
+  close(forGood = false): void {
     if (this.closed) return
-    this.frameListeners = []
+    this.closedForGood = forGood
+    this.listeners.events.frame = []
     this.markClosed()
     this.linger = setTimeout(() => this.tearDown(), LINGER_MS)
     this.transmit(HANG_UP)
   }
 
-  onFrame(listener: (frame: string) => void): Undo {
-    this.frameListeners = [...this.frameListeners, listener]
+  onFrame(listener: (frame: string) => void): Unsubscribe {
     if (this.early?.length === 0) this.early = null
-    else if (this.early) setTimeout(() => this.handOverEarly())
-    return () => {
-      this.frameListeners = this.frameListeners.filter((other) => other !== listener)
-    }
+    else if (this.early) setTimeout(() => this.deliverEarly())
+    return this.listeners.on('frame', listener)
   }
 
-  onClose(listener: () => void): Undo {
-    this.closeListeners.push(listener)
+  onClose(listener: () => void): Unsubscribe {
     if (this.closed) setTimeout(() => this.tellClosed())
-    return () => {
-      this.closeListeners = this.closeListeners.filter((other) => other !== listener)
-    }
+    return this.listeners.on('close', listener)
   }
 
   onTalk(listener: (text: string) => boolean): void {
@@ -99,14 +96,14 @@ export class ChannelLink implements PeerLink {
     if (text === HANG_UP) return this.tearDown()
     if (this.closed) return
     if (text.startsWith(TALK) && this.talkListener?.(text.slice(TALK.length))) return
-    if (this.early === null) for (const listener of this.frameListeners) listener(text)
+    if (this.early === null) this.listeners.emit('frame', text)
     else if (this.early.push(text) > MAX_GUEST_BURST_FRAMES) this.tearDown()
   }
 
-  private handOverEarly(): void {
+  private deliverEarly(): void {
     const frames = this.early ?? []
     this.early = null
-    for (const frame of frames) for (const listener of this.frameListeners) listener(frame)
+    for (const frame of frames) this.listeners.emit('frame', frame)
   }
 
   private tearDown(): void {
@@ -124,7 +121,8 @@ export class ChannelLink implements PeerLink {
   }
 
   private tellClosed(): void {
-    if (this.frameListeners.length > 0) this.handOverEarly()
-    for (const listener of this.closeListeners.splice(0)) listener()
+    if (this.listeners.events.frame?.length) this.deliverEarly()
+    this.listeners.emit('close')
+    this.listeners.events.close = []
   }
 }

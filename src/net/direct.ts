@@ -53,7 +53,7 @@ export class DirectEnd {
   }
 
   /** Gives the other end's addresses again, as if new, which keeps the attempt from failing. */
-  knock({ addresses }: Description, round: number): void {
+  repeatAddresses({ addresses }: Description, round: number): void {
     addresses.forEach((address, index) => {
       const candidate = candidateLine(address, index, round)
       // One address that the browser will not take does not spoil the others.

@@ -10,7 +10,7 @@ export type GuestStep =
   | { readonly is: 'showing'; readonly code: string }
 
 /** Why a code was of no use. Pairing goes on after each. */
-export type GuestSnag = CodeProblem | 'join-link' | 'guests-code' | 'not-mine' | 'other-room'
+export type GuestScanProblem = CodeProblem | 'join-link' | 'guests-code' | 'not-mine' | 'other-room'
 
 export interface GuestPairerParts {
   readonly makeEnd: MakeEnd
@@ -48,7 +48,7 @@ export class GuestPairer {
     }
   }
 
-  read(text: string): GuestSnag | null {
+  read(text: string): GuestScanProblem | null {
     const code = readPairingCode(text)
     if (code === 'foreign' && readCode(text)) return 'join-link'
     if (typeof code === 'string') return code

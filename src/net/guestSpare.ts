@@ -4,11 +4,11 @@ import type { End, MakeEnd } from './direct'
 import { offerId, readPairingCode, writePairingCode } from './pairingCode'
 
 /** An attempt that hears nothing fails for good after 15 s, unless it is given new addresses. */
-export const KNOCK_MS = 3000
-/** A `.local` name is looked up only at a knock, so there the knock sets how soon a guest is back. */
-export const NAME_KNOCK_MS = 1000
-/** Each knock stays in the connection's memory, so a long wait goes on at the slow pace. */
-export const QUICK_KNOCKS = 300
+export const REPEAT_MS = 3000
+/** A `.local` name is looked up only when it is given, so this sets how soon such a guest is back. */
+export const NAME_REPEAT_MS = 1000
+/** Each repeat stays in the connection's memory, so a long wait goes on at the slow pace. */
+export const QUICK_REPEATS = 300
 
 /** The guest's end of a link that is agreed now, over a live one, and opened when that dies. */
 export interface Spare {
@@ -22,7 +22,7 @@ export class GuestSpare implements Spare {
   phase: Spare['phase'] = 'asking'
   private end: End | null = null
   private answer: Description | null = null
-  private knocking: ReturnType<typeof setTimeout> | undefined
+  private repeating: ReturnType<typeof setTimeout> | undefined
 
   /** The seat's token lets the host replace this seat's last spare, even across a reload. */
   constructor(link: PeerLink, token: string, makeEnd: MakeEnd, onLink: (link: PeerLink) => void) {
@@ -33,23 +33,26 @@ export class GuestSpare implements Spare {
     const { end, answer } = this
     if (this.phase !== 'ready' || !end || !answer) return
     this.phase = 'opening'
-    this.knockLater(end, answer, 1)
+    this.repeatLater(end, answer, 1)
     end.accept(answer).catch(() => this.close())
   }
 
   close(): void {
     this.phase = 'spent'
-    clearTimeout(this.knocking)
+    clearTimeout(this.repeating)
     this.end?.close()
   }
 
-  private knockLater(end: End, answer: Description, round: number): void {
+  private repeatLater(end: End, answer: Description, round: number): void {
     const named = answer.addresses.some(({ host }) => host.endsWith('.local'))
-    const knock = (): void => {
-      end.knock(answer, round)
-      this.knockLater(end, answer, round + 1)
+    const repeat = (): void => {
+      end.repeatAddresses(answer, round)
+      this.repeatLater(end, answer, round + 1)
     }
-    this.knocking = setTimeout(knock, named && round <= QUICK_KNOCKS ? NAME_KNOCK_MS : KNOCK_MS)
+    this.repeating = setTimeout(
+      repeat,
+      named && round <= QUICK_REPEATS ? NAME_REPEAT_MS : REPEAT_MS,
+    )
   }
 
   private async agree(

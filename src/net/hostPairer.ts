@@ -12,7 +12,7 @@ export type HostStep =
   | { readonly is: 'showing'; readonly code: string }
 
 /** Why a code was of no use. Pairing goes on after each. */
-export type HostSnag = CodeProblem | 'join-link' | 'hosts-code' | 'used'
+export type HostScanProblem = CodeProblem | 'join-link' | 'hosts-code' | 'used'
 
 export interface HostPairerParts {
   readonly makeEnd: MakeEnd
@@ -41,7 +41,7 @@ export class HostPairer {
     this.ready = ready
   }
 
-  read(text: string): HostSnag | null {
+  read(text: string): HostScanProblem | null {
     const code = readPairingCode(text)
     if (code === 'foreign' && readCode(text)) return 'join-link'
     if (typeof code === 'string') return code

@@ -14,7 +14,6 @@ const MAX_ASK_CHARACTERS = MAX_CODE_CHARACTERS + 40
 export interface SpareParts {
   readonly makeEnd: MakeEnd
   readonly roomCode: () => string
-  readonly isFarewell: (frame: string) => boolean
   readonly onLink: (link: PeerLink) => void
 }
 
@@ -40,7 +39,7 @@ export class HostSpares {
     const linkNumber = ++this.linksServed
     link.onTalk((text) => {
       // The room says nothing to a link until it has let it in.
-      if (link.lastSent === null || text.length > MAX_ASK_CHARACTERS || !allowed()) return false
+      if (!link.used || text.length > MAX_ASK_CHARACTERS || !allowed()) return false
       const [token = '', offer = ''] = text.split(' ')
       const code = readPairingCode(offer)
       if (typeof code === 'string' || code.kind !== 'offer') return false
@@ -55,7 +54,7 @@ export class HostSpares {
     })
     link.onClose(() => {
       if (owner === null || this.waiting.get(owner)?.link !== link) return
-      if (link.lastSent !== null && this.parts.isFarewell(link.lastSent)) this.drop(owner)
+      if (link.closedForGood) this.drop(owner)
     })
   }
 

@@ -1,4 +1,9 @@
-export type Undo = () => void
+import type { Unsubscribe } from 'nanoevents'
+
+export interface LinkEvents {
+  frame(frame: string): void
+  close(): void
+}
 
 /**
  * An ordered, reliable pipe of text frames. The room's frames are JSON objects, so they begin
@@ -7,11 +12,14 @@ export type Undo = () => void
 export interface Link {
   /** Never throws. A frame sent on a closed link is lost. */
   send(frame: string): void
-  /** Delivers what was sent before it, where it can. Both ends then see one close. */
-  close(): void
+  /**
+   * Delivers what was sent before it, where it can. Both ends then see one close. `forGood` says
+   * that the room has sent this guest away.
+   */
+  close(forGood?: boolean): void
   /** Frames that came before the first listener are kept for it, and given to it in a later task. */
-  onFrame(listener: (frame: string) => void): Undo
-  onClose(listener: () => void): Undo
+  onFrame(listener: (frame: string) => void): Unsubscribe
+  onClose(listener: () => void): Unsubscribe
   /** Bytes sent that have not left this device yet. */
   readonly bufferedAmount: number
 }

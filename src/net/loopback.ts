@@ -1,12 +1,12 @@
-import type { Link, Undo } from './link'
+import { createNanoEvents, type Unsubscribe } from 'nanoevents'
+import type { Link, LinkEvents } from './link'
 
 /** One end of a link in memory. Frames arrive in order, and never inside the call that sent them. */
 class LoopbackEnd implements Link {
   readonly bufferedAmount = 0
   other: LoopbackEnd | null = null
   private readonly inbox: string[] = []
-  private readonly frameListeners = new Set<(frame: string) => void>()
-  private readonly closeListeners = new Set<() => void>()
+  private readonly listeners = createNanoEvents<LinkEvents>()
 
   send(frame: string): void {
     const { other } = this
@@ -24,29 +24,24 @@ class LoopbackEnd implements Link {
     }
   }
 
-  onFrame(listener: (frame: string) => void): Undo {
-    this.frameListeners.add(listener)
+  onFrame(listener: (frame: string) => void): Unsubscribe {
     queueMicrotask(() => this.deliver())
-    return () => void this.frameListeners.delete(listener)
+    return this.listeners.on('frame', listener)
   }
 
-  onClose(listener: () => void): Undo {
-    this.closeListeners.add(listener)
-    return () => void this.closeListeners.delete(listener)
+  onClose(listener: () => void): Unsubscribe {
+    return this.listeners.on('close', listener)
   }
 
   private deliver(): void {
-    if (this.frameListeners.size === 0) return
-    for (const frame of this.inbox.splice(0)) {
-      for (const listener of this.frameListeners) listener(frame)
-    }
+    if (!this.listeners.events.frame?.length) return
+    for (const frame of this.inbox.splice(0)) this.listeners.emit('frame', frame)
   }
 
   private finish(): void {
     this.deliver()
-    for (const listener of this.closeListeners) listener()
-    this.frameListeners.clear()
-    this.closeListeners.clear()
+    this.listeners.emit('close')
+    this.listeners.events = {}
   }
 }
 

@@ -1,10 +1,33 @@
 <script setup lang="ts">
-import { useId } from 'vue'
+import { onScopeDispose, ref, useId, watch } from 'vue'
 import './field.css'
 
-defineProps<{ label: string; hint?: string; disabled?: boolean }>()
-const on = defineModel<boolean>({ required: true })
+/** A change that the owner has not taken by then was refused or lost, and the switch goes back. */
+const SETTLE_MS = 3000
+
+const { modelValue } = defineProps<{
+  modelValue: boolean
+  label: string
+  hint?: string
+  disabled?: boolean
+}>()
+const emit = defineEmits<{ 'update:modelValue': [on: boolean] }>()
 const id = useId()
+const shown = ref(modelValue)
+let timer: ReturnType<typeof setTimeout> | undefined
+
+function flip(next: boolean): void {
+  shown.value = next
+  emit('update:modelValue', next)
+  clearTimeout(timer)
+  timer = setTimeout(() => (shown.value = modelValue), SETTLE_MS)
+}
+
+watch(
+  () => modelValue,
+  (now) => (shown.value = now),
+)
+onScopeDispose(() => clearTimeout(timer))
 </script>
 
 <template>
@@ -15,11 +38,12 @@ const id = useId()
     </div>
     <input
       :id="id"
-      v-model="on"
+      :checked="shown"
       type="checkbox"
       role="switch"
       :disabled="disabled"
       :aria-describedby="hint ? `${id}-hint` : undefined"
+      @change="flip(!shown)"
     />
   </div>
 </template>

@@ -5,13 +5,13 @@ import { HostClock } from '../../src/client/hostClock'
 function measured() {
   const clock = new HostClock()
   clock.sample({ at: 1000, epoch: 0 }, 10)
-  clock.sample({ at: 1020, epoch: 0, most: 1010 }, 30)
+  clock.sample({ at: 1020, epoch: 0, maxOffset: 1010 }, 30)
   return clock
 }
 
 test('one slow round trip does not move the estimate', () => {
   const clock = measured()
-  clock.sample({ at: 2000, epoch: 0, most: 1400 }, 1700)
+  clock.sample({ at: 2000, epoch: 0, maxOffset: 1400 }, 1700)
   expect(clock.hostTime(1700)).toBe(2700)
 })
 
@@ -23,7 +23,7 @@ test("the first ping after this device's sleep puts the clock right", () => {
 
 test("the first ping after the host's sleep puts the clock right", () => {
   const clock = measured()
-  clock.sample({ at: 1100, epoch: 1, most: 1010 }, 60_000)
+  clock.sample({ at: 1100, epoch: 1, maxOffset: 1010 }, 60_000)
   expect(clock.hostTime(60_000)).toBe(1100)
 })
 

@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest'
 import { effectScope } from 'vue'
 import { useMotion, type MotionGlobals } from '../../src/device/motion'
-import { onSwitchedAway } from '../../src/device/motionAway'
+import { onSwitchedAway } from '../../src/device/switchedAway'
 import { createForceReader } from '../../src/device/motionForce'
-import { forgetTyping } from '../../src/device/motionUndo'
+import { forgetTyping } from '../../src/device/shakeToUndo'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { drawCode, joinLink, readCode } from '../../src/engine/code'
 import { distinctName, nameProblem } from '../../src/engine/name'
-import { seededRandom } from '../../src/engine/random'
+import { seededRandom } from '../support/random'
 
 test.each([
   'AB10Z1',

@@ -109,7 +109,7 @@ test.each([
   const { world, guests, room } = playing()
   const [{ client }] = guests
   const states: string[] = []
-  client.onState(({ is }) => states.push(is))
+  client.on('state', ({ is }) => states.push(is))
   const wires = [guests[0].wire, world.connect(client, () => one), world.connect(client, () => two)]
   world.run(1000)
   expect(wires.map(({ open }) => open)).toEqual([false, false, true])
@@ -136,17 +136,17 @@ test('a dropped seat is handed to a new arrival, secret and all', () => {
   ada.client.act('secret')
   world.run()
   const spare = world.join('Spare phone')
-  command({ type: 'handOver', seat: ada.id, to: spare.id })
+  command({ type: 'giveSeat', seat: ada.id, to: spare.id })
   ada.wire.cut()
   world.run(6000)
-  command({ type: 'handOver', seat: ada.id, to: ben.id })
+  command({ type: 'giveSeat', seat: ada.id, to: ben.id })
   expect(hostRefusals).toEqual(['seat-not-dropped', 'already-playing'])
 
-  command({ type: 'handOver', seat: ada.id, to: spare.id })
+  command({ type: 'giveSeat', seat: ada.id, to: spare.id })
   expect(spare.client.view!.me.seat).toBe(ada.id)
   expect(spare.client.view!.game).toMatchObject({ secret: expect.any(Number) })
   expect(room().players[0]).toMatchObject({ name: 'Ada', presence: 'present' })
-  expect(world.join('Ada', { token: ada.token }).client.state).toEqual(ended('handed-over'))
+  expect(world.join('Ada', { token: ada.token }).client.state).toEqual(ended('seat-given'))
 })
 
 test('closing the room tells everyone', () => {

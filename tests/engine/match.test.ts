@@ -9,14 +9,14 @@ test('a double tap on Start deals once', () => {
   expect(room().matches).toBe(1)
 })
 
-test('only the host commands the room', () => {
+test('a guest cannot command the room', () => {
   const { world, guests, room } = lobby()
   const before = room()
   guests[0].client.command({ type: 'start', after: 0 })
   guests[0].client.command({ type: 'remove', id: guests[1].id })
   guests[0].client.command({ type: 'sitOut', out: true, seat: guests[1].id })
   world.run()
-  expect(guests[0].refusals).toEqual(['host-only', 'host-only', 'host-only'])
+  expect(guests[0].refusals).toEqual(['not-steering', 'not-steering', 'not-steering'])
   expect(room()).toBe(before)
 })
 

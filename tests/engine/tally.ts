@@ -11,13 +11,15 @@ interface State {
 }
 
 /** The smallest game that uses the whole contract: tap to count, until the time is up. */
-export const tally: Game<{ lengthMs: number; filler: string }, State, string> = {
+export const tally: Game<{ lengthMs: number; filler: string; notes: string[] }, State, string> = {
   id: 'tally',
+  version: 1,
   players: { min: 2, max: 4 },
   resumeDelayMs: 3000,
   settings: v.object({
     lengthMs: v.optional(v.pipe(v.number(), v.minValue(1)), 60_000),
     filler: v.optional(v.string(), ''),
+    notes: v.optional(v.array(v.string()), []),
   }),
   actions: v.picklist(['tap', 'stream', 'secret', 'cue', 'refuse', 'throw', 'break-view']),
   setup: ({ lengthMs }) => ({ lengthMs }),
@@ -46,6 +48,7 @@ export const tally: Game<{ lengthMs: number; filler: string }, State, string> = 
     if (brokenView) throw new Error('A bug in the view')
     return { counts, endsAt, log, filler, secret: seat === null ? undefined : secrets[seat] }
   },
+  isPlaying: (state, seat) => seat in state.counts,
   finished: (state) => state.endsAt === null,
   standings: (state) => (state.endsAt === null ? rankByScore(state.counts) : []),
 }
@@ -55,7 +58,7 @@ export function lobby(names = ['Ada', 'Ben', 'Cy'], settings = {}, games: Game[]
   const world = new World(games)
   const guests = names.map((name) => world.join(name))
   const hostRefusals: string[] = []
-  world.host.onRefusal((code) => hostRefusals.push(code))
+  world.host.on('refusal', (code) => hostRefusals.push(code))
   const command = (order: Parameters<World['host']['command']>[0]) => {
     world.host.command(order)
     world.run()

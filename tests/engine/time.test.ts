@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../src/engine/random'
 import { takeSnapshot } from '../../src/engine/room/snapshot'
 import { readSnapshot } from '../../src/engine/room/snapshotFormat'
+import { seededRandom } from '../support/random'
 import { lobby, playing } from './tally'
 
 test('a deadline passes by itself, exactly on time', () => {
@@ -30,7 +30,7 @@ test('while the host sleeps nobody loses time or is dropped, and guests see that
   const { world, guests, game } = playing()
   const [{ client }] = guests
   const seen: unknown[] = []
-  client.onState(({ is }) => seen.push([is, client.roomTime()]))
+  client.on('state', ({ is }) => seen.push([is, client.roomTime()]))
   world.run(1000)
   world.sleepHost(600_000)
   expect(seen).toEqual([
@@ -39,16 +39,6 @@ test('while the host sleeps nobody loses time or is dropped, and guests see that
   ])
   world.run(4000)
   expect([client.roomTime(), game().log]).toEqual([2000, []])
-})
-
-test('a tap made while cut off is never sent', () => {
-  const { world, guests, game } = playing()
-  guests[0].wire.stall()
-  world.run(3000)
-  expect(guests[0].client.act('tap')).toBe(false)
-  guests[0].wire.heal()
-  world.run(1000)
-  expect([guests[0].client.state.is, game().counts.s1]).toEqual(['live', 0])
 })
 
 test.each([-300_000, 300_000])(
@@ -101,5 +91,5 @@ test('a saved match that cannot be read costs the match, and not the seats', () 
 test('a damaged snapshot is told from a newer one', () => {
   const snapshot = takeSnapshot(playing().world.room)
   expect(readSnapshot({ ...snapshot, members: 7 })).toBe('damaged')
-  expect(readSnapshot({ ...snapshot, version: 2 })).toBe('newer')
+  expect(readSnapshot({ ...snapshot, version: snapshot.version + 1 })).toBe('newer')
 })

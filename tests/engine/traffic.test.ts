@@ -34,7 +34,7 @@ test('a stream is published once a tick, and its last value is not lost', () => 
   const { world, guests, game } = playing()
   const before = guests[1].wire.news.length
   for (let reading = 0; reading < 50; reading++) {
-    guests[0].client.act('stream')
+    guests[0].client.stream('stream')
     world.run(20)
   }
   expect([guests[1].wire.news.length - before, game().counts.s1]).toEqual([10, 50])
@@ -87,11 +87,11 @@ test('50 frames a second and the burst after an outage pass, and a flood does no
   const { world, guests, game } = playing()
   const [ada, ben] = guests
   for (let frame = 0; frame < 1000; frame++) {
-    ada.client.act('stream')
+    ada.client.stream('stream')
     world.run(20)
   }
-  for (let frame = 0; frame < 500; frame++) ada.client.act('stream')
-  for (let frame = 0; frame < 700; frame++) ben.client.act('stream')
+  for (let frame = 0; frame < 500; frame++) ada.client.stream('stream')
+  for (let frame = 0; frame < 700; frame++) ben.client.stream('stream')
   world.run(100)
   expect([ada.client.state.is, game().counts.s1]).toEqual(['live', 1500])
   expect(ben.client.state).toEqual({ is: 'ended', reason: 'flooding' })

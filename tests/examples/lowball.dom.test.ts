@@ -5,8 +5,8 @@ import { afterEach, expect, test, vi } from 'vitest'
 import { nextTick } from 'vue'
 import { lowballManifest } from '../../examples/lowball/manifest'
 import { lowball } from '../../examples/lowball/rules/game'
-import { createRoomHandle } from '../../src/app/handles/roomHandle'
-import { manifests } from '../../src/app/manifests'
+import { loadScreens, manifests } from '../../src/games/manifests'
+import { followRoom } from '../../src/session/handle'
 import { World } from '../support/world'
 
 manifests.push(lowballManifest)
@@ -76,10 +76,10 @@ test('nobody holds up the round: the clock, the host or a leaving ends the wait'
 })
 
 test('its screens and its bot play a round through the room', async () => {
-  const [screens, bots] = [await lowballManifest.screens(), await lowballManifest.bots()]
+  const [screens, bots] = [await loadScreens(lowballManifest), await lowballManifest.bots()]
   const { world, guests, start, pick } = openRoom()
-  const [host, ada, bo] = [world.host, guests[0].client, guests[1].client].map((client) =>
-    createRoomHandle(client),
+  const [host, ada, bo] = await Promise.all(
+    [world.host, guests[0].client, guests[1].client].map(followRoom),
   )
   expect(mount(screens.HowToPlay).text()).toContain('in secret')
 

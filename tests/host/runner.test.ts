@@ -1,11 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { RoomClient } from '../../src/client/roomClient'
-import { seededRandom } from '../../src/engine/random'
+import { large } from '../../src/engine/content'
 import { openRoom } from '../../src/engine/room/open'
 import { Relay } from '../../src/host/relay'
 import { Runner } from '../../src/host/runner'
 import { loopbackPair } from '../../src/net/loopback'
 import { tally } from '../engine/tally'
+import { seededRandom } from '../support/random'
 
 beforeEach(() => void vi.useFakeTimers())
 afterEach(() => void vi.useRealTimers())
@@ -16,19 +17,21 @@ async function hosted() {
   const store = { write: vi.fn(async (..._: unknown[]) => true), discard: vi.fn(async () => {}) }
   const notices: unknown[] = []
   const relay = new Relay((message) => queueMicrotask(() => runner.take(message)))
-  const room = openRoom({ games: [tally], random: seededRandom(1), onFault: console.error }, 'Ada')
+  const room = openRoom({ games: [tally], random: seededRandom(1), onFault: console.error })
   const runner = new Runner(room, store, (message) =>
     typeof message === 'string' ? relay.deliver(message) : notices.push(message),
   )
-  function connect(identity) {
+  function connect(name: string, trusted: boolean) {
+    const token = name.padStart(32, '0')
+    const identity = { token, name, watch: false, code: null, games: { tally: 1 } }
     const [near, far] = loopbackPair()
     const client = new RoomClient(identity)
-    relay.admit(far, 'attach' in identity)
+    relay.admit(far, trusted)
     client.adopt(near)
     return { client, far }
   }
-  const host = connect({ attach: 'host' }).client
-  const guest = connect({ token: '0'.repeat(32), name: 'Ben', watch: false, code: null })
+  const host = connect('Ada', true).client
+  const guest = connect('Ben', false)
   host.command({ type: 'choose', game: 'tally', settings: {} })
   await pass(1000)
   const start = () => (host.command({ type: 'start', after: 0 }), pass())
@@ -67,7 +70,7 @@ test('a closed room is deleted before anyone is told, and is not saved again', a
   const { store, host, guest } = await hosted()
   store.write.mockClear()
   const deletedWhenTold: number[] = []
-  guest.client.onState(() => deletedWhenTold.push(store.discard.mock.calls.length))
+  guest.client.on('state', () => deletedWhenTold.push(store.discard.mock.calls.length))
   host.command({ type: 'close' })
   await pass(5000)
   expect([deletedWhenTold, store.write.mock.calls]).toEqual([[1], []])
@@ -95,4 +98,24 @@ test('a link with a backlog is sent no patches until it has drained', async () =
   Object.assign(guest.far, { bufferedAmount: 0 })
   await pass(100)
   expect(guest.client.view!.game).toMatchObject({ counts: { s1: 1 } })
+})
+
+test('content is saved once, however often the settings that name it change', async () => {
+  const { store, host } = await hosted()
+  const notes = large(['x'.repeat(50_000)])
+  store.write.mockClear()
+  for (const lengthMs of [1000, 2000, 3000]) {
+    host.command({ type: 'configure', game: 'tally', settings: { lengthMs, notes } })
+    await pass(1000)
+  }
+  const sizes = store.write.mock.calls.map((call) => JSON.stringify(call).length > 50_000)
+  expect(sizes).toEqual([true, false, false])
+})
+
+test('the relay tells a link whether the room has sent its guest away', async () => {
+  const { host, guest } = await hosted()
+  const close = vi.spyOn(guest.far, 'close')
+  host.command({ type: 'remove', id: 's2' })
+  await pass()
+  expect(close).toHaveBeenCalledExactlyOnceWith(true)
 })

@@ -1,16 +1,17 @@
 import 'fake-indexeddb/auto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../src/engine/random'
 import { passDeadlines, resumeClock } from '../../src/engine/room/match'
 import { restoreRoom } from '../../src/engine/room/snapshot'
 import { SNAPSHOT_VERSION } from '../../src/engine/room/snapshotFormat'
 import { gameView, roomView } from '../../src/engine/room/views'
 import { games } from '../../src/host/games'
-import { discardSavedRoom, readSavedRoom, readSavedSettings } from '../../src/host/savedRoom'
+import { discardSavedRoom, readSavedRoom, readSavedContent } from '../../src/host/savedRoom'
 import { writeLocals } from '../../src/storage/local'
+import { seededRandom } from '../support/random'
 
 // Each fixture is a room as one version saved it in the middle of a game. None is ever rewritten.
+// Those in `release/` hold whole devices, and are opened in a browser by releaseRooms.spec.ts.
 const FOLDER = new URL('fixtures/', import.meta.url)
 const files = readdirSync(FOLDER).filter((file) => file.endsWith('.json'))
 
@@ -28,15 +29,15 @@ test.each(files)('%s opens with its seats and its game, and plays on', async (fi
   const saved = await readSavedRoom()
   if (typeof saved === 'string') throw new Error(`The room is ${saved}`)
   const faults: unknown[] = []
-  const around = { games, random: seededRandom(1), onFault: (error) => faults.push(error) }
-  const room = restoreRoom(around, saved.snapshot, await readSavedSettings())
+  const environment = { games, random: seededRandom(1), onFault: (error) => faults.push(error) }
+  const room = restoreRoom(environment, saved.snapshot, await readSavedContent())
 
   expect(roomView(room).players.map(({ name }) => name)).toEqual(['Ada', 'Ben', 'Cy'])
-  expect(gameView(room, { seat: 's1', host: false })).toMatchObject(shows)
+  expect(gameView(room, { seat: 's1', steers: false })).toMatchObject(shows)
   resumeClock(room)
   room.hostTime += 3_600_000
   passDeadlines(room)
-  expect(gameView(room, { seat: 's1', host: false })).not.toMatchObject(shows)
+  expect(gameView(room, { seat: 's1', steers: false })).not.toMatchObject(shows)
   expect(faults).toEqual([])
 })
 

@@ -5,21 +5,23 @@ import type { End } from '../../src/net/direct'
 
 export class FakeLink implements PeerLink {
   closed = false
-  lastSent: string | null = null
+  closedForGood = false
+  used = false
   bufferedAmount = 0
   said: string[] = []
   talk: (text: string) => boolean = () => false
   events = new EventEmitter()
 
-  send(frame: string) {
-    this.lastSent = frame
+  send(_frame: string) {
+    this.used = true
   }
   say(text: string) {
     if (!this.closed) this.said.push(text)
   }
-  close() {
+  close(forGood = false) {
     if (this.closed) return
     this.closed = true
+    this.closedForGood = forGood
     this.events.emit('close')
     this.events.removeAllListeners()
   }
@@ -53,7 +55,7 @@ export function description(parts: Partial<Description> = {}): Description {
 class FakeEnd implements End {
   state: 'waiting' | 'open' | 'closed' = 'waiting'
   accepted: Description | null = null
-  knocks: number[] = []
+  repeats: number[] = []
   #settle!: (link: PeerLink | null) => void
   opened = new Promise<PeerLink | null>((resolve) => (this.#settle = resolve))
 
@@ -63,7 +65,7 @@ class FakeEnd implements End {
   holdOffer = async () => description({ addresses: [] })
   answer = async () => description({ ...this.parts, setup: 'active' })
   accept = async (answer: Description) => void (this.accepted = answer)
-  knock = (_answer: Description, round: number) => void this.knocks.push(round)
+  repeatAddresses = (_answer: Description, round: number) => void this.repeats.push(round)
 
   open() {
     const link = new FakeLink()

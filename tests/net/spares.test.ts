@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { isFarewell } from '../../src/net/farewell'
-import { GuestSpare, KNOCK_MS, NAME_KNOCK_MS, QUICK_KNOCKS } from '../../src/net/guestSpare'
+import { GuestSpare, REPEAT_MS, NAME_REPEAT_MS, QUICK_REPEATS } from '../../src/net/guestSpare'
 import { HostSpares, MAX_ASKS_AT_ONCE, MAX_SPARES } from '../../src/net/hostSpares'
 import { readPairingCode, writePairingCode, type Answer } from '../../src/net/pairingCode'
 import { description, endMaker, FakeLink } from './fakes'
@@ -20,7 +19,6 @@ function host() {
   const spares = new HostSpares({
     makeEnd: maker.make,
     roomCode: () => 'ABC123',
-    isFarewell,
     onLink,
   })
   function welcome() {
@@ -41,16 +39,16 @@ async function agree(room = host()) {
   return { room, spare, end: maker.last(), onLink, guestLink, answer: hostLink.said[0] }
 }
 
-test('a spare is applied only when needed, and knocks until it opens', async () => {
+test('a spare is applied only when needed, and repeats its addresses until it opens', async () => {
   const { room, spare, end, onLink, guestLink, answer } = await agree()
   guestLink.talk(answer)
   await pass(600_000)
   expect([spare.phase, end.accepted]).toEqual(['ready', null])
 
   spare.open()
-  await pass(3 * KNOCK_MS)
+  await pass(3 * REPEAT_MS)
   expect(end.accepted?.addresses).toHaveLength(1)
-  expect(end.knocks).toEqual([1, 2, 3])
+  expect(end.repeats).toEqual([1, 2, 3])
 
   const [guestEnd, hostEnd] = [end.open(), room.maker.last().open()]
   await pass()
@@ -65,8 +63,8 @@ test('a host known only by a name is looked up more often, for a while', async (
   const named = description({ setup: 'active', addresses })
   guestLink.talk(writePairingCode({ ...(readPairingCode(answer) as Answer), description: named }))
   spare.open()
-  await pass(QUICK_KNOCKS * NAME_KNOCK_MS + KNOCK_MS)
-  expect(end.knocks).toHaveLength(QUICK_KNOCKS + 1)
+  await pass(QUICK_REPEATS * NAME_REPEAT_MS + REPEAT_MS)
+  expect(end.repeats).toHaveLength(QUICK_REPEATS + 1)
 })
 
 test('a guest takes only the answer to its own offer', async () => {
@@ -102,7 +100,7 @@ test('a farewell closes the spare, but not the one of the page that took the sea
   for (const link of [older, newer]) link.talk(ask())
   const sendAway = (link: FakeLink) => {
     link.send(JSON.stringify({ t: 'bye', reason: 'replaced' }))
-    link.close()
+    link.close(true)
   }
   sendAway(older)
   expect(maker.waiting()).toHaveLength(1)

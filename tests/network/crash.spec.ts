@@ -76,7 +76,7 @@ test('a host killed during a vote reopens with cards, votes, scores and time', a
     const timers = await Promise.all(guests.map((guest) => timeReturn(guest)))
     const reopenedMs = await crashAndReopen(table)
     for (const timer of timers) expect(await timer(reopenedMs)).toBeLessThan(BACK_WITHIN_MS)
-    await expect(table.page.getByRole('button', { name: code })).toBeVisible()
+    await expect(table.page.getByRole('button', { name: 'Invite' })).toContainText(code)
     await expectVotes(party, 1)
     await expectSameCards(dealt)
     await resume(party)

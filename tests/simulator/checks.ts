@@ -3,11 +3,17 @@ import { is } from 'valibot'
 import type { RoomClient } from '../../src/client/roomClient'
 import { TICK_MS } from '../../src/engine/limits'
 import { applyPatch, diff } from '../../src/engine/patch'
+import type { RoomState } from '../../src/engine/room/state'
 import { roomView } from '../../src/engine/room/views'
 import type { View } from '../../src/engine/roomView'
 import type { Shapes } from '../../src/engine/shapes'
 import type { Wire } from '../support/wire'
 import type { Party } from './party'
+
+const OWN_COMMANDS = ['leave', 'sitOut', 'rename']
+const HOST_COMMANDS = ['giveRemote', 'offer', 'recode', 'close']
+const seatsOf = ({ members }: RoomState) =>
+  members.flatMap(({ id, token }) => (token ? id + token : id))
 
 /** Judges a party from outside the room: each frame as it is sent, and the whole after each step. */
 export class Checks {
@@ -17,6 +23,10 @@ export class Checks {
 
   constructor(private readonly party: Party) {
     this.told.set(party.wireOf({ client: party.world.host })!, party.world.host.view!)
+    party.world.onReceive = (frame, wire) => {
+      party.expect(frame, wire)
+      party.world.onRead = this.command(frame, wire)
+    }
     party.world.onSend = (wire, frame) => {
       if (!frame.startsWith('{"t":"ping"')) this.frame(wire, JSON.parse(frame))
     }
@@ -50,12 +60,29 @@ export class Checks {
     assert.equal(difference, undefined, "a screen did not settle on the host's view of it")
   }
 
+  /** For a command that its sender may not give: the check that it changed nothing. */
+  private command(frame: string, wire: Wire) {
+    const { world, owners } = this.party
+    const type = /^{"t":"command","command":{"type":"(\w+)"/.exec(frame)?.[1]
+    if (!type || OWN_COMMANDS.includes(type) || !owners.has(wire)) return undefined
+    if (this.party.steers(wire) && !HOST_COMMANDS.includes(type)) return undefined
+    // Time alone moves a match on, and drops seats.
+    world.hub.tick(world.hostTime)
+    const before = { ...world.room.state, members: seatsOf(world.room.state) }
+    return () => {
+      const after = { ...world.room.state, members: seatsOf(world.room.state) }
+      const changed = Object.keys(diff(before, after) ?? {}).filter((key) => key !== 'match')
+      assert.deepEqual(changed, [], `a guest’s ${type} was obeyed`)
+      assert.equal(after.match?.id, before.match?.id, `a guest’s ${type} was obeyed`)
+    }
+  }
+
   private truthFor({ me }: View): View {
     const { room } = this.party.world
     const { match, choice } = room.state
-    const who = { seat: me.seat, host: me.host }
+    const who = { seat: me.seat, steers: me.steers }
     const game = match && this.party.model!.game.view(match.state, who, choice!.settings)
-    return { me, room: roomView(room), game }
+    return { me, room: roomView(room, me.steers), game }
   }
 
   private frame(wire: Wire, frame) {
@@ -70,7 +97,8 @@ export class Checks {
     if (person) {
       const member = world.room.state.members.find(({ token }) => token === person.token)
       assert.equal(view.me.id, member?.id, "a guest was sent another's view")
-      assert.ok(!view.me.host && [null, view.me.id].includes(view.me.seat))
+      assert.equal(view.me.steers, this.party.steers(wire), 'a guest was misled about who steers')
+      assert.ok(!view.me.hosts && [null, view.me.id].includes(view.me.seat))
     }
     assert.equal(diff(view, this.truthFor(view)), undefined, "a frame is not its viewer's view")
     const roomText = JSON.stringify(frame.view?.room ?? frame.patch?.room)

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import type { RoomClient } from '../../src/client/roomClient'
 import type { Standings } from '../../src/engine/game'
 import { randomIndex, type Random } from '../../src/engine/random'
@@ -12,7 +13,7 @@ export interface Person {
   readonly token: string
   readonly watch: boolean
   client: RoomClient
-  /** What the room first called them. Only a hand-over may change it. */
+  /** What the room first called them. Only being given a seat may change it. */
   id: string | null
   /** They left, were removed, or their seat was handed on. */
   out: boolean
@@ -27,11 +28,18 @@ export class Party {
   readonly standings = new Map<number, Standings>()
   readonly books: Books = {
     actionsOwed: 0,
+    senderSteers: false,
+    onAction: () => {},
     actionsTaken: 0,
     onStandings: (standings) => this.standings.set(this.world.room.state.match!.id, standings),
   }
   /** Actions that were sent, to be sent again when their moment has passed. */
   readonly oldActions: { person: Person; match: number; action: unknown }[] = []
+  /** Whom the host last gave the remote, and who has not lost it since. */
+  remote: string | null = null
+  /** The page on each wire, and the taps of each page that the rules have been given. */
+  readonly pages = new Map<Wire, RoomClient>()
+  private readonly tapsTaken = new Map<RoomClient | undefined, Set<number>>()
   private lastSave: { state: World['room']['state']; snapshot: unknown } | null = null
 
   constructor(
@@ -40,7 +48,32 @@ export class Party {
   ) {
     const games = models.map((model) => refereed(model, this.books))
     this.world = new World(games, options)
-    this.world.onReceive = (frame) => (this.books.actionsOwed = frame.includes('"act"') ? 1 : 0)
+  }
+
+  /** Tells the referee about the frame that the host is about to read. */
+  expect(frame: string, wire: Wire) {
+    const page = this.pages.get(wire)
+    const tap = Number(/"tap":(\d+)}$/.exec(frame)?.[1])
+    this.books.actionsOwed = frame.includes('"act"') ? 1 : 0
+    this.books.senderSteers = this.steers(wire)
+    this.books.onAction = () => {
+      if (!page || !tap) return
+      const taken = this.tapsTaken.get(page) ?? new Set()
+      assert.ok(!taken.has(tap), 'a tap counted twice')
+      this.tapsTaken.set(page, taken.add(tap))
+    }
+  }
+
+  steers(wire: Wire) {
+    const person = this.owners.get(wire)
+    const member = this.world.room.state.members.find(({ token }) => token === person?.token)
+    return !person || (member !== undefined && member.id === this.remote)
+  }
+
+  /** The host's screen, or now and then the remote's. */
+  steerer(random: Random) {
+    const holder = this.here.find(({ id }) => id !== null && id === this.remote)
+    return holder?.client.view && random() < 0.7 ? holder.client : this.world.host
   }
 
   get model(): GameModel | undefined {
@@ -69,6 +102,7 @@ export class Party {
   dial(person: Person, random: Random, slowestMs = random() < 0.2 ? 400 : 20) {
     const wire = this.world.connect(person.client, () => randomIndex(random, slowestMs))
     this.owners.set(wire, person)
+    this.pages.set(wire, person.client)
   }
 
   wireOf({ client }: Pick<Person, 'client'>) {
@@ -82,13 +116,14 @@ export class Party {
 
   /** Loses the play since the last save. Joining is left out of that, to keep the books simple. */
   crash() {
-    const { members, matches, evening, choice, match } = this.world.room.state
+    const { members, matches, evening, choice, match, remote } = this.world.room.state
     const saved = this.lastSave?.state
     const onlyPlay =
       saved?.members === members &&
       saved.matches === matches &&
       saved.evening === evening &&
       saved.choice === choice &&
+      saved.remote === remote &&
       saved.match?.id === match?.id
     if (!onlyPlay) this.save()
     this.world.restartHost(structuredClone(this.lastSave!.snapshot))

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
-import { randomIndex, seededRandom, type Random } from '../../src/engine/random'
+import { randomIndex, type Random } from '../../src/engine/random'
+import { seededRandom } from '../support/random'
 import { Checks } from './checks'
 import type { GameModel } from './model'
 import { Party } from './party'
@@ -67,7 +68,10 @@ function everyoneReturns(party: Party, checks: Checks, random: Random) {
     if (person.client.state.is === 'ended') party.openPage(person, random)
     else if (person.client.state.is !== 'live') party.dial(person, random)
   }
-  world.run(7000)
+  world.run(3000)
+  // A tap that was held may have ended the pause, or begun another game.
+  world.host.command({ type: 'pause' })
+  world.run(4000)
   checks.afterStep()
   for (const { client } of [...party.here, { client: world.host }]) {
     assert.equal(client.state.is, 'live', 'a guest could not come back')

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict'
 import { Refusal, type Game, type Standings } from '../../src/engine/game'
 import { diff } from '../../src/engine/patch'
-import { seededRandom } from '../../src/engine/random'
-import { deepFreeze } from '../support/rules'
+import { seededRandom } from '../support/random'
+import { deepFreeze, TABLE } from '../support/rules'
 import type { GameModel } from './model'
 
 export interface Books {
   /** How many actions the frame in hand may still cause. */
   actionsOwed: number
   actionsTaken: number
+  /** Whether the frame in hand is from the host or the remote. */
+  senderSteers: boolean
+  onAction(): void
   onStandings(standings: Standings): void
 }
 
@@ -28,8 +31,12 @@ export function refereed(model: GameModel, books: Books): Game {
     start: (players, context) => deepFreeze(game.start(players, context)),
     act(state, who, action, context) {
       assert.ok(books.actionsOwed-- > 0, 'an action counted twice')
+      assert.equal(who.steers, books.senderSteers, 'the rules were misled about who steers')
+      books.onAction()
       const after = game.act(state, who, action, context)
       if (after instanceof Refusal) return after
+      const hostMove = model.hostMove(game.view(state, TABLE, context.settings), TABLE)
+      assert.ok(who.steers || diff(hostMove, action) !== undefined, 'a guest took the host’s move')
       books.actionsTaken++
       model.checkAction(state, after, who, action)
       return judged(state, after, context.settings)

@@ -59,6 +59,11 @@ const PLANTED: [string, RegExp, Partial<typeof game>][] = [
     /a screen would refuse the view/,
     { view: (state, who, settings) => ({ ...game.view(state, who, settings), votes: '0' }) },
   ],
+  [
+    'rule that lets any guest steer',
+    /a guest took the host’s move/,
+    { act: (state, who, ...rest) => game.act(state, { ...who, steers: true }, ...rest) },
+  ],
   ['game that never ends', /could not bring the game to an end/, { nextDeadline: () => null }],
 ]
 

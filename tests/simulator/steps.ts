@@ -1,5 +1,7 @@
 import type { RoomClient } from '../../src/client/roomClient'
+import type { Command } from '../../src/engine/commands'
 import { pick, randomIndex, type Random } from '../../src/engine/random'
+import { TABLE } from '../support/rules'
 import type { Party, Person } from './party'
 
 type Step = (party: Party, random: Random) => void
@@ -18,7 +20,8 @@ const RUBBISH = [
   '{"t":"act","match":1,"action":{"type":"keys","after":0,"strokes":[["a",-5],7]}}',
   '{"t":"command","command":{"type":"close"}}',
   '{"t":"command","command":{"type":"sitOut","out":true,"seat":"__proto__"}}',
-  '{"t":"attach","as":"host"}',
+  '{"t":"attach","as":"table"}',
+  '{"t":"content","id":"x","text":"{","more":true}',
   '{"t":"hello","protocol":99}',
   '{"t":"pong","at":-1e300}',
   'x'.repeat(5000),
@@ -36,12 +39,14 @@ function move(party: Party, client: RoomClient, random: Random, person?: Person)
   const model = party.models.find(({ game }) => game.id === view?.room.game)
   if (!model || !view?.room.match || view.game === null) return
   const action = model.move(view.game, view.me, client.roomTime(), random)
-  if (action === null || !client.act(action)) return
+  if (action === null) return
+  if (model.game.isStream?.(action)) client.stream(action)
+  else client.act(action)
   if (person) party.oldActions.push({ person, match: view.room.match.id, action })
 }
 
 export function startGame(party: Party, random: Random, model = pick(random, party.models)) {
-  const { host } = party.world
+  const host = party.steerer(random)
   const { match, matches } = host.view!.room
   if (match) host.command({ type: 'end', match: match.id })
   host.command({ type: 'choose', game: model.game.id, settings: model.settings(random) })
@@ -79,21 +84,23 @@ export const STEPS = {
   leave: [
     0.4,
     someone((_, person) => {
-      person.out = person.client.command({ type: 'leave' })
+      person.client.command({ type: 'leave' })
+      person.out = true
     }),
   ],
   remove: [
     0.3,
     someone((party, person) => {
-      if (person.id !== null)
-        person.out = party.world.host.command({ type: 'remove', id: person.id })
+      if (person.id === null) return
+      party.world.host.command({ type: 'remove', id: person.id })
+      person.out = true
     }),
   ],
   sitOut: [
     0.5,
     someone((_, { client }, random) => client.command({ type: 'sitOut', out: random() < 0.5 })),
   ],
-  handOver: [
+  giveSeat: [
     1,
     someone((party, to) => {
       const { host } = party.world
@@ -103,7 +110,7 @@ export const STEPS = {
       const [fromId, toId] = [from.id, to.id]
       // The books must be right for the frames that the hand-over itself sends.
       to.id = null
-      host.command({ type: 'handOver', seat: fromId!, to: toId })
+      host.command({ type: 'giveSeat', seat: fromId!, to: toId })
       party.world.run()
       from.out = party.world.room.state.voidTokens.some(({ token }) => token === from.token)
       to.id = from.out ? fromId : toId
@@ -137,8 +144,44 @@ export const STEPS = {
     }),
   ],
   secondTab: [0.5, someone((party, person, random) => party.openPage(person, random))],
-  pause: [0.5, ({ world }) => world.host.command({ type: 'pause' })],
-  resume: [6, ({ world }) => world.host.command({ type: 'resume' })],
+  giveRemote: [
+    2,
+    someone((party, { id, watch }, random) => {
+      const to = random() < 0.2 || watch ? null : id
+      // The books must be right for the frames that the command itself sends.
+      const member = party.world.room.state.members.find((one) => one.id === to)
+      if (to !== null && (!member || member.presence === 'gone')) return
+      party.world.run()
+      party.remote = to
+      party.world.host.command({ type: 'giveRemote', to })
+    }),
+  ],
+  guestSteers: [
+    3,
+    someone((party, { client, id }, random) => {
+      if (!client.view) return
+      const { match, matches, game } = client.view.room
+      const forbidden: Command[] = [
+        { type: 'giveRemote', to: id },
+        { type: 'recode' },
+        { type: 'close' },
+      ]
+      const steering: Command[] = [
+        { type: 'choose', game: game ?? '', settings: party.model?.settings(random) },
+        { type: 'start', after: matches },
+        { type: 'pause' },
+        { type: 'resume' },
+        { type: 'end', match: match?.id ?? 0 },
+      ]
+      client.command(pick(random, [...forbidden, ...steering]))
+      const hostMove =
+        client.view.game &&
+        party.models.find((one) => one.game.id === game)?.hostMove(client.view.game, TABLE)
+      if (hostMove && random() < 0.5) client.act(hostMove)
+    }),
+  ],
+  pause: [0.5, (party, random) => party.steerer(random).command({ type: 'pause' })],
+  resume: [6, (party, random) => party.steerer(random).command({ type: 'resume' })],
   hostSleeps: [0.5, ({ world }, random) => world.sleepHost(2000 + randomIndex(random, 90_000))],
   hostSaves: [3, (party) => party.save()],
   hostRestarts: [0.5, (party) => party.crash()],

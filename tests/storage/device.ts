@@ -1,7 +1,7 @@
 import { IDBFactory, IDBKeyRange, IDBObjectStore } from 'fake-indexeddb'
 import * as v from 'valibot'
 import { afterEach, vi } from 'vitest'
-import { MomentSchema } from '../../src/storage/moment'
+import { TimestampSchema } from '../../src/storage/timestamp'
 import type { RowKind } from '../../src/storage/rowKind'
 
 afterEach(() => {
@@ -18,7 +18,7 @@ export const bests: RowKind<{ score: number; at: number }> = {
   kind: 'best',
   label: 'darts record',
   version: 2,
-  schema: v.object({ score: v.pipe(v.number(), v.minValue(0)), at: MomentSchema }),
+  schema: v.object({ score: v.pipe(v.number(), v.minValue(0)), at: TimestampSchema }),
   migrate: (score) => ({ score, at: MONDAY }),
   merge: (mine, theirs) => (theirs.score > mine.score ? theirs : mine),
 }

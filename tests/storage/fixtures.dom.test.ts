@@ -49,7 +49,8 @@ async function expectRows(page: Awaited<ReturnType<typeof loadPage>>) {
   const typing = await import('../../src/games/typing/ui/setup/choice')
   expect(await typing.storedSettings()).toMatchObject({ mode: 'rhythm' })
   const spyfall = await import('../../src/games/spyfall/ui/lobby/stored')
-  expect((await spyfall.storedSettings()).packs).toContainEqual({ name: 'Seaside', size: 2 })
+  const { packs } = (await spyfall.lastForm.read()).choice
+  expect(packs).toContain('seaside')
 }
 
 test.each(named('backup'))('%s restores, and changes nothing the second time', async (name) => {
@@ -64,19 +65,22 @@ test.each(named('database'))('%s opens with its rows, room, seat and setups', as
   const page = await loadPage(await diskFrom(name))
   await expectRows(page)
 
-  const { readSavedRoom, readSavedSettings } = await import('../../src/host/savedRoom')
+  const { readSavedRoom, readSavedContent } = await import('../../src/host/savedRoom')
   expect(await readSavedRoom()).toMatchObject({
-    snapshot: { game: 'spyfall', members: [{ name: 'Zoë' }, { name: 'Bo' }, { name: 'Cy' }] },
+    snapshot: {
+      game: { id: 'spyfall' },
+      members: [{ name: 'Zoë' }, { name: 'Bo' }, { name: 'Cy' }],
+    },
   })
-  expect(await readSavedSettings()).toHaveProperty('locations')
+  expect(await readSavedContent()).toHaveProperty('settings.locations')
 
   // A seat is forgotten the day after it was held.
   vi.spyOn(Date, 'now').mockReturnValue(JSON.parse(text(name)).savedAt)
-  const { savedSeats } = await import('../../src/app/join/seats')
+  const { savedSeats } = await import('../../src/session/seats')
   expect(await savedSeats()).toMatchObject([{ seat: { name: 'Bo' } }])
 
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Offline')))
-  const { siteConfig } = await import('../../src/app/connection/route')
+  const { siteConfig } = await import('../../src/session/broker')
   expect(await siteConfig()).toMatchObject({ broker: { sameOrigin: true } })
   expect(page.troubles).toEqual([])
 })

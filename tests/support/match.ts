@@ -1,5 +1,5 @@
 import { vi } from 'vitest'
-import { ref, shallowRef } from 'vue'
+import { reactive, ref, shallowRef } from 'vue'
 import type { Player } from '../../src/engine/player'
 import type { Match } from '../../src/games/manifest'
 import { makePlayer, makePlayers } from './rules'
@@ -8,21 +8,41 @@ import { makePlayer, makePlayers } from './rules'
 export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
   view: View
   seat?: string | null
-  isHost?: boolean
+  steers?: boolean
+  /** As `steers`, unless it is given. */
+  hosts?: boolean
   announces?: boolean
   players?: number | readonly Player[]
   now?: number
 }) {
-  const { players = 4 } = options
+  const { players = 4, steers = false, hosts = steers } = options
   const cueListeners = new Set<(cue: Cue) => void>()
   const refusalListeners = new Set<(code: string) => void>()
+  const control = reactive({ steers, hosts, steeredBy: 'the host' })
   const match = {
     // Keeps Vue from wrapping the match, and so unwrapping its refs, when it is a prop.
     __v_skip: true,
     id: 1,
     view: shallowRef(options.view),
     seat: options.seat ?? null,
-    isHost: options.isHost ?? false,
+    get steers() {
+      return control.steers
+    },
+    set steers(value) {
+      control.steers = value
+    },
+    get hosts() {
+      return control.hosts
+    },
+    set hosts(value) {
+      control.hosts = value
+    },
+    get steeredBy() {
+      return control.steeredBy
+    },
+    set steeredBy(value) {
+      control.steeredBy = value
+    },
     players: shallowRef(typeof players === 'number' ? makePlayers(players) : players),
     announces: ref(options.announces ?? false),
     paused: ref(false),
@@ -30,7 +50,7 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
     localSeats: shallowRef<readonly Match<View, Action, Cue>[]>([]),
     time: options.now ?? 0,
     sent: [] as Action[],
-    host: {
+    controls: {
       pause: vi.fn(),
       resume: vi.fn(),
       end: vi.fn(),
@@ -40,7 +60,9 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
     player: (id: string): Player =>
       match.players.value.find((player) => player.id === id) ?? makePlayer(0, { id }),
     now: () => match.time,
-    send(action: Action) {
+    resumesIn: vi.fn((): number | null => 0),
+    send: (action: Action) => void match.sent.push(action),
+    stream(action: Action) {
       if (match.connected.value) match.sent.push(action)
       return match.connected.value
     },

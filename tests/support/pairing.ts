@@ -16,7 +16,7 @@ async function cameraSettles(page: Page) {
 export async function openHostPairing(host: Page) {
   await expect(button(host, 'Menu')).toBeVisible()
   const pair = button(host, 'Pair without internet')
-  const invite = host.getByRole('button', { name: /^Invite someone/ })
+  const invite = button(host, 'Invite')
   await expect(pair.or(invite).first()).toBeVisible()
   if (!(await pair.isVisible())) await invite.click()
   await pair.click()

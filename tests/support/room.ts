@@ -63,7 +63,7 @@ export async function startGame(host: Page): Promise<void> {
 /** On a busy machine a phone can be silent long enough to count as dropped, and the host is asked. */
 export async function dealEveryoneIn(host: Page): Promise<void> {
   const dealIn = button(host, 'Deal them in')
-  await expect(dealIn.or(host.getByRole('button', { name: /^Invite someone/ }))).toBeVisible()
+  await expect(dealIn.or(button(host, 'Invite'))).toBeVisible()
   if (await dealIn.isVisible()) await dealIn.click()
   await expect(host.getByTestId('lobby')).toBeHidden()
 }

@@ -1,15 +1,22 @@
 import * as v from 'valibot'
 import { Refusal, type Game, type PresenceChange, type Who } from '../../src/engine/game'
 import type { Player } from '../../src/engine/player'
-import { seededRandom } from '../../src/engine/random'
+import { seededRandom } from './random'
 
-export const TABLE: Who = { seat: null, host: true }
-export const SPECTATOR: Who = { seat: null, host: false }
+export const TABLE: Who = { seat: null, steers: true }
+export const SPECTATOR: Who = { seat: null, steers: false }
 
 /** The player in seat `s<number>`. */
 export function makePlayer(number: number, changes: Partial<Player> = {}): Player {
   const basics = { id: `s${number}`, name: `Player ${number}`, number }
-  return { ...basics, kind: 'device', presence: 'present', sittingOut: false, ...changes }
+  return {
+    ...basics,
+    kind: 'device',
+    presence: 'present',
+    sittingOut: false,
+    outdated: false,
+    ...changes,
+  }
 }
 
 export function makePlayers(count: number): Player[] {
@@ -23,7 +30,7 @@ export function deepFreeze<Value>(value: Value): Value {
 }
 
 const asWho = (who: string | Who): Who =>
-  typeof who === 'string' ? { seat: who, host: false } : who
+  typeof who === 'string' ? { seat: who, steers: false } : who
 
 /** Plays a game's rules as the room does, on a hand-moved clock. States are frozen. */
 export function startMatch<Settings, State, Action, View, Cue>(

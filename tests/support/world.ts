@@ -1,12 +1,16 @@
-import type { Platform } from '../../src/client/platform'
-import { RoomClient, type ClientIdentity } from '../../src/client/roomClient'
+import {
+  RoomClient,
+  type ClientIdentity,
+  type DeviceIdentity,
+  type Platform,
+} from '../../src/client/roomClient'
 import type { Game } from '../../src/engine/game'
 import { Hub } from '../../src/engine/hub/hub'
-import { seededRandom } from '../../src/engine/random'
-import { openRoom, type Surroundings } from '../../src/engine/room/open'
+import { openRoom, type Environment } from '../../src/engine/room/open'
 import { restoreRoom, takeSnapshot } from '../../src/engine/room/snapshot'
 import { readSnapshot } from '../../src/engine/room/snapshotFormat'
-import type { Room } from '../../src/engine/room/state'
+import { findMember, type Room } from '../../src/engine/room/state'
+import { seededRandom } from './random'
 import { Timeline } from './timeline'
 import { Wire } from './wire'
 
@@ -21,9 +25,11 @@ export class World {
   /** Sees each frame as the host sends it. */
   onSend?: (wire: Wire, frame: string) => void
   /** Sees each frame just before the host reads it. */
-  onReceive?: (frame: string) => void
+  onReceive?: (frame: string, wire: Wire) => void
+  /** Called once the host has read it. */
+  onRead?: () => void
 
-  private readonly surroundings: Surroundings
+  private readonly environment: Environment
   private ids = 0
   /** World time less host time. */
   private asleepMs = 0
@@ -32,8 +38,12 @@ export class World {
 
   constructor(games: readonly Game[], { hostName = null as string | null, seed = 1 } = {}) {
     const onFault = (error: unknown) => void this.faults.push(error)
-    this.surroundings = { games, random: seededRandom(seed), onFault }
-    this.boot(openRoom(this.surroundings, hostName))
+    this.environment = { games, random: seededRandom(seed), onFault }
+    this.boot(
+      openRoom(this.environment),
+      hostName === null ? null : this.newToken(),
+      hostName ?? '',
+    )
   }
 
   get room(): Room {
@@ -49,7 +59,9 @@ export class World {
   }
 
   /** A page with no link yet. Its own clock is `skewMs` off the world's. */
-  page(identity: ClientIdentity, skewMs = 0) {
+  page(who: ClientIdentity | Omit<DeviceIdentity, 'games'>, skewMs = 0) {
+    const games = Object.fromEntries(this.environment.games.map(({ id, version }) => [id, version]))
+    const identity = 'attach' in who ? who : { games, ...who }
     const platform: Platform = {
       now: () => this.timeline.now + skewMs,
       after: (ms, run) => this.timeline.at(this.timeline.now + ms, run),
@@ -68,7 +80,11 @@ export class World {
     const id = ++this.ids
     const wire = new Wire(this.timeline, {
       receive: (frame) =>
-        this.drive(hub, (now) => (this.onReceive?.(frame), hub.receive(id, frame, now))),
+        this.drive(hub, (now) => {
+          this.onReceive?.(frame, wire)
+          hub.receive(id, frame, now)
+          this.onRead?.()
+        }),
       closed: () => this.drive(hub, () => (hub.closed(id), this.wires.delete(id))),
     })
     this.wires.set(id, wire)
@@ -76,8 +92,8 @@ export class World {
     return wire
   }
 
-  connect(client: RoomClient, delay = () => 0) {
-    const wire = this.wire('attach' in client.identity)
+  connect(client: RoomClient, delay = () => 0, trusted = 'attach' in client.identity) {
+    const wire = this.wire(trusted)
     wire.delay = delay
     client.adopt(wire.link)
     return wire
@@ -86,13 +102,13 @@ export class World {
   /** A guest who has joined, or has been refused. */
   join(
     name: string,
-    { token = this.newToken(), watch = false, code = null as string | null } = {},
+    { token = this.newToken(), watch = false, code = null as string | null, ...build } = {},
   ) {
-    const client = this.page({ token, name, watch, code })
+    const client = this.page({ token, name, watch, code, ...build })
     const refusals: string[] = []
     const cues: unknown[] = []
-    client.onRefusal((refusal) => refusals.push(refusal))
-    client.onCue((cue) => cues.push(cue))
+    client.on('refusal', (refusal) => refusals.push(refusal))
+    client.on('cue', (cue) => cues.push(cue))
     const wire = this.connect(client)
     this.run()
     return { client, wire, token, refusals, cues, id: client.view?.me.id as string }
@@ -109,19 +125,23 @@ export class World {
     this.run()
   }
 
-  /** The host crashes, and is opened again from a snapshot that has been through storage. */
-  restartHost(stored: unknown = structuredClone(takeSnapshot(this.room))) {
+  /**
+   * The host crashes, and the room is opened again from a snapshot that has been through storage.
+   * With a token, that is on the device of that seat.
+   */
+  restartHost(stored: unknown = structuredClone(takeSnapshot(this.room)), token?: string) {
     const snapshot = readSnapshot(stored)
     if (typeof snapshot === 'string') throw new Error(`The snapshot is ${snapshot}`)
-    const settings = structuredClone(this.room.state.choice?.settings)
+    const content = structuredClone(this.room.state.choice?.content ?? {})
     for (const wire of this.wires.values()) wire.cut()
     this.wires.clear()
     this.host.close()
     this.asleepMs = this.timeline.now
-    this.boot(restoreRoom(this.surroundings, snapshot, settings))
+    const room = restoreRoom(this.environment, snapshot, content)
+    this.boot(room, token ?? findMember(room, room.state.hostSeat)?.token ?? null)
   }
 
-  private boot(room: Room) {
+  private boot(room: Room, token: string | null, name = '') {
     this.hub = new Hub(room, {
       send: (id, frame) => {
         const wire = this.wires.get(id)
@@ -131,8 +151,8 @@ export class World {
       },
       close: (id) => this.wires.get(id)?.close(),
     })
-    this.host = this.page({ attach: 'host' })
-    this.connect(this.host)
+    this.host = this.page(token ? { token, name, watch: false, code: null } : { attach: 'table' })
+    this.connect(this.host, undefined, true)
     this.run()
   }
 

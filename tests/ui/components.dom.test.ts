@@ -8,6 +8,7 @@ import FixedDigits from '../../src/ui/FixedDigits.vue'
 import NumberField from '../../src/ui/NumberField.vue'
 import PlayerTag from '../../src/ui/PlayerTag.vue'
 import ScoreBars from '../../src/ui/ScoreBars.vue'
+import SwitchField from '../../src/ui/SwitchField.vue'
 import TextField from '../../src/ui/TextField.vue'
 import { toast, toasts } from '../../src/ui/toast'
 import UiLayer from '../../src/ui/UiLayer.vue'
@@ -138,4 +139,17 @@ describe('the layer', () => {
     expect(run).toHaveBeenCalledOnce()
     expect(toasts.value).toEqual([])
   })
+})
+
+test('a switch goes back if its change is not taken, and each flip is told', async () => {
+  vi.useFakeTimers()
+  const field = mount(SwitchField, { props: { label: 'Sit out', modelValue: false } })
+  const input = field.get('input')
+  for (const on of [true, false, true]) await input.setValue(on)
+  expect(field.emitted('update:modelValue')).toEqual([[true], [false], [true]])
+  expect(input.element.checked).toBe(true)
+  await vi.runAllTimersAsync()
+  expect(input.element.checked).toBe(false)
+  await field.setProps({ modelValue: true })
+  expect(input.element.checked).toBe(true)
 })

@@ -2,31 +2,20 @@
 import { computed } from 'vue'
 import type { Match } from '../../../src/games/manifest'
 import AppButton from '../../../src/ui/AppButton.vue'
-import { HIGHEST } from '../rules/game'
-import type { Action, View } from '../rules/game'
+import { HIGHEST, type Action, type View } from '../rules/game'
 import TableScreen from './TableScreen.vue'
 
 const { match } = defineProps<{ match: Match<View, Action> }>()
-
 const view = computed(() => match.view.value)
-const mayPick = computed(
-  () => !view.value.result && view.value.waitingFor.includes(match.seat ?? ''),
-)
+const isAwaited = computed(() => view.value.waitingFor.includes(match.seat ?? ''))
+const pick = (number: number): void => match.send({ type: 'pick', number })
 </script>
 
 <template>
-  <div class="stack">
-    <TableScreen :match="match" />
-    <div v-if="mayPick" class="row" role="group" aria-label="Pick a number">
-      <AppButton
-        v-for="number in HIGHEST"
-        :key="number"
-        size="large"
-        @click="match.send({ type: 'pick', number })"
-      >
-        {{ number }}
-      </AppButton>
+  <TableScreen :match>
+    <div v-if="isAwaited" class="row" role="group" aria-label="Pick a number">
+      <AppButton v-for="n in HIGHEST" :key="n" size="large" @click="pick(n)">{{ n }}</AppButton>
     </div>
     <p v-else-if="view.mine !== null">You picked {{ view.mine }}.</p>
-  </div>
+  </TableScreen>
 </template>

@@ -1,17 +1,20 @@
 <script setup lang="ts">
+import { useSettingsForm } from '../../../src/games/kit/ui/setup'
 import type { Lobby } from '../../../src/games/manifest'
 import SwitchField from '../../../src/ui/SwitchField.vue'
 import type { Settings } from '../rules/game'
+import { setup } from './setup'
 
-defineProps<{ lobby: Lobby<Settings, Settings> }>()
+const { lobby } = defineProps<{ lobby: Lobby<Settings, Settings> }>()
+const { settings, change } = useSettingsForm(() => lobby, setup)
 </script>
 
 <template>
   <SwitchField
-    v-if="lobby.isHost"
+    v-if="lobby.steers"
     label="Against the clock"
-    :model-value="lobby.setup.value.timed"
-    @update:model-value="lobby.configure({ timed: $event })"
+    :model-value="settings.timed"
+    @update:model-value="change({ timed: $event })"
   />
-  <p v-else>{{ lobby.setup.value.timed ? 'Against the clock.' : 'Take your time.' }}</p>
+  <p v-else>{{ settings.timed ? 'Against the clock.' : 'Take your time.' }}</p>
 </template>

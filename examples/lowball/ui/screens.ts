@@ -1,8 +1,9 @@
 import type { GameScreens } from '../../../src/games/manifest'
+import { shapes } from '../rules/game'
 import HowToPlay from './HowToPlay.vue'
 import PhoneScreen from './PhoneScreen.vue'
+import { setup } from './setup'
 import SetupForm from './SetupForm.vue'
-import { shapes } from './shapes'
 import TableScreen from './TableScreen.vue'
 
 export const screens: GameScreens = {
@@ -11,6 +12,6 @@ export const screens: GameScreens = {
   Setup: SetupForm,
   HowToPlay,
   shapes,
-  storedSettings: async () => ({}),
+  storedSettings: setup.read,
   refusals: { 'no-pick': 'You have no pick left in this round.' },
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { QrCode, WifiOff } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
-import { guestNet } from './guestNet'
+import { useSession } from '../session'
 
 const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
 const ConnectionCheck = defineAsyncComponent(() => import('./ConnectionCheck.vue'))
@@ -10,13 +11,16 @@ const ConnectionCheck = defineAsyncComponent(() => import('./ConnectionCheck.vue
 /** Most breaks heal within this, and a banner that blinks would only move the game about. */
 const SHOW_AFTER_MS = 600
 
-const whereabouts = computed(() => guestNet.value?.whereabouts.value ?? 'connected')
+const { handle } = defineProps<{ handle: RoomHandle }>()
+const session = useSession()
+const { room, waiting } = handle
+const lost = computed(() => session.search?.is === 'lost')
 const shown = ref(false)
 const pairing = ref(false)
 const checking = ref(false)
 
 watch(
-  () => whereabouts.value !== 'connected',
+  () => session.search !== null,
   (cutOff, _before, onCleanup) => {
     shown.value = pairing.value = checking.value = false
     if (!cutOff) return
@@ -30,22 +34,28 @@ watch(
 <template>
   <div class="connection">
     <div role="status">
-      <p v-if="shown" class="line" data-testid="connection-banner" :data-state="whereabouts">
+      <p
+        v-if="shown || waiting"
+        class="line"
+        data-testid="connection-banner"
+        :data-state="session.search?.is"
+      >
         <WifiOff aria-hidden="true" />
-        <span v-if="whereabouts === 'lost'">
+        <span v-if="waiting">Waiting for the host… Your tap is sent when they are back.</span>
+        <span v-else-if="lost">
           Still waiting for the host. Your seat is kept. If they are back, pair again.
         </span>
         <span v-else>Waiting for the host… Your seat is kept.</span>
       </p>
     </div>
-    <template v-if="guestNet && shown && whereabouts === 'lost'">
+    <template v-if="lost">
       <div class="ways">
         <AppButton size="small" :icon="QrCode" @click="pairing = true">
           Pair without internet
         </AppButton>
         <AppButton size="small" variant="quiet" @click="checking = true">Help</AppButton>
       </div>
-      <GuestPairing v-model:open="pairing" :room="guestNet.roomCode()" @linked="guestNet.adopt" />
+      <GuestPairing v-model:open="pairing" :room="room.code" @linked="session.adopt" />
       <ConnectionCheck v-model:open="checking" />
     </template>
   </div>

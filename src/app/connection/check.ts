@@ -1,6 +1,7 @@
 import type { NetConfig } from '../../net/config'
 import { probeBroker, probeNetwork } from '../../net/probe'
-import { currentConfig, prepareRoute, siteConfig } from './route'
+import { prepareRoute, siteConfig } from '../../session/broker'
+import { useSettings } from '../settings/store'
 
 export interface Finding {
   readonly ok: boolean
@@ -9,6 +10,13 @@ export interface Finding {
 
 const good = (message: string): Finding => ({ ok: true, message })
 const bad = (message: string): Finding => ({ ok: false, message })
+
+/** The user's own servers win over the site's. */
+export async function currentConfig(): Promise<NetConfig> {
+  const settings = useSettings()
+  await settings.loaded
+  return settings.network ?? siteConfig()
+}
 
 /** Whether rooms can be joined by code with this config, or with the site's if it is null. */
 export async function testNetwork(config: NetConfig | null): Promise<Finding> {

@@ -2,7 +2,7 @@
 import { ChevronRight } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import PageFrame from '../../ui/PageFrame.vue'
-import { manifests } from '../manifests'
+import { manifests } from '../../games/manifests'
 </script>
 
 <template>

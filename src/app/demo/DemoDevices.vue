@@ -22,8 +22,8 @@ const follow = (): boolean => (sideBySide.value = wide.matches)
 wide.addEventListener('change', follow)
 onScopeDispose(() => wide.removeEventListener('change', follow))
 
-useRefusalToasts(props.demo.table)
-useRefusalToasts(props.demo.phone)
+useRefusalToasts(() => props.demo.table)
+useRefusalToasts(() => props.demo.phone)
 </script>
 
 <template>

@@ -8,12 +8,11 @@ import AppNotice from '../../ui/AppNotice.vue'
 import IconButton from '../../ui/IconButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
-import { usePrivateRoom } from '../hosting/privateRoom'
 import PauseBanner from '../room/PauseBanner.vue'
 import PauseButton from '../room/PauseButton.vue'
 import PlayFrame from '../room/PlayFrame.vue'
-import { isPaused } from '../room/roomFacts'
 import { useSettings } from '../settings/store'
+import { usePrivateRoom } from '../solo/privateRoom'
 import DemoDevices from './DemoDevices.vue'
 import DemoEnd from './DemoEnd.vue'
 import { setUpDemo } from './demoRoom'
@@ -42,19 +41,13 @@ useWakeLock()
       <IconButton :icon="BookOpen" label="How to play" @click="helping = true" />
     </template>
     <template #banners>
-      <PauseBanner v-if="demo && isPaused(demo.table.room.value)" is-host />
+      <PauseBanner v-if="demo" :handle="demo.table" />
     </template>
 
     <DemoDevices v-if="demo?.table.match.value" :demo="demo" :manifest="manifest" />
     <DemoEnd v-else-if="demo?.table.room.value.matches" @again="$emit('again')" />
-    <AppNotice v-else-if="trouble" class="middle" tone="error">{{ trouble }}</AppNotice>
-    <WaitingLine v-else class="middle">Seating the bots…</WaitingLine>
-    <HowToPlaySheet v-model:open="helping" :manifest="manifest" />
+    <AppNotice v-else-if="trouble" class="centred" tone="error">{{ trouble }}</AppNotice>
+    <WaitingLine v-else class="centred">Seating the bots…</WaitingLine>
+    <HowToPlaySheet v-model:open="helping" :manifest="manifest" :alone="demo?.table.match.value" />
   </PlayFrame>
 </template>
-
-<style scoped>
-.middle {
-  margin: auto;
-}
-</style>

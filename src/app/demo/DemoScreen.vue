@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { findManifest } from '../manifests'
+import { findManifest } from '../../games/manifests'
 import DemoChoice from './DemoChoice.vue'
 import DemoRun from './DemoRun.vue'
 

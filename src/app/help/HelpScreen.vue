@@ -4,7 +4,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
 import { playerRange } from '../home/playerRange'
-import { findManifest } from '../manifests'
+import { findManifest } from '../../games/manifests'
 import WithScreens from '../room/WithScreens.vue'
 
 const props = defineProps<{ game: string }>()
@@ -15,7 +15,7 @@ const manifest = computed(() => findManifest(props.game))
 <template>
   <PageFrame :title="manifest?.title ?? 'How to play'" back="/">
     <div v-if="manifest" class="stack" :data-accent="manifest.accent">
-      <div class="lid">
+      <div class="lid panel">
         <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
         <p>
           <strong class="display">{{ manifest.tagline }}</strong>
@@ -41,10 +41,6 @@ const manifest = computed(() => findManifest(props.game))
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  padding: var(--space-4);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-l);
-  background: var(--surface);
 }
 
 .emblem {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import RulesSheet from '../../games/kit/ui/RulesSheet.vue'
 import type { GameManifest } from '../../games/manifest'
-import AppSheet from '../../ui/AppSheet.vue'
 import WithScreens from '../room/WithScreens.vue'
 
 defineProps<{ manifest: GameManifest }>()
@@ -8,11 +8,9 @@ const open = defineModel<boolean>('open', { required: true })
 </script>
 
 <template>
-  <AppSheet v-model:open="open" :title="`How to play ${manifest.title}`">
-    <div :data-accent="manifest.accent">
-      <WithScreens v-slot="{ screens }" :manifest="manifest">
-        <component :is="screens.HowToPlay" />
-      </WithScreens>
-    </div>
-  </AppSheet>
+  <RulesSheet v-model:open="open" :manifest="manifest">
+    <WithScreens v-slot="{ screens }" :manifest="manifest">
+      <component :is="screens.HowToPlay" />
+    </WithScreens>
+  </RulesSheet>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { manifests } from '../manifests'
+import { manifests } from '../../games/manifests'
 import { playerRange } from './playerRange'
 
 const middle = (manifests.length - 1) / 2

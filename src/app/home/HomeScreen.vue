@@ -3,7 +3,7 @@ import { Bot, Crown, Keyboard, LogIn, Settings } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppButton from '../../ui/AppButton.vue'
-import { manifests } from '../manifests'
+import { manifests } from '../../games/manifests'
 import GameFan from './GameFan.vue'
 
 const HomeOffers = defineAsyncComponent(() => import('./HomeOffers.vue'))
@@ -13,7 +13,7 @@ const links = [
   ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
   { label: 'Settings', to: '/settings', icon: Settings },
 ]
-const hasSolo = manifests.some(({ solo }) => solo)
+const solos = manifests.filter(({ solo }) => solo)
 </script>
 
 <template>
@@ -31,7 +31,13 @@ const hasSolo = manifests.some(({ solo }) => solo)
       <AppButton size="large" block :icon="LogIn" to="/join">Join a room</AppButton>
       <div class="alone">
         <AppButton :icon="Bot" to="/demo">Try it alone</AppButton>
-        <AppButton v-if="hasSolo" :icon="Keyboard" to="/solo">Play solo</AppButton>
+        <AppButton
+          v-for="({ id, title }, index) in solos"
+          :key="id"
+          :icon="Keyboard"
+          :to="index ? `/solo/${id}` : '/solo'"
+          >{{ solos.length > 1 ? `${title} solo` : 'Play solo' }}</AppButton
+        >
       </div>
       <nav aria-label="More">
         <RouterLink v-for="link in links" :key="link.to" :to="link.to">

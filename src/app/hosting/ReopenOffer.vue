@@ -7,6 +7,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
 import { plural } from '../../ui/format'
 import PaperCard from '../../ui/PaperCard.vue'
+import { OPENING_WORDS } from '../room/farewells'
 
 const LOOK_AGAIN_MS = 1000
 const LOAD_TROUBLE = 'The room did not load. Check the connection, then reload Parlour.'
@@ -33,8 +34,11 @@ onScopeDispose(() => {
 
 async function reopen(): Promise<void> {
   busy.value = true
-  trouble.value = await import('./store').then(
-    ({ useHosting }) => useHosting().reopen(),
+  trouble.value = await import('../session').then(
+    async ({ useSession }) => {
+      const fault = await useSession().host(null, 'restored')
+      return fault && OPENING_WORDS[fault]
+    },
     () => LOAD_TROUBLE,
   )
   busy.value = false
@@ -58,7 +62,7 @@ async function discard(): Promise<void> {
   <AppNotice v-if="saved?.running">
     Your room {{ saved.code }} is open in another tab or window.
   </AppNotice>
-  <PaperCard v-else-if="saved" class="offer">
+  <PaperCard v-else-if="saved" class="stack">
     <p>
       Your room <strong class="display">{{ saved.code }}</strong> is saved, with
       {{ plural(saved.players, 'player') }}.
@@ -73,14 +77,3 @@ async function discard(): Promise<void> {
     </div>
   </PaperCard>
 </template>
-
-<style scoped>
-.offer {
-  display: grid;
-  gap: var(--space-3);
-}
-
-strong {
-  letter-spacing: 0.05em;
-}
-</style>

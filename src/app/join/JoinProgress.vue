@@ -1,29 +1,30 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
+import { useSession } from '../session'
 import { joinProblemWords } from './problems'
-import { useJoining } from './store'
 
-const joining = useJoining()
+const session = useSession()
+const joining = computed(() => session.joining)
 const notice = useTemplateRef('notice')
 
 watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
-  <template v-if="joining.wish">
+  <template v-if="joining">
     <div v-if="joining.problem" ref="notice">
       <AppNotice tone="error">
-        {{ joinProblemWords(joining.problem, joining.wish.code) }}
+        {{ joinProblemWords(joining.problem, joining.request.code) }}
       </AppNotice>
     </div>
     <div v-if="joining.trying" class="progress">
       <WaitingLine role="status">
-        {{ joining.problem ? 'Still trying…' : `Looking for room ${joining.wish.code}…` }}
+        {{ joining.problem ? 'Still trying…' : `Looking for room ${joining.request.code}…` }}
       </WaitingLine>
-      <AppButton variant="quiet" size="small" @click="joining.cancel()">Stop</AppButton>
+      <AppButton variant="quiet" size="small" @click="session.reset()">Stop</AppButton>
     </div>
   </template>
 </template>

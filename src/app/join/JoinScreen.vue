@@ -3,16 +3,18 @@ import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
 import { defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { readCode } from '../../engine/code'
 import type { PeerLink } from '../../net/channelLink'
+import { prepareRoute } from '../../session/broker'
+import type { JoinRequest } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import PageFrame from '../../ui/PageFrame.vue'
 import SwitchField from '../../ui/SwitchField.vue'
 import TextField from '../../ui/TextField.vue'
-import { prepareRoute } from '../connection/route'
+import TitledPanel from '../../ui/TitledPanel.vue'
+import { currentConfig } from '../connection/check'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
+import { useSession } from '../session'
 import JoinProgress from './JoinProgress.vue'
-import type { Wish } from './seats'
-import { useJoining } from './store'
 import { useJoinForm } from './useJoinForm'
 
 const LinkScanner = defineAsyncComponent(() => import('./LinkScanner.vue'))
@@ -21,36 +23,36 @@ const ConnectionCheck = defineAsyncComponent(() => import('../connection/Connect
 
 const props = defineProps<{ code?: string }>()
 
-const joining = useJoining()
+const session = useSession()
 const form = useJoinForm()
 const nameField = useTemplateRef('nameField')
 const codeField = useTemplateRef('codeField')
 const scanning = ref(false)
 const checking = ref(false)
 /** Who is pairing, while the pairing sheet is open. */
-const pairingAs = ref<Omit<Wish, 'code'> | null>(null)
+const pairingAs = ref<Omit<JoinRequest, 'code'> | null>(null)
 
 watch(
   () => props.code,
   (code) => code && (form.code.value = readCode(code) ?? code),
   { immediate: true },
 )
-// A way back to a seat may have been begun on another screen.
+// Rejoining may have begun on another screen.
 watch(
-  () => joining.wish,
-  (wish) => {
-    if (!wish) return
-    form.name.value = wish.name
-    form.watch.value = wish.watch
+  () => session.joining?.request,
+  (request) => {
+    if (!request) return
+    form.name.value = request.name
+    form.watch.value = request.watch
   },
   { immediate: true },
 )
 // Loaded while the name is being typed.
-void prepareRoute()
+void prepareRoute(currentConfig())
 
-function isUnderWay({ name, code, watch }: Wish): boolean {
-  const { trying, wish } = joining
-  return trying && wish?.name === name && wish.code === code && wish.watch === watch
+function isUnderWay({ name, code, watch }: JoinRequest): boolean {
+  const { trying = false, request } = session.joining ?? {}
+  return trying && request?.name === name && request.code === code && request.watch === watch
 }
 
 function join(): void {
@@ -58,7 +60,7 @@ function join(): void {
   const code = who && form.where()
   if (!who) return nameField.value?.focus()
   if (!code) return codeField.value?.focus()
-  if (joining.problem || !isUnderWay({ ...who, code })) void joining.byCode({ ...who, code })
+  if (session.joining?.problem || !isUnderWay({ ...who, code })) void session.join({ ...who, code })
 }
 
 function joinScanned(code: string): void {
@@ -76,13 +78,13 @@ function startPairing(): void {
 function tryLink(text: string): void {
   const code = readCode(text)
   if (!code || !pairingAs.value || isUnderWay({ ...pairingAs.value, code })) return
-  if (joining.wish?.code === code && joining.problem) return
+  if (session.joining?.request.code === code && session.joining.problem) return
   form.code.value = code
-  void joining.byCode({ ...pairingAs.value, code })
+  void session.join({ ...pairingAs.value, code })
 }
 
 function joinPaired(link: PeerLink, code: string): void {
-  if (pairingAs.value) void joining.byPairing({ ...pairingAs.value, code }, link)
+  if (pairingAs.value) void session.join({ ...pairingAs.value, code }, link)
   else link.close()
   pairingAs.value = null
 }
@@ -91,7 +93,7 @@ function joinPaired(link: PeerLink, code: string): void {
 <template>
   <PageFrame title="Join a room" back="/">
     <UpdateOffer />
-    <form class="card" novalidate @submit.prevent="join">
+    <form class="form panel" novalidate @submit.prevent="join">
       <TextField
         ref="nameField"
         v-model="form.name.value"
@@ -125,11 +127,10 @@ function joinPaired(link: PeerLink, code: string): void {
       <JoinProgress />
     </form>
 
-    <section class="card">
-      <h2>No internet?</h2>
+    <TitledPanel title="No internet?">
       <p class="muted">Get on the host’s Wi-Fi or hotspot, and hold your screens face to face.</p>
       <AppButton :icon="QrCode" block @click="startPairing">Pair without internet</AppButton>
-    </section>
+    </TitledPanel>
     <AppButton variant="quiet" :icon="Stethoscope" @click="checking = true">
       Check my connection
     </AppButton>
@@ -150,17 +151,9 @@ function joinPaired(link: PeerLink, code: string): void {
 </template>
 
 <style scoped>
-.card {
+.form {
   display: grid;
   gap: var(--space-3);
-  padding: var(--space-4);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-l);
-  background: var(--surface);
-}
-
-h2 {
-  font-size: var(--text-l);
 }
 
 .code-row {

@@ -6,7 +6,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { signalRead } from '../pairing/signals'
 import { useScanner } from '../pairing/useScanner'
-import { useSnag } from '../pairing/useSnag'
+import { useScanProblem } from '../pairing/useScanProblem'
 import ViewFinder from '../pairing/ViewFinder.vue'
 import { CAMERA_WORDS } from '../pairing/words'
 
@@ -14,7 +14,7 @@ const emit = defineEmits<{ code: [code: string] }>()
 
 const scanner = useScanner('environment')
 const camera = scanner.state
-const { snag, show } = useSnag()
+const { problem, show } = useScanProblem()
 void scanner.start()
 
 function read(text: string): void {
@@ -35,7 +35,7 @@ function read(text: string): void {
     <AppButton :icon="Camera" @click="scanner.start()">Try the camera</AppButton>
   </template>
   <template v-else>
-    <AppNotice v-if="snag" tone="error">{{ snag }}</AppNotice>
+    <AppNotice v-if="problem" tone="error">{{ problem }}</AppNotice>
     <p v-else class="muted">Point the camera at the QR code on the host’s screen.</p>
     <AppButton :icon="SwitchCamera" @click="scanner.flip()">Flip camera</AppButton>
   </template>

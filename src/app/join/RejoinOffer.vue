@@ -2,12 +2,12 @@
 import { Armchair, X } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
-import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from './seats'
 
 const router = useRouter()
 const seats = shallowRef<Seat[]>([])
@@ -20,11 +20,11 @@ async function load(): Promise<void> {
 }
 
 async function rejoin(seat: Seat): Promise<void> {
-  const loaded = await import('./store').catch(() => null)
+  const loaded = await import('../session').catch(() => null)
   failed.value = loaded === null
   if (!loaded) return
   await router.push(`/join/${seat.code}`)
-  await loaded.useJoining().byCode(seat)
+  await loaded.useSession().join(seat)
 }
 
 async function forget(seat: Seat): Promise<void> {
@@ -44,7 +44,7 @@ void load()
 </script>
 
 <template>
-  <PaperCard v-if="seats[0]" class="offer">
+  <PaperCard v-if="seats[0]" class="stack">
     <p>
       You have a seat in room <strong class="display">{{ seats[0].code }}</strong>.
     </p>
@@ -61,19 +61,10 @@ void load()
 </template>
 
 <style scoped>
-.offer {
-  display: grid;
-  gap: var(--space-3);
-}
-
 .seat {
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
   gap: var(--space-1);
-}
-
-strong {
-  letter-spacing: 0.05em;
 }
 </style>

@@ -1,5 +1,5 @@
+import type { JoinProblem } from '../../session/session'
 import { FAREWELL_WORDS } from '../room/farewells'
-import type { JoinProblem } from './store'
 
 export const UNREACHABLE_WORDS =
   'The two devices cannot reach each other. Put both on the same Wi-Fi. Guest and hotel Wi-Fi often keep devices apart: a phone’s hotspot gets round that.'

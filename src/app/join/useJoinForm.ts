@@ -1,9 +1,9 @@
 import { ref, watch, type Ref } from 'vue'
 import { CODE_LENGTH, readCode } from '../../engine/code'
 import { nameProblem, tidyName } from '../../engine/name'
+import type { JoinRequest } from '../../session/seats'
 import { ROOM_REFUSALS } from '../room/refusals'
 import { useSettings } from '../settings/store'
-import type { Wish } from './seats'
 
 /** A TV has no keyboard to speak of. */
 const WATCHER_NAME = 'Screen'
@@ -15,7 +15,7 @@ export interface JoinForm {
   readonly nameError: Ref<string | null>
   readonly codeError: Ref<string | null>
   /** Who is joining, or null with the error shown. A player's name is remembered. */
-  who(): Omit<Wish, 'code'> | null
+  who(): Omit<JoinRequest, 'code'> | null
   /** The room's code, or null with the error shown. */
   where(): string | null
 }
@@ -34,7 +34,7 @@ export function useJoinForm(): JoinForm {
   // A pasted link is too long for the field, so its code takes its place.
   watch(code, (text) => text.includes('#/join/') && (code.value = readCode(text) ?? text))
 
-  function who(): Omit<Wish, 'code'> | null {
+  function who(): Omit<JoinRequest, 'code'> | null {
     const tidy = tidyName(name.value) || (watching.value ? WATCHER_NAME : '')
     const problem = nameProblem(tidy)
     nameError.value = problem && ROOM_REFUSALS[problem]

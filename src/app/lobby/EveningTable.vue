@@ -5,13 +5,13 @@ import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import ScoreBars from '../../ui/ScoreBars.vue'
-import type { JoinedHandle } from '../room/joined'
+import type { RoomHandle } from '../../session/handle'
 import { describeLead, eveningRows } from './evening'
 
 const RULE = 'Each game gives you a point for every player you finish above.'
 
 const props = defineProps<{
-  handle: JoinedHandle
+  handle: RoomHandle
   /** In a full room, the bars move to a sheet. */
   folded: boolean
 }>()
@@ -46,14 +46,14 @@ async function reset(): Promise<void> {
         <p>{{ describeLead(rows) }}</p>
         <AppButton variant="quiet" size="small" @click="open = true">All points</AppButton>
       </template>
-      <AppButton v-else-if="me.host" variant="quiet" size="small" @click="reset">Reset</AppButton>
+      <AppButton v-else-if="me.steers" variant="quiet" size="small" @click="reset">Reset</AppButton>
     </div>
     <ScoreBars v-if="!folded" class="bars" :rows="rows" />
     <AppSheet v-else v-model:open="open" title="The evening’s table">
       <div class="stack">
         <p class="muted">{{ RULE }}</p>
         <ScoreBars :rows="rows" />
-        <AppButton v-if="me.host" @click="reset">Reset</AppButton>
+        <AppButton v-if="me.steers" @click="reset">Reset</AppButton>
       </div>
     </AppSheet>
   </section>

@@ -2,28 +2,36 @@
 import { BookOpen } from '@lucide/vue'
 import { ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
+import { manifests } from '../../games/manifests'
 import AppButton from '../../ui/AppButton.vue'
+import { toast } from '../../ui/toast'
 import WaitingLine from '../../ui/WaitingLine.vue'
-import type { JoinedHandle } from '../room/joined'
+import type { RoomHandle } from '../../session/handle'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import { playerRange } from '../home/playerRange'
 import WithScreens from '../room/WithScreens.vue'
 import GamePicker from './GamePicker.vue'
-import GameSetup from './GameSetup.vue'
 
-const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
-defineEmits<{ choose: [manifest: GameManifest] }>()
+const props = defineProps<{ handle: RoomHandle }>()
 
-const { room, me, lobby } = props.handle
+const { room, me, lobby, mismatch, chosen: manifest } = props.handle
 const helping = ref(false)
+
+async function choose(game: GameManifest): Promise<void> {
+  if (await props.handle.choose(game)) return
+  toast(`${game.title} did not load. Check the connection, and tap it again.`, { tone: 'error' })
+}
+
+const [first] = manifests
+if (me.value.hosts && room.value.game === null && first) void choose(first)
 </script>
 
 <template>
   <section class="game-panel" aria-labelledby="game-heading">
-    <h2 id="game-heading" :class="{ 'visually-hidden': me.host }">
-      {{ me.host ? 'Game' : 'Up next' }}
+    <h2 id="game-heading" :class="{ 'visually-hidden': me.steers }">
+      {{ me.steers ? 'Game' : 'Up next' }}
     </h2>
-    <GamePicker v-if="me.host" :chosen="manifest" @choose="$emit('choose', $event)" />
+    <GamePicker v-if="me.steers" :chosen="manifest" @choose="choose" />
     <div
       v-if="manifest"
       class="box"
@@ -33,9 +41,9 @@ const helping = ref(false)
       tabindex="0"
     >
       <div class="lid">
-        <component :is="manifest.emblem" v-if="!me.host" class="emblem" aria-hidden="true" />
+        <component :is="manifest.emblem" v-if="!me.steers" class="emblem" aria-hidden="true" />
         <p>
-          <strong v-if="!me.host" class="display">{{ manifest.title }}</strong>
+          <strong v-if="!me.steers" class="display">{{ manifest.title }}</strong>
           {{ manifest.tagline }}
         </p>
       </div>
@@ -47,13 +55,15 @@ const helping = ref(false)
       </div>
       <WithScreens v-slot="{ screens }" :manifest="manifest">
         <div v-if="lobby && room.game === manifest.id" data-testid="setup" :data-game="manifest.id">
-          <GameSetup :lobby="lobby" :screens="screens" />
+          <component :is="screens.Setup" :lobby="lobby" />
         </div>
-        <WaitingLine v-else>Setting out {{ manifest.title }}…</WaitingLine>
+        <WaitingLine v-else-if="!mismatch">Setting out {{ manifest.title }}…</WaitingLine>
       </WithScreens>
       <HowToPlaySheet v-model:open="helping" :manifest="manifest" />
     </div>
-    <p v-else-if="!me.host" class="muted">No game is chosen yet.</p>
+    <p v-else-if="!me.steers" class="muted">
+      {{ room.game ? 'A game that this device does not have yet.' : 'No game is chosen yet.' }}
+    </p>
   </section>
 </template>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import type { GameManifest } from '../../games/manifest'
-import { manifests } from '../manifests'
+import { manifests } from '../../games/manifests'
 
 defineProps<{ chosen?: GameManifest }>()
 defineEmits<{ choose: [manifest: GameManifest] }>()

@@ -1,30 +1,36 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
-import type { GameManifest } from '../../games/manifest'
 import AppButton from '../../ui/AppButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
-import type { JoinedHandle } from '../room/joined'
+import type { RoomHandle } from '../../session/handle'
 import { whoIsLeftOut, whyNotStart } from './readiness'
-import { ignoreSecondTap } from './secondTap'
 
-const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
-const emit = defineEmits<{ start: [] }>()
+const props = defineProps<{ handle: RoomHandle }>()
 
-const { room, me } = props.handle
-const why = computed(() => whyNotStart(room.value.players, props.manifest))
+const { room, me, chosen: manifest } = props.handle
+const why = computed(() => whyNotStart(room.value.players, manifest.value))
 const leftOut = computed(() =>
-  props.manifest ? whoIsLeftOut(room.value.players, props.manifest) : [],
+  manifest.value ? whoIsLeftOut(room.value.players, manifest.value) : [],
 )
 const waitingFor = computed(() => {
-  const host = room.value.players.find(({ id }) => id === room.value.hostSeat)?.name ?? 'the host'
-  if (!props.manifest) return `Waiting for ${host} to choose a game.`
-  return why.value ?? `Waiting for ${host} to start.`
+  const { players, remote, hostSeat, game } = room.value
+  const name = players.find(({ id }) => id === (remote ?? hostSeat))?.name ?? 'the host'
+  if (!manifest.value)
+    return game ? 'Waiting for your update.' : `Waiting for ${name} to choose a game.`
+  return why.value ?? `Waiting for ${name} to start.`
 })
 
+/** The second half of a double tap must not press whatever the first half puts in its place. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail < 2) return
+  event.stopPropagation()
+  event.preventDefault()
+}
+
 function start(): void {
-  ignoreSecondTap()
-  emit('start')
+  addEventListener('click', dropSecondTap, { capture: true, once: true })
+  void props.handle.start()
 }
 </script>
 
@@ -35,7 +41,7 @@ function start(): void {
       <p v-for="line in leftOut" :key="line">{{ line }}</p>
     </div>
     <AppButton
-      v-if="me.host"
+      v-if="me.steers"
       variant="primary"
       size="large"
       block

@@ -1,33 +1,25 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { JoinedHandle } from '../room/joined'
-import { manifests } from '../manifests'
-import { useGameChoice } from './gameChoice'
+import type { RoomHandle } from '../../session/handle'
 import GamePanel from './GamePanel.vue'
 import LobbyAction from './LobbyAction.vue'
 import PlayersPanel from './PlayersPanel.vue'
 
-const props = defineProps<{ handle: JoinedHandle; mayDoze?: boolean }>()
+/** `covered`: a sheet is open over the lobby. */
+const props = defineProps<{ handle: RoomHandle; mayDoze?: boolean; covered?: boolean }>()
 defineEmits<{ people: [] }>()
-
-const { room, me } = props.handle
-const { chosen, choose, start } = useGameChoice(props.handle)
-const warnOfDozing = computed(() => props.mayDoze && me.value.host)
-
-const [first] = manifests
-if (me.value.host && room.value.game === null && first) choose(first)
+const { me } = props.handle
 </script>
 
 <template>
   <div class="lobby" data-testid="lobby">
     <div class="panels">
-      <div v-if="me.host" class="invite"><slot /></div>
-      <PlayersPanel class="players" :handle="handle" :manifest="chosen" @people="$emit('people')" />
-      <GamePanel class="game" :handle="handle" :manifest="chosen" @choose="choose" />
-      <div v-if="!me.host" class="invite"><slot /></div>
+      <div v-if="me.hosts" class="invite"><slot /></div>
+      <PlayersPanel class="players" :handle="handle" :covered="covered" @people="$emit('people')" />
+      <GamePanel class="game" :handle="handle" />
+      <div v-if="!me.hosts" class="invite"><slot /></div>
     </div>
-    <LobbyAction class="action" :handle="handle" :manifest="chosen" @start="start">
-      <p v-if="warnOfDozing">Turn off auto-lock while you host.</p>
+    <LobbyAction class="action" :handle="handle">
+      <p v-if="mayDoze && me.hosts">Turn off auto-lock while you host.</p>
     </LobbyAction>
   </div>
 </template>

@@ -2,11 +2,12 @@
 import { Bot, Eye, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { MAX_PLAYERS } from '../../engine/limits'
-import type { GameManifest } from '../../games/manifest'
 import AppButton from '../../ui/AppButton.vue'
 import { listNames } from '../../ui/format'
-import type { JoinedHandle } from '../room/joined'
+import type { RoomHandle } from '../../session/handle'
 import { seatedPlayers, seatNotes, spectatorsOf } from '../room/roomFacts'
+import RemoteButton from '../room/RemoteButton.vue'
+import RemoteHint from '../room/RemoteHint.vue'
 import SitOutSwitch from '../room/SitOutSwitch.vue'
 import { botName } from './botNames'
 import { eveningRows } from './evening'
@@ -15,23 +16,25 @@ import SeatTile from './SeatTile.vue'
 
 /** The lines of seats and points that fit on a tablet before seats shrink and points fold away. */
 const ROOMY_LINES = 8
-const MOST_SPECTATORS_NAMED = 2
+const MAX_SPECTATORS_NAMED = 2
 
-const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
+const props = defineProps<{ handle: RoomHandle; covered?: boolean }>()
 defineEmits<{ people: [] }>()
 
-const { room, me } = props.handle
+const { room, me, chosen: manifest } = props.handle
 const players = computed(() => seatedPlayers(room.value))
-const canAdd = computed(() => me.value.host && players.value.length < MAX_PLAYERS)
+/** A TV is out of reach, so it offers the remote. The People sheet has the same buttons. */
+const isTable = computed(() => me.value.hosts && me.value.seat === null)
+const canAdd = computed(() => me.value.steers && players.value.length < MAX_PLAYERS)
 const pointLines = computed(() => eveningRows(room.value).length)
 const crowded = computed(() => players.value.length + pointLines.value > ROOMY_LINES)
 const freeSeats = computed(() =>
-  Math.max(0, (props.manifest?.players.min ?? 1) - players.value.length),
+  Math.max(0, (manifest.value?.players.min ?? 1) - players.value.length),
 )
 const watchers = computed(() => {
   const names = spectatorsOf(room.value).map(({ name }) => name)
   if (names.length === 0) return null
-  return names.length > MOST_SPECTATORS_NAMED ? `${names.length} spectators` : listNames(names)
+  return names.length > MAX_SPECTATORS_NAMED ? `${names.length} spectators` : listNames(names)
 })
 
 function addBot(): void {
@@ -76,11 +79,14 @@ function addBot(): void {
         :notes="seatNotes(seated, room, me)"
         :own="seated.id === me.seat"
         :short="crowded"
-      />
+      >
+        <RemoteButton v-if="isTable && !covered" class="remote" :handle="handle" :player="seated" />
+      </SeatTile>
       <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
     </ul>
+    <RemoteHint v-if="isTable && !room.remote && players.length > 0 && !crowded" />
     <SitOutSwitch v-if="me.seat" :handle="handle" />
-    <p v-else-if="!me.host" class="muted">You are watching, and see what the table sees.</p>
+    <p v-else-if="!me.hosts" class="muted">You are watching, and see what the table sees.</p>
     <EveningTable :handle="handle" :folded="pointLines > ROOMY_LINES" />
   </section>
 </template>
@@ -103,6 +109,10 @@ function addBot(): void {
 h2 {
   flex: 1 0 auto;
   font-size: var(--text-l);
+}
+
+.remote {
+  margin-inline: auto -0.5em;
 }
 
 .watchers {

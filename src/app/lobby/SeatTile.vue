@@ -20,6 +20,7 @@ defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
         {{ notes.join(' · ') }}
       </small>
     </span>
+    <slot />
   </li>
 </template>
 

@@ -2,7 +2,7 @@ import { dealable, type Player } from '../../engine/player'
 import type { GameManifest } from '../../games/manifest'
 import { listNames, plural } from '../../ui/format'
 
-const MOST_NAMES_LISTED = 3
+const MAX_NAMES_LISTED = 3
 
 /** Why the game cannot start yet, if it cannot. */
 export function whyNotStart(
@@ -21,9 +21,11 @@ export function whoIsLeftOut(players: readonly Player[], manifest: GameManifest)
   const leftOut = players.filter(
     (player) => player.presence !== 'gone' && !player.sittingOut && !dealt.includes(player),
   )
+  const outdated = leftOut.filter((player) => player.outdated)
   const phoneless = leftOut.filter(({ kind }) => kind === 'local' && !manifest.seats?.local)
-  const extra = leftOut.filter((player) => !phoneless.includes(player))
+  const extra = leftOut.filter((player) => !phoneless.includes(player) && !player.outdated)
   const reasons: [Player[], string][] = [
+    [outdated, `${manifest.title} needs the same version as the host`],
     [phoneless, `${manifest.title} needs a device each`],
     [extra, `${manifest.title} takes ${manifest.players.max} players`],
   ]
@@ -33,6 +35,6 @@ export function whoIsLeftOut(players: readonly Player[], manifest: GameManifest)
 }
 
 function nameGroup(group: readonly Player[]): string {
-  if (group.length > MOST_NAMES_LISTED) return `the last ${group.length}`
+  if (group.length > MAX_NAMES_LISTED) return `the last ${group.length}`
   return listNames(group.map(({ name }) => name))
 }

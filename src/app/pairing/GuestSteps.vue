@@ -10,7 +10,7 @@ import { UNREACHABLE_WORDS } from '../join/problems'
 import PairingStage from './PairingStage.vue'
 import { signalPaired, signalRead } from './signals'
 import { useScanner } from './useScanner'
-import { NO_NETWORK_WORDS, SNAG_WORDS } from './words'
+import { NO_NETWORK_WORDS, SCAN_PROBLEM_WORDS } from './words'
 
 const props = defineProps<{ room: string | null }>()
 const emit = defineEmits<{
@@ -62,9 +62,9 @@ function onNewNetwork(): void {
 }
 
 function use(text: string): string | null {
-  const snag = pairer.read(text)
-  if (snag === 'join-link') emit('joinLink', text)
-  return snag && SNAG_WORDS[snag]
+  const problem = pairer.read(text)
+  if (problem === 'join-link') emit('joinLink', text)
+  return problem && SCAN_PROBLEM_WORDS[problem]
 }
 
 void begin()

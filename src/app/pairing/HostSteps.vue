@@ -2,16 +2,16 @@
 import { RefreshCw } from '@lucide/vue'
 import { computed, onScopeDispose, watch } from 'vue'
 import type { HostStep } from '../../net/hostPairer'
+import type { Door } from '../../session/hosting'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { plural } from '../../ui/format'
-import type { HostNet } from '../connection/hostNet'
 import PairingStage from './PairingStage.vue'
 import { signalPaired, signalRead } from './signals'
 import { useScanner } from './useScanner'
-import { NO_NETWORK_WORDS, SNAG_WORDS } from './words'
+import { NO_NETWORK_WORDS, SCAN_PROBLEM_WORDS } from './words'
 
-const props = defineProps<{ pairing: HostNet['pairing'] }>()
+const props = defineProps<{ door: Door }>()
 
 const STEP_WORDS: Record<HostStep['is'], [heading: string, guidance: string]> = {
   scanning: [
@@ -26,7 +26,7 @@ const STEP_WORDS: Record<HostStep['is'], [heading: string, guidance: string]> = 
   'no-network': ['Join the Wi-Fi first', 'Then come back here.'],
 }
 
-const { pairer, step, count } = props.pairing
+const { pairer, step, paired: count } = props.door
 const countBefore = count.value
 const paired = computed(() => count.value - countBefore)
 const words = computed(() => STEP_WORDS[step.value.is])
@@ -35,9 +35,11 @@ const scanner = useScanner('user')
 pairer.waitFor(scanner.start())
 
 function use(text: string, from: 'camera' | 'paste'): string | null {
-  const snag = pairer.read(text)
+  const problem = pairer.read(text)
   // A phone that has just paired stays in the picture for a moment.
-  return snag === null || (snag === 'used' && from === 'camera') ? null : SNAG_WORDS[snag]
+  return problem === null || (problem === 'used' && from === 'camera')
+    ? null
+    : SCAN_PROBLEM_WORDS[problem]
 }
 
 watch(step, ({ is }) => is === 'answering' && signalRead())

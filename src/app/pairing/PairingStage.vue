@@ -9,7 +9,7 @@ import { toast } from '../../ui/toast'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
-import { useSnag } from './useSnag'
+import { useScanProblem } from './useScanProblem'
 import ViewFinder from './ViewFinder.vue'
 import { CAMERA_WORDS } from './words'
 
@@ -25,7 +25,7 @@ const props = defineProps<{
 defineEmits<{ retryCamera: [] }>()
 
 const camera = props.scanner.state
-const { snag, show } = useSnag()
+const { problem, show } = useScanProblem()
 const pasting = ref(false)
 const checking = ref(false)
 const copyFailed = ref(false)
@@ -57,16 +57,16 @@ async function copy(code: string): Promise<void> {
       <div class="words">
         <div role="status">
           <h3>{{ heading }}</h3>
-          <p v-if="!snag" class="muted">{{ guidance }}</p>
+          <p v-if="!problem" class="muted">{{ guidance }}</p>
         </div>
-        <p v-if="snag" class="snag" role="alert">{{ snag }}</p>
+        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       </div>
       <div class="more">
         <slot />
         <AppNotice v-if="camera.is === 'off'" tone="error">
           {{ CAMERA_WORDS[camera.problem] }}
         </AppNotice>
-        <div class="tools">
+        <div class="tools row spread">
           <AppButton
             v-if="camera.is === 'off'"
             size="small"
@@ -134,7 +134,7 @@ h3 {
   font-size: var(--text-s);
 }
 
-.snag {
+.problem {
   color: var(--danger);
   font-weight: 600;
 }
@@ -147,13 +147,7 @@ h3 {
 }
 
 .tools {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-2);
-}
-
-.tools > * {
-  flex: 1 1 auto;
 }
 
 code {

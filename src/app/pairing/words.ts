@@ -1,8 +1,8 @@
 import type { CameraProblem } from '../../device/camera'
-import type { GuestSnag } from '../../net/guestPairer'
-import type { HostSnag } from '../../net/hostPairer'
+import type { GuestScanProblem } from '../../net/guestPairer'
+import type { HostScanProblem } from '../../net/hostPairer'
 
-export const SNAG_WORDS: Record<GuestSnag | HostSnag, string> = {
+export const SCAN_PROBLEM_WORDS: Record<GuestScanProblem | HostScanProblem, string> = {
   foreign: 'That is not a Parlour code. Use the one on the other device’s pairing screen.',
   damaged: 'That code is damaged or cut short. Copy the whole of it, or scan it again.',
   newer: 'That code is from a newer Parlour. Go online and update this device.',

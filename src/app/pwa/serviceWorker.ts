@@ -8,7 +8,8 @@ const LOOK_AGAIN_MS = 10 * 60_000
 
 let registration: ServiceWorkerRegistration | undefined
 let controlled = false
-let consented = false
+/** `now` is for a guest who cannot play without the update, and whose seat waits for the reload. */
+let consent: 'now' | 'outside-a-room' | null = null
 let lookedAt = 0
 
 export async function runServiceWorker(): Promise<void> {
@@ -63,17 +64,26 @@ function offerWaiting(): void {
 
 /** The first worker has taken over, or a new one has, by the consent of this tab or of another. */
 function onTakeOver(): void {
-  if (consented && !inRoom.value) location.reload()
+  if (consent === 'now' || (consent && !inRoom.value)) location.reload()
   else if (controlled) update.value = applyUpdate
   offline.value = 'ready'
   controlled = true
-  consented = false
+  consent = null
 }
 
-async function applyUpdate(): Promise<void> {
+/** Fetches the newest version and moves to it, in a room too. Rejects if there is none to be had. */
+export async function updateNow(): Promise<void> {
+  await registration?.update()
+  const installing = registration?.installing
+  if (installing) await new Promise((done) => installing.addEventListener('statechange', done))
+  if (registration?.active && !registration.waiting && !update.value) throw new Error('No update')
+  await applyUpdate('now')
+}
+
+async function applyUpdate(when: typeof consent = 'outside-a-room'): Promise<void> {
   if (registration?.waiting) await keepOutgoingFiles(registration.scope)
-  if (inRoom.value) return
+  if (inRoom.value && when !== 'now') return
   if (!registration?.waiting) return location.reload()
-  consented = true
+  consent = when
   registration.waiting.postMessage({ type: 'SKIP_WAITING' })
 }

@@ -14,10 +14,6 @@ export const inRoom = computed(() => holds.value > 0)
 
 /** A reload drops every link, so while this holds no update is offered or applied in this tab. */
 export function holdUpdates(): () => void {
-  let held = true
   holds.value++
-  return () => {
-    if (held) holds.value--
-    held = false
-  }
+  return () => void holds.value--
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { listNames } from '../../ui/format'
-import type { JoinedHandle } from './joined'
-import { manifests } from '../manifests'
+import type { RoomHandle } from '../../session/handle'
+import { manifests } from '../../games/manifests'
 import NameForm from './NameForm.vue'
 
-defineProps<{ handle: JoinedHandle }>()
+defineProps<{ handle: RoomHandle }>()
 
 const passable = manifests.filter(({ seats }) => seats?.local).map(({ title }) => title)
 </script>
@@ -12,7 +12,10 @@ const passable = manifests.filter(({ seats }) => seats?.local).map(({ title }) =
 <template>
   <section v-if="passable.length > 0" class="add">
     <h3>Someone with no phone?</h3>
-    <p class="muted">They can play {{ listNames(passable) }} on this device, passed round.</p>
+    <p class="muted">
+      They can play {{ listNames(passable) }} on
+      {{ handle.me.value.hosts ? 'this' : 'the host’s' }} device, passed round.
+    </p>
     <NameForm
       label="Their name"
       action="Add player"

@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { Pause } from '@lucide/vue'
+import type { RoomHandle } from '../../session/handle'
+import { steeredBy } from '../../session/match'
+import { isPaused } from './roomFacts'
 
-defineProps<{ isHost: boolean }>()
+const { handle } = defineProps<{ handle: RoomHandle }>()
+const { room, me } = handle
 </script>
 
 <template>
-  <p class="paused" data-testid="paused">
+  <p v-if="isPaused(room)" class="paused" data-testid="paused">
     <Pause :size="18" aria-hidden="true" />
-    <span v-if="isHost"><strong>Paused.</strong> The clock waits for you.</span>
-    <span v-else><strong>Paused.</strong> Waiting for the host to resume.</span>
+    <span v-if="me.steers"><strong>Paused.</strong> The clock waits for you.</span>
+    <span v-else><strong>Paused.</strong> Waiting for {{ steeredBy(room) }} to resume.</span>
   </p>
 </template>
 

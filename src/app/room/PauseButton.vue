@@ -2,13 +2,20 @@
 import { Pause, Play } from '@lucide/vue'
 import { computed } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
-import type { JoinedHandle } from './joined'
+import type { RoomHandle } from '../../session/handle'
 import { isPaused } from './roomFacts'
 
-const props = defineProps<{ handle: JoinedHandle }>()
+const props = defineProps<{ handle: RoomHandle }>()
 
 const { room } = props.handle
 const paused = computed(() => isPaused(room.value))
+
+function toggle(match: number): void {
+  const pausedAt = room.value.clock.floor
+  props.handle.command(
+    paused.value ? { type: 'resume', match, pausedAt } : { type: 'pause', match },
+  )
+}
 </script>
 
 <template>
@@ -18,7 +25,7 @@ const paused = computed(() => isPaused(room.value))
     :class="{ paused }"
     :icon="paused ? Play : Pause"
     :label="paused ? 'Resume' : 'Pause'"
-    @click="handle.command({ type: paused ? 'resume' : 'pause' })"
+    @click="toggle(room.match.id)"
   />
 </template>
 

@@ -5,13 +5,15 @@ import type { Spectator } from '../../engine/roomView'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
-import type { JoinedHandle } from './joined'
+import type { RoomHandle } from '../../session/handle'
 import AddLocalSeat from './AddLocalSeat.vue'
-import HandOver from './HandOver.vue'
+import GiveSeat from './GiveSeat.vue'
 import PersonRow from './PersonRow.vue'
+import RemoteButton from './RemoteButton.vue'
+import RemoteHint from './RemoteHint.vue'
 import { seatedPlayers, seatNotes, spectatorNote, spectatorsOf, takersOf } from './roomFacts'
 
-const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
+const props = defineProps<{ open: boolean; handle: RoomHandle }>()
 defineEmits<{ close: [] }>()
 
 const { room, me } = props.handle
@@ -34,7 +36,7 @@ async function remove(person: Player | Spectator): Promise<void> {
   <AppSheet :open="open" title="People" @update:open="$emit('close')">
     <div class="stack">
       <SwitchField
-        v-if="me.host"
+        v-if="me.steers"
         :model-value="room.locked"
         label="Lock the room"
         hint="Nobody new gets in. Those with a seat can still come back."
@@ -48,23 +50,25 @@ async function remove(person: Player | Spectator): Promise<void> {
           :name="player.name"
           :number="player.number"
           :notes="seatNotes(player, room, me)"
-          :removable="me.host && player.id !== me.seat"
+          :removable="me.steers && player.id !== me.seat && player.id !== room.hostSeat"
           @remove="remove(player)"
         >
-          <HandOver
-            v-if="me.host && player.presence === 'dropped'"
+          <template #tools><RemoteButton :handle="handle" :player="player" /></template>
+          <GiveSeat
+            v-if="me.steers && player.presence === 'dropped'"
             :player="player"
             :takers="takersOf(room)"
-            @pick="handle.command({ type: 'handOver', seat: player.id, to: $event })"
+            @pick="handle.command({ type: 'giveSeat', seat: player.id, to: $event })"
           />
           <SwitchField
-            v-else-if="me.host && player.kind === 'local'"
+            v-else-if="me.steers && player.kind === 'local'"
             :model-value="player.sittingOut"
             :label="`${player.name} sits out`"
             @update:model-value="handle.command({ type: 'sitOut', out: $event, seat: player.id })"
           />
         </PersonRow>
       </ul>
+      <RemoteHint v-if="me.hosts && !room.remote && takersOf(room).length > 0" />
       <template v-if="spectators.length > 0">
         <h3>Spectators</h3>
         <ul>
@@ -73,12 +77,12 @@ async function remove(person: Player | Spectator): Promise<void> {
             :key="spectator.id"
             :name="spectator.name"
             :notes="[spectatorNote(spectator)]"
-            :removable="me.host"
+            :removable="me.steers"
             @remove="remove(spectator)"
           />
         </ul>
       </template>
-      <AddLocalSeat v-if="me.host" :handle="handle" />
+      <AddLocalSeat v-if="me.steers" :handle="handle" />
     </div>
   </AppSheet>
 </template>

@@ -16,6 +16,7 @@ defineEmits<{ remove: [] }>()
         <bdi>{{ name }}</bdi>
         <small v-if="notes.length > 0" class="muted">{{ notes.join(' · ') }}</small>
       </span>
+      <slot name="tools" />
       <IconButton
         v-if="removable"
         :icon="UserMinus"

@@ -1,26 +1,9 @@
 <script setup lang="ts">
-import { onScopeDispose, ref, watch } from 'vue'
-import type { JoinedHandle } from './joined'
+import { useResumeSeconds } from '../../games/kit/ui/time'
+import type { RoomHandle } from '../../session/handle'
 
-const SECOND_MS = 1000
-/** The clock offset may be a little out, which must not show as a countdown. */
-const SHORTEST_COUNTDOWN_MS = 250
-
-const props = defineProps<{ handle: JoinedHandle }>()
-
-const seconds = ref(0)
-let timer: ReturnType<typeof setTimeout> | undefined
-
-function count(): void {
-  clearTimeout(timer)
-  const leftMs = props.handle.client.resumesIn() ?? 0
-  if (seconds.value === 0 && leftMs < SHORTEST_COUNTDOWN_MS) return
-  seconds.value = Math.ceil(leftMs / SECOND_MS)
-  if (leftMs > 0) timer = setTimeout(count, leftMs % SECOND_MS || SECOND_MS)
-}
-
-watch(() => props.handle.room.value.clock, count, { immediate: true })
-onScopeDispose(() => clearTimeout(timer))
+const { handle } = defineProps<{ handle: RoomHandle }>()
+const seconds = useResumeSeconds(handle, () => handle.room.value.clock)
 </script>
 
 <template>

@@ -5,11 +5,11 @@ import type { GameManifest } from '../../games/manifest'
 import AppButton from '../../ui/AppButton.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
-import type { JoinedHandle } from './joined'
+import type { RoomHandle } from '../../session/handle'
 import PauseButton from './PauseButton.vue'
 import { ownPlayer } from './roomFacts'
 
-const props = defineProps<{ handle: JoinedHandle; manifest?: GameManifest }>()
+const props = defineProps<{ handle: RoomHandle; manifest?: GameManifest }>()
 defineEmits<{ open: [sheet: 'invite' | 'people' | 'menu'] }>()
 
 const { room, me } = props.handle
@@ -20,19 +20,20 @@ const player = computed(() => ownPlayer(room.value, me.value))
 <template>
   <PlayerToken v-if="player" :number="player.number" />
   <h1 tabindex="-1">{{ playing?.title ?? 'Lobby' }}</h1>
-  <span v-if="!me.host && !me.seat" class="watching muted">Watching</span>
+  <span v-if="!me.hosts && !me.seat" class="watching muted">Watching</span>
   <AppButton
     v-if="playing"
     class="invite"
     variant="quiet"
     size="small"
     :icon="room.locked ? Lock : QrCode"
-    :aria-label="`Invite someone to room ${room.code}`"
+    aria-label="Invite"
+    :title="`Room ${room.code}`"
     @click="$emit('open', 'invite')"
   >
-    <span class="code display">{{ room.code }}</span>
+    <span class="code display" aria-hidden="true">{{ room.code }}</span>
   </AppButton>
-  <PauseButton v-if="me.host" :handle="handle" />
+  <PauseButton v-if="me.steers" :handle="handle" />
   <IconButton :icon="Users" label="People" @click="$emit('open', 'people')" />
   <IconButton :icon="Menu" label="Menu" @click="$emit('open', 'menu')" />
 </template>

@@ -2,16 +2,16 @@
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useWakeLock } from '../../device/wakeLock'
 import { joinLink } from '../../engine/code'
+import { findManifest } from '../../games/manifests'
+import type { RoomHandle } from '../../session/handle'
+import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
-import type { JoinedHandle } from './joined'
-import { hostedNet } from '../hosting/hostedNet'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
-import { findManifest } from '../manifests'
+import { useSession } from '../session'
 import { useRoomAnnouncements } from './announcements'
 import GameStage from './GameStage.vue'
-import MatchScreen from './MatchScreen.vue'
 import PauseBanner from './PauseBanner.vue'
 import PeopleSheet from './PeopleSheet.vue'
 import PlayFrame from './PlayFrame.vue'
@@ -19,58 +19,61 @@ import { useRefusalToasts } from './refusals'
 import ResumeCountdown from './ResumeCountdown.vue'
 import RoomBar from './RoomBar.vue'
 import RoomMenu from './RoomMenu.vue'
-import { isPaused } from './roomFacts'
+import UpdateNotice from './UpdateNotice.vue'
+import WhoPlaysSheet from './WhoPlaysSheet.vue'
 
-const HostPairing = defineAsyncComponent(() => import('../pairing/HostPairing.vue'))
-const WhoPlaysSheet = defineAsyncComponent(() => import('../hosting/WhoPlaysSheet.vue'))
+const HostSteps = defineAsyncComponent(() => import('../pairing/HostSteps.vue'))
 
 type Sheet = 'invite' | 'people' | 'menu' | 'pairing'
 
-const props = defineProps<{ handle: JoinedHandle }>()
-defineEmits<{ leave: [] }>()
-
+const props = defineProps<{ handle: RoomHandle }>()
+const session = useSession()
 const { room, me, match } = props.handle
 const manifest = computed(() => findManifest(room.value.game))
-const link = computed(
-  () => hostedNet.value?.joinUrl.value ?? joinLink(location.href, room.value.code),
-)
+const matchId = computed(() => room.value.match?.id)
 const invite = computed(() => ({
   code: room.value.code,
-  link: link.value,
+  link: session.door?.joinUrl.value ?? joinLink(location.href, room.value.code),
   locked: room.value.locked,
-  reach: hostedNet.value?.reach.value,
+  reach: session.door?.reach.value,
 }))
-
 const sheet = ref<Sheet | null>(null)
+
 function close(which: Sheet): void {
   if (sheet.value === which) sheet.value = null
 }
 
 // A new game must not start behind a sheet.
-watch(match, () => (sheet.value = null))
-
+watch([matchId, () => me.value.seat], () => (sheet.value = null))
 const { refused: mayDoze } = useWakeLock()
-useRefusalToasts(props.handle)
+useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
 </script>
 
 <template>
-  <PlayFrame>
+  <PlayFrame :data-testid="me.hosts ? 'hosting' : undefined">
     <template #bar>
       <RoomBar :handle="handle" :manifest="manifest" @open="sheet = $event" />
     </template>
     <template #banners>
-      <ConnectionBanner v-if="!me.host" />
-      <PauseBanner v-if="isPaused(room)" :is-host="me.host" />
+      <ConnectionBanner v-if="!me.hosts" :handle="handle" />
+      <PauseBanner :handle="handle" />
+      <UpdateNotice class="update" :handle="handle" />
     </template>
 
-    <template v-if="match && manifest">
-      <GameStage v-slot="{ screens }" :key="`${match.id} ${match.seat}`" :manifest="manifest">
-        <MatchScreen :match="match" :screens="screens" />
+    <template v-if="matchId && manifest">
+      <GameStage v-slot="{ screens }" :key="`${matchId} ${me.seat}`" :manifest="manifest">
+        <component :is="match.seat ? screens.Phone : screens.Table" v-if="match" :match="match" />
       </GameStage>
       <ResumeCountdown :handle="handle" />
     </template>
-    <LobbyScreen v-else :handle="handle" :may-doze="mayDoze" @people="sheet = 'people'">
+    <LobbyScreen
+      v-else
+      :handle="handle"
+      :may-doze="mayDoze"
+      :covered="sheet !== null"
+      @people="sheet = 'people'"
+    >
       <InviteCard v-bind="invite" in-lobby @pair="sheet = 'pairing'" />
     </LobbyScreen>
 
@@ -82,11 +85,25 @@ useRoomAnnouncements(room)
       :open="sheet === 'menu'"
       :handle="handle"
       @close="close('menu')"
-      @leave="$emit('leave')"
+      @leave="session.askToLeave()"
     />
-    <template v-if="hostedNet">
-      <HostPairing :open="sheet === 'pairing'" :net="hostedNet" @update:open="close('pairing')" />
-      <WhoPlaysSheet :handle="handle" />
-    </template>
+    <WhoPlaysSheet :handle="handle" />
+    <AppSheet
+      :open="sheet === 'pairing'"
+      title="Pair with guests"
+      wide
+      @update:open="close('pairing')"
+    >
+      <HostSteps v-if="session.door" :door="session.door" />
+      <template #actions>
+        <AppButton variant="primary" @click="close('pairing')">Done</AppButton>
+      </template>
+    </AppSheet>
   </PlayFrame>
 </template>
+
+<style scoped>
+.update {
+  margin: var(--space-3);
+}
+</style>

@@ -6,15 +6,14 @@ import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
-import { toast } from '../../ui/toast'
-import type { JoinedHandle } from './joined'
+import type { RoomHandle } from '../../session/handle'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
-import { findManifest } from '../manifests'
+import { findManifest } from '../../games/manifests'
 import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
 import SitOutSwitch from './SitOutSwitch.vue'
 
-const props = defineProps<{ open: boolean; handle: JoinedHandle }>()
+const props = defineProps<{ open: boolean; handle: RoomHandle }>()
 const emit = defineEmits<{ close: []; leave: [] }>()
 
 const { room, me, match } = props.handle
@@ -49,8 +48,8 @@ function leave(): void {
 }
 
 function rename(name: string): void {
-  if (props.handle.command({ type: 'rename', name })) emit('close')
-  else toast('The host is out of reach. Try again in a moment.', { tone: 'error' })
+  props.handle.command({ type: 'rename', name })
+  emit('close')
 }
 </script>
 
@@ -59,7 +58,7 @@ function rename(name: string): void {
     <div class="stack">
       <template v-if="room.match">
         <AppButton :icon="BookOpen" block @click="help">How to play</AppButton>
-        <AppButton v-if="me.host" :icon="Square" block @click="endGame"> End game </AppButton>
+        <AppButton v-if="me.steers" :icon="Square" block @click="endGame"> End game </AppButton>
         <SitOutSwitch
           :handle="handle"
           hint="From the next deal. You keep your seat and your points."
@@ -79,7 +78,7 @@ function rename(name: string): void {
         <SwitchField v-model="switches.vibration" label="Vibration" />
       </div>
       <AppButton variant="danger" :icon="DoorOpen" block @click="leave">
-        {{ me.host ? 'Close room' : 'Leave room' }}
+        {{ me.hosts ? 'Close room' : 'Leave room' }}
       </AppButton>
     </div>
   </AppSheet>

@@ -1,32 +1,34 @@
 <script setup lang="ts">
-import { onScopeDispose } from 'vue'
+import { watchEffect } from 'vue'
+import { useRouter } from 'vue-router'
+import { tabSeat } from '../../session/seats'
 import PageFrame from '../../ui/PageFrame.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
-import { resumeSeat } from '../join/resume'
+import { useSession } from '../session'
 import FarewellScreen from './FarewellScreen.vue'
 import RoomFrame from './RoomFrame.vue'
-import { useRoom } from './store'
 
-const room = useRoom()
-let shown = true
-onScopeDispose(() => (shown = false))
+const router = useRouter()
+const session = useSession()
 
 // A guest's reload leads back to the seat. A host's leads home, where the room is offered back.
-if (!room.handle) {
-  void resumeSeat().then((resumed) => {
-    if (!resumed && shown) room.exit()
-  })
-}
+const seat = tabSeat()
+if (session.state.is === 'idle' && seat?.heldAt) void session.join(seat)
+watchEffect(() => {
+  if (session.state.is === 'idle') void router.replace('/')
+  // The Join screen says what is wrong and offers pairing, while the session keeps trying.
+  else if (session.joining?.problem) void router.replace(`/join/${session.joining.request.code}`)
+})
 </script>
 
 <template>
-  <PageFrame v-if="!room.handle" title="One moment" back="/">
+  <RoomFrame v-if="session.handle" :handle="session.handle" />
+  <FarewellScreen
+    v-else-if="session.state.is === 'ended'"
+    :reason="session.state.reason"
+    @done="session.reset()"
+  />
+  <PageFrame v-else-if="session.joining" title="One moment" back="/">
     <WaitingLine>Finding your seat…</WaitingLine>
   </PageFrame>
-  <FarewellScreen
-    v-else-if="room.handle.state.value.is === 'ended' && !room.leaving"
-    :reason="room.handle.state.value.reason"
-    @done="room.exit()"
-  />
-  <RoomFrame v-else :handle="room.handle" @leave="room.askToLeave()" />
 </template>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import SwitchField from '../../ui/SwitchField.vue'
-import type { JoinedHandle } from './joined'
+import type { RoomHandle } from '../../session/handle'
 import { ownPlayer } from './roomFacts'
 
-const props = defineProps<{ handle: JoinedHandle; hint?: string }>()
+const props = defineProps<{ handle: RoomHandle; hint?: string }>()
 
-const { room, me, state } = props.handle
+const { room, me } = props.handle
 const player = computed(() => ownPlayer(room.value, me.value))
-const cutOff = computed(() => state.value.is !== 'live')
 </script>
 
 <template>
@@ -16,8 +15,7 @@ const cutOff = computed(() => state.value.is !== 'live')
     v-if="player"
     :model-value="player.sittingOut"
     label="Sit out"
-    :hint="cutOff ? 'This has to wait until the host is back in reach.' : hint"
-    :disabled="cutOff"
+    :hint="hint"
     @update:model-value="handle.command({ type: 'sitOut', out: $event })"
   />
 </template>

@@ -1,19 +1,28 @@
 <script setup lang="ts">
+import { computed, ref, watch } from 'vue'
 import type { GameManifest, GameScreens } from '../../games/manifest'
+import { loadedScreens, loadScreens } from '../../games/manifests'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import FaultBoundary from '../faults/FaultBoundary.vue'
 import FaultNotice from '../faults/FaultNotice.vue'
-import { useScreens } from './screens'
 
 const props = defineProps<{ manifest: GameManifest }>()
 defineSlots<{ default(props: { screens: GameScreens }): unknown }>()
 
-const { screens, failed, retry } = useScreens(() => props.manifest)
+const screens = computed(() => loadedScreens(props.manifest.id))
+const failed = ref(false)
+
+function load(): void {
+  const wanted = props.manifest
+  failed.value = false
+  loadScreens(wanted).catch(() => (failed.value = wanted === props.manifest))
+}
+watch(() => props.manifest, load, { immediate: true })
 </script>
 
 <template>
   <FaultBoundary v-if="screens" :key="manifest.id"><slot :screens="screens" /></FaultBoundary>
-  <FaultNotice v-else-if="failed" cause="load" @retry="retry" />
+  <FaultNotice v-else-if="failed" cause="load" @retry="load" />
   <WaitingLine v-else class="loading">Getting {{ manifest.title }} out of the box…</WaitingLine>
 </template>
 

@@ -1,5 +1,6 @@
 import { watch, type Ref } from 'vue'
 import type { RoomView } from '../../engine/roomView'
+import { steeredBy } from '../../session/match'
 import { announce } from '../../ui/announce'
 import { listNames } from '../../ui/format'
 import { isPaused, seatedPlayers } from './roomFacts'
@@ -8,6 +9,7 @@ import { isPaused, seatedPlayers } from './roomFacts'
 function describeChange(before: RoomView, after: RoomView): string | null {
   if (before.match && !after.match) return 'Back in the lobby.'
   if (isPaused(after) !== isPaused(before)) return isPaused(after) ? 'Paused.' : 'Playing on.'
+  if (after.remote !== before.remote) return `The remote is with ${steeredBy(after)}.`
   if (after.match) return null
   const known = new Set(before.players.map((player) => player.id))
   const arrivals = seatedPlayers(after).filter((player) => !known.has(player.id))

@@ -1,5 +1,16 @@
 import type { Farewell } from '../../engine/commands'
 import { MAX_NAME_CHARACTERS, MAX_PLAYERS, MAX_SPECTATORS } from '../../engine/limits'
+import type { OpeningFault } from '../../session/hosting'
+
+/** Why a room did not open on this device. */
+export const OPENING_WORDS: Record<OpeningFault, string> = {
+  'other-tab':
+    'A room is already open in another tab or window. Carry on there, or close it first.',
+  none: 'That room is no longer saved on this device. Host a new one.',
+  damaged: 'The saved room is damaged and cannot be reopened. Host a new one.',
+  newer: 'A newer version of Parlour saved that room. Update Parlour to reopen it.',
+  'no-worker': 'This browser could not start the room. Reload Parlour, or try another browser.',
+}
 
 const CUT_OFF = 'Cut off from the room'
 
@@ -25,7 +36,7 @@ export const FAREWELL_WORDS: Record<Farewell, { title: string; text: string }> =
     title: 'Playing somewhere else',
     text: 'Your seat is now open in another tab or window. Carry on there, and close this one.',
   },
-  'handed-over': {
+  'seat-given': {
     title: 'Your seat has moved',
     text: 'The host handed your seat to another device while you were away. Join again for a new one.',
   },

@@ -1,13 +1,16 @@
-import { onScopeDispose } from 'vue'
+import { watchEffect } from 'vue'
 import type { RoomRefusal } from '../../engine/commands'
 import { MAX_NAME_CHARACTERS, MAX_PLAYERS } from '../../engine/limits'
+import { loadedScreens } from '../../games/manifests'
 import { toast } from '../../ui/toast'
-import type { JoinedHandle } from './joined'
-import { loadedScreens } from './screens'
+import type { RoomHandle } from '../../session/handle'
 
-export const ROOM_REFUSALS: Record<RoomRefusal, string> = {
+export const ROOM_REFUSALS: Record<RoomRefusal | 'unanswered', string> = {
   stale: '',
   'host-only': 'Only the host can do that.',
+  'not-steering': 'Only the host, or whoever has the remote, can do that.',
+  unanswered: 'Your last tap got no answer.',
+  'missing-content': 'The room no longer has part of that setup. Choose it again.',
   'bad-action': 'The room could not take that move. Try it again.',
   'bad-settings': 'The game cannot be played with those settings, so the earlier ones stay.',
   'unknown-game': 'This room does not have that game. Choose another.',
@@ -19,7 +22,8 @@ export const ROOM_REFUSALS: Record<RoomRefusal, string> = {
   'name-too-long': `A name has at most ${MAX_NAME_CHARACTERS} characters. Shorten this one.`,
   'no-such-seat': 'That person is no longer in the room.',
   'seat-not-dropped': 'That player is back, so their seat stays with them.',
-  'already-playing': 'That person is playing this game already. Pick someone who came later.',
+  'already-playing':
+    'That person is dealt into this round. Pick someone who is not, or wait for its result.',
   'game-error': 'That move went wrong, and the game is as it was before. Try it again.',
 }
 
@@ -31,10 +35,15 @@ function refusalSentence(code: string, own: Readonly<Record<string, string>> = {
   return (Object.hasOwn(sentences, code) ? sentences[code] : undefined) ?? UNKNOWN_REFUSAL
 }
 
-export function useRefusalToasts(handle: JoinedHandle): void {
-  const undo = handle.onRefusal((code) => {
-    const sentence = refusalSentence(code, loadedScreens(handle.room.value.game)?.refusals)
-    if (sentence) toast(sentence, { tone: 'error' })
+/** Says each refusal to this screen, and to the seats that are passed round on it. */
+export function useRefusalToasts(current: () => RoomHandle | undefined): void {
+  watchEffect((onCleanup) => {
+    const handle = current()
+    function say(code: string): void {
+      const sentence = refusalSentence(code, loadedScreens(handle?.room.value.game)?.refusals)
+      if (sentence) toast(sentence, { tone: 'error' })
+    }
+    for (const seat of handle ? [handle, ...handle.localSeats.value] : [])
+      onCleanup(seat.onRefusal(say))
   })
-  onScopeDispose(undo)
 }

@@ -21,9 +21,11 @@ export function ownPlayer(room: RoomView, me: Viewer): Player | undefined {
 export function seatNotes(player: Player, room: RoomView, me: Viewer): string[] {
   const notes: [applies: boolean, note: string][] = [
     [player.presence === 'dropped', 'Dropped'],
+    [player.outdated, 'Needs an update'],
     [player.sittingOut, 'Sitting out'],
     [player.id === me.seat, 'You'],
     [player.id === room.hostSeat, 'Host'],
+    [player.id === room.remote, 'Has the remote'],
     [player.kind === 'local', 'No phone'],
     [player.kind === 'bot', 'Bot'],
   ]

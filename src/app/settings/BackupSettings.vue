@@ -7,7 +7,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import FilePicker from '../../ui/FilePicker.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import { BACKUP_TYPE, backUp, backupName, type Report, restore } from './backupActions'
-import SettingsGroup from './SettingsGroup.vue'
+import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 
 const settings = useSettings()
@@ -28,13 +28,13 @@ async function restoreAndApply(file: File): Promise<Report> {
 </script>
 
 <template>
-  <SettingsGroup title="Backup" :icon="Archive">
+  <TitledPanel title="Backup" :icon="Archive">
     <p class="muted">
       One file holds your settings, packs and records, and carries them to another device or into
       the installed app. Restoring adds to what is here.
     </p>
     <div>
-      <div class="buttons row">
+      <div class="row spread">
         <AppButton :icon="Download" @click="run(() => backUp(saveFile))">Save a backup</AppButton>
         <AppButton v-if="shareable" :icon="Share" @click="run(() => backUp(shareFile))">
           Share a backup
@@ -46,14 +46,10 @@ async function restoreAndApply(file: File): Promise<Report> {
         <AppNotice v-else-if="report" :tone="report.tone">{{ report.text }}</AppNotice>
       </div>
     </div>
-  </SettingsGroup>
+  </TitledPanel>
 </template>
 
 <style scoped>
-.buttons > * {
-  flex: 1 1 auto;
-}
-
 .report > * {
   margin-top: var(--space-4);
 }

@@ -4,9 +4,9 @@ import { computed, ref, shallowRef } from 'vue'
 import { brokerOf, type NetConfig } from '../../net/config'
 import AppButton from '../../ui/AppButton.vue'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
-import { siteConfig } from '../connection/route'
+import { siteConfig } from '../../session/broker'
 import ServerSheet from './ServerSheet.vue'
-import SettingsGroup from './SettingsGroup.vue'
+import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 
 const settings = useSettings()
@@ -26,12 +26,12 @@ function save(network: NetConfig): void {
 </script>
 
 <template>
-  <SettingsGroup title="Connection" :icon="Wifi">
+  <TitledPanel title="Connection" :icon="Wifi">
     <p v-if="settings.network" class="muted">
       Room codes use your own server{{ ownHost ? `, ${ownHost}` : '' }}.
     </p>
     <p v-else class="muted">Room codes use this site’s server. Most people never change that.</p>
-    <div class="buttons row">
+    <div class="row spread">
       <AppButton :icon="Stethoscope" @click="checking = true">Check my connection</AppButton>
       <AppButton :icon="Server" @click="edit">Your own servers</AppButton>
       <AppButton
@@ -44,11 +44,5 @@ function save(network: NetConfig): void {
     </div>
     <ConnectionCheck v-model:open="checking" />
     <ServerSheet v-if="editing" :config="editing" @save="save" @close="editing = null" />
-  </SettingsGroup>
+  </TitledPanel>
 </template>
-
-<style scoped>
-.buttons > * {
-  flex: 1 1 auto;
-}
-</style>

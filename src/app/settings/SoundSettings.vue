@@ -5,7 +5,7 @@ import { speak } from '../../device/speech'
 import { switches } from '../../device/switches'
 import { canVibrate, vibrate } from '../../device/vibration'
 import SwitchField from '../../ui/SwitchField.vue'
-import SettingsGroup from './SettingsGroup.vue'
+import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 
 interface Switch {
@@ -53,7 +53,7 @@ function flip({ key, sample }: Switch, on: boolean): void {
 </script>
 
 <template>
-  <SettingsGroup title="Sound and touch" :icon="Volume2">
+  <TitledPanel title="Sound and touch" :icon="Volume2">
     <SwitchField
       v-for="each in SWITCHES"
       :key="each.key"
@@ -62,5 +62,5 @@ function flip({ key, sample }: Switch, on: boolean): void {
       :hint="each.hint"
       @update:model-value="flip(each, $event)"
     />
-  </SettingsGroup>
+  </TitledPanel>
 </template>

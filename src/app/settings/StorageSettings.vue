@@ -8,9 +8,9 @@ import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
 import { toast } from '../../ui/toast'
-import { setTabSeat } from '../join/seats'
+import { setTabSeat } from '../../session/seats'
 import { inRoom } from '../pwa/updates'
-import SettingsGroup from './SettingsGroup.vue'
+import TitledPanel from '../../ui/TitledPanel.vue'
 import { TROUBLE_WORDS } from './storageNotices'
 import { useSettings } from './store'
 
@@ -40,7 +40,7 @@ async function deleteData(): Promise<void> {
 </script>
 
 <template>
-  <SettingsGroup title="On this device" :icon="HardDrive">
+  <TitledPanel title="On this device" :icon="HardDrive">
     <div aria-live="polite">
       <AppNotice v-if="missing" tone="warning">{{ TROUBLE_WORDS.missing }}</AppNotice>
       <AppNotice v-else-if="keeping === 'kept'" tone="good">
@@ -55,7 +55,7 @@ async function deleteData(): Promise<void> {
         week without a visit.
       </p>
     </div>
-    <div class="buttons row">
+    <div class="row spread">
       <AppButton v-if="!missing && keeping !== 'kept'" @click="askToKeep">Ask to keep it</AppButton>
       <AppButton
         variant="danger"
@@ -66,11 +66,5 @@ async function deleteData(): Promise<void> {
         Delete my data
       </AppButton>
     </div>
-  </SettingsGroup>
+  </TitledPanel>
 </template>
-
-<style scoped>
-.buttons > * {
-  flex: 1 1 auto;
-}
-</style>

@@ -5,7 +5,7 @@ import { MAX_NAME_CHARACTERS } from '../../engine/limits'
 import { nameProblem, tidyName } from '../../engine/name'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import TextField from '../../ui/TextField.vue'
-import SettingsGroup from './SettingsGroup.vue'
+import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 import type { Theme } from './theme'
 
@@ -34,7 +34,7 @@ watch(
 </script>
 
 <template>
-  <SettingsGroup title="You" :icon="UserRound">
+  <TitledPanel title="You" :icon="UserRound">
     <TextField
       :model-value="typed"
       label="Your name"
@@ -49,5 +49,5 @@ watch(
       :options="THEME_OPTIONS"
       @update:model-value="settings.update({ theme: $event })"
     />
-  </SettingsGroup>
+  </TitledPanel>
 </template>

@@ -1,5 +1,5 @@
 import type { RowKind } from '../../storage/rowKind'
-import { manifests } from '../manifests'
+import { manifests } from '../../games/manifests'
 import { settingsRows } from './row'
 
 /** Every kind of row that a backup holds. */

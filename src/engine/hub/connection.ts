@@ -7,21 +7,23 @@ export type LinkId = number
 /** How the hub reaches its links. */
 export interface Port {
   send(link: LinkId, frame: string): void
-  close(link: LinkId): void
+  /** `forGood` follows a farewell: that guest will not come back by itself. */
+  close(link: LinkId, forGood: boolean): void
 }
 
 /** Who a link said it was, once the room has agreed. */
 export type Identity =
   | {
-      readonly is: 'guest'
+      readonly is: 'device'
       readonly token: string
       readonly page: string
       readonly attempt: number
     }
-  | { readonly is: 'host' }
+  | { readonly is: 'table' }
   | { readonly is: 'seat'; readonly seat: SeatId }
 
-export interface Session {
+/** The hub's record of the screen at the far end of a link. */
+export interface Client {
   readonly identity: Identity
   viewer: Viewer
   /** The view that this link has been sent, which its next patch builds on. */
@@ -29,7 +31,20 @@ export interface Session {
   /** Pings still to send without waiting for the beat, so that the clocks agree at once. */
   quickPings: number
   /** What the last pong showed of the two clocks, for the next ping. */
-  most: number | undefined
+  maxOffset: number | undefined
+  /** The number of the last tap that was read on this link, until a frame has told it so. */
+  untoldTap: number | undefined
+  /** The host's offer as this link has been sent it. */
+  offer: string | null
+  /** The pieces so far of the content that it is sending. */
+  upload: string
+}
+
+/** The `tap` for the next frame to this client. It rides along, so it costs no frame of its own. */
+export function tapToTell(client: Client | null): number | undefined {
+  const tap = client?.untoldTap
+  if (client) client.untoldTap = undefined
+  return tap
 }
 
 /** The hub's record of one link. Times are host time. */
@@ -38,9 +53,9 @@ export interface Connection {
   /** The link never leaves the host's device. */
   readonly trusted: boolean
   /** Null until the link has said who it is, and again once a later link has taken over. */
-  session: Session | null
+  client: Client | null
   superseded: boolean
-  /** When it is closed, if it has no session by then. */
+  /** When it is closed, if it has no client by then. */
   expiresAt: number
   heardAt: number
   congested: boolean

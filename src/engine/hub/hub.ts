@@ -1,16 +1,24 @@
 import { resumesIn } from '../clock'
+import { drawSecret } from '../code'
 import { STALE } from '../game'
 import { readGuestFrame, type CheckedGuestFrame } from '../guestFrames'
-import { DROPPED_AFTER_MS, HEARTBEAT_MS, MAX_GUEST_FRAME_BYTES, TICK_MS } from '../limits'
+import {
+  DROPPED_AFTER_MS,
+  HEARTBEAT_MS,
+  MAX_CONTENT_CHARACTERS,
+  MAX_GUEST_FRAME_BYTES,
+  TICK_MS,
+} from '../limits'
+import { keepContent } from '../room/choice'
 import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
 import { runCommand } from '../room/runCommand'
 import { setPresence } from '../room/seats'
-import type { Member, Room } from '../room/state'
+import type { Room, RoomState } from '../room/state'
 import { exceedsBytes } from '../text'
-import { countFrame, type Connection, type LinkId, type Port, type Session } from './connection'
+import { countFrame, type Connection, type LinkId, type Port, type Client } from './connection'
 import { Links } from './links'
 import { isLagging, publish } from './publish'
-import { attach, greet, QUICK_PINGS, reviewSessions } from './sessions'
+import { attach, greet, QUICK_PINGS, reviewClients } from './clients'
 
 /**
  * Joins a room to its links: frames in, views out. It has no timer. Every call brings the host
@@ -22,7 +30,7 @@ export class Hub {
   private readonly links: Links
   /** By token, since a guest stays present for a while after its link has closed. */
   private readonly heardAt = new Map<string, number>()
-  private reviewed: readonly Member[] = []
+  private reviewed: RoomState | undefined
   private beatAt = 0
   private publishedAt = -TICK_MS
   private publishAt = Infinity
@@ -31,7 +39,7 @@ export class Hub {
     readonly room: Room,
     port: Port,
   ) {
-    this.links = new Links(port)
+    this.links = new Links(port, drawSecret(room.random))
   }
 
   open(link: LinkId, trusted: boolean, now: number): void {
@@ -62,8 +70,8 @@ export class Hub {
     this.room.hostTime = now
     this.links.epoch++
     for (const connection of this.links.all.values()) {
-      if (!connection.session) continue
-      Object.assign(connection.session, { quickPings: QUICK_PINGS, most: undefined })
+      if (!connection.client) continue
+      Object.assign(connection.client, { quickPings: QUICK_PINGS, maxOffset: undefined })
       this.links.ping(connection, now)
     }
     if (resumesIn(this.room.state.clock, now) !== null) resumeClock(this.room)
@@ -78,12 +86,16 @@ export class Hub {
       for (const connection of links.all.values()) links.sendAway(connection, 'closed')
       return
     }
-    if (room.state.members !== this.reviewed) reviewSessions(room, links)
-    this.reviewed = room.state.members
+    const { members, remote, hostSeat } = room.state
+    const last = this.reviewed
+    if (members !== last?.members || remote !== last.remote || hostSeat !== last.hostSeat) {
+      reviewClients(room, links)
+      this.reviewed = room.state
+    }
     if (now < this.publishAt) return
     this.publishAt = Infinity
     this.publishedAt = now
-    publish(room, links.all.values(), links.port)
+    publish(room, links)
   }
 
   nextTick(): number {
@@ -127,19 +139,20 @@ export class Hub {
     }
     const frame = readGuestFrame(text)
     if (typeof frame === 'string') return links.sendAway(connection, frame)
-    if (connection.session) {
-      this.hear(connection.session, now)
-      return this.take(connection, connection.session, frame)
+    if (connection.client) {
+      this.hear(connection, connection.client, now)
+      return this.take(connection, connection.client, frame)
     }
     if (frame.t === 'hello') greet(room, links, connection, frame)
     else if (frame.t === 'attach') attach(room, links, connection, frame.as)
     else return links.sendAway(connection, 'malformed')
-    if (connection.session) this.hear(connection.session, now)
+    if (connection.client) this.hear(connection, connection.client, now)
     this.changed()
   }
 
-  private hear({ identity, viewer }: Session, now: number): void {
-    if (identity.is !== 'guest' || viewer.id === null) return
+  /** The host's own seat is never timed out: a busy page would drop it, with no link at fault. */
+  private hear({ trusted }: Connection, { identity, viewer }: Client, now: number): void {
+    if (trusted || identity.is !== 'device' || viewer.id === null) return
     if (!this.heardAt.has(identity.token)) {
       setPresence(this.room, viewer.id, 'present')
       this.changed()
@@ -147,12 +160,18 @@ export class Hub {
     this.heardAt.set(identity.token, now)
   }
 
-  private take(connection: Connection, session: Session, frame: CheckedGuestFrame): void {
+  private take(connection: Connection, client: Client, frame: CheckedGuestFrame): void {
     const { room, links } = this
-    const { viewer } = session
+    const { viewer } = client
     let outcome: Outcome = null
+    if ('tap' in frame && frame.tap !== undefined) links.noteTap(client, frame.tap)
     if (frame.t === 'act') {
-      const result = act(room, { seat: viewer.seat, host: viewer.host }, frame.match, frame.action)
+      const result = act(
+        room,
+        { seat: viewer.seat, steers: viewer.steers },
+        frame.match,
+        frame.action,
+      )
       outcome = result.outcome
       if (result.stream) {
         this.publishAt = Math.min(this.publishAt, this.publishedAt + TICK_MS)
@@ -162,9 +181,17 @@ export class Hub {
     } else if (frame.t === 'command') {
       outcome = runCommand(room, viewer, frame.command)
       if (outcome === null) this.changed()
+    } else if (frame.t === 'content') {
+      // The remote may have been taken back a moment ago. The command that follows is refused.
+      client.upload = viewer.steers ? client.upload + frame.text : ''
+      if (client.upload.length > MAX_CONTENT_CHARACTERS)
+        return links.sendAway(connection, 'oversized')
+      if (frame.more) return
+      if (client.upload) keepContent(room, frame.id, client.upload)
+      client.upload = ''
     } else if (frame.t === 'pong') {
-      session.most = Math.ceil(room.hostTime - frame.at)
-      if (session.quickPings-- > 0) links.ping(connection, room.hostTime)
+      client.maxOffset = Math.ceil(room.hostTime - frame.at)
+      if (client.quickPings-- > 0) links.ping(connection, room.hostTime)
     } else {
       links.sendAway(connection, 'malformed')
     }

@@ -1,3 +1,4 @@
+import { inFrames } from '../content'
 import { DROPPED_AFTER_MS, MAX_HOST_FRAME_BYTES } from '../limits'
 import { diff, type Patch } from '../patch'
 import type { HostFrame } from '../protocol'
@@ -5,7 +6,8 @@ import type { AddressedCue, Room } from '../room/state'
 import { gameView, roomView } from '../room/views'
 import type { View } from '../roomView'
 import { exceedsBytes } from '../text'
-import type { Connection, Port } from './connection'
+import { tapToTell, type Client, type Connection } from './connection'
+import type { Links } from './links'
 
 const VIEW_PARTS = ['me', 'room', 'game'] as const satisfies (keyof View)[]
 
@@ -13,30 +15,38 @@ const VIEW_PARTS = ['me', 'room', 'game'] as const satisfies (keyof View)[]
  * Sends each link what has changed in its own view, with its cues, and nothing at all when nothing
  * has. A link that is not keeping up is passed over, and later gets one patch for all it missed.
  */
-export function publish(room: Room, connections: Iterable<Connection>, port: Port): void {
+export function publish(room: Room, { all, port, run }: Links): void {
   const { cues } = room
   room.cues = []
-  const shared = roomView(room)
+  const [forAll, forSteering] = [roomView(room, false), roomView(room, true)]
   const changes = sharedChanges()
   let publicGame: unknown
 
-  for (const connection of connections) {
-    const { session } = connection
-    if (!session || isLagging(connection, room.hostTime)) continue
-    const { viewer, sent } = session
-    const isPublic = viewer.seat === null && !viewer.host
+  for (const connection of all.values()) {
+    const { client } = connection
+    if (!client || isLagging(connection, room.hostTime)) continue
+    const { viewer, sent } = client
+    const shared = viewer.steers ? forSteering : forAll
+    const isPublic = viewer.seat === null && !viewer.steers
     const game = isPublic ? (publicGame ??= gameView(room, viewer)) : gameView(room, viewer)
     const lastGood = sent && sent.room.matches === shared.matches ? sent.game : null
 
     let view: View = { me: viewer, room: shared, game: game === undefined ? lastGood : game }
-    let frame = encode(sent, view, cues, changes)
+    const { untoldTap } = client
+    let frame = encode(room, client, view, cues, changes, run)
     if (frame !== null && !connection.trusted && exceedsBytes(frame, MAX_HOST_FRAME_BYTES)) {
       room.onFault(new RangeError(`A view is over ${MAX_HOST_FRAME_BYTES} bytes`))
       view = { me: viewer, room: shared, game: lastGood }
-      frame = encode(sent, view, [], changes)
+      client.untoldTap = untoldTap
+      frame = encode(room, client, view, [], changes, run)
     }
-    session.sent = view
+    client.sent = view
     if (frame !== null) port.send(connection.id, frame)
+    if (viewer.steers && !viewer.hosts && room.offer !== null && room.offer !== client.offer) {
+      client.offer = room.offer
+      for (const piece of inFrames({ t: 'offer' }, room.offer, MAX_HOST_FRAME_BYTES))
+        port.send(connection.id, piece)
+    }
   }
 }
 
@@ -66,17 +76,27 @@ function sharedChanges(): Changes {
 }
 
 function encode(
-  sent: View | null,
+  room: Room,
+  client: Client,
   view: View,
   all: readonly AddressedCue[],
   changes: Changes,
+  run: string,
 ): string | null {
-  if (!sent) return JSON.stringify({ t: 'view', view } satisfies HostFrame)
+  const { sent } = client
+  const write = (frame: HostFrame): string => JSON.stringify({ ...frame, tap: tapToTell(client) })
+  if (!sent)
+    return write({
+      t: 'view',
+      view,
+      run,
+      content: view.me.steers ? [...room.content.keys()] : undefined,
+    })
   const patch = changes(sent, view)
   let cues: unknown[] | undefined
   for (const { audience, cue } of all) {
     if (audience === 'all' || audience === view.me.seat) (cues ??= []).push(cue)
   }
   if (patch === undefined && !cues) return null
-  return JSON.stringify({ t: 'patch', patch, cues } satisfies HostFrame)
+  return write({ t: 'patch', patch, cues })
 }

@@ -1,10 +1,17 @@
 import * as v from 'valibot'
 import { resumesIn, roomTime, runClock } from '../clock'
-import { Refusal, STALE, type Context, type Game, type PresenceChange, type Who } from '../game'
+import {
+  Refusal,
+  STALE,
+  type Context,
+  type Game,
+  type PresenceChange,
+  type Standings,
+  type Who,
+} from '../game'
 import { dealable, type SeatId } from '../player'
-import { addToEvening } from './evening'
-import { playersHere } from './roster'
-import { chosenGame, update, type AddressedCue, type Room } from './state'
+import { rosterOf } from './roster'
+import { chosenGame, update, type AddressedCue, type Room, type RoomState } from './state'
 
 /** A refusal's code, or null for a step that was taken. */
 export type Outcome = string | null
@@ -18,7 +25,7 @@ export function startMatch(room: Room, after: number, without: readonly SeatId[]
   const game = chosenGame(room)
   if (!game) return 'no-game'
   if (after !== room.state.matches) return STALE
-  const players = dealable(playersHere(room.state.members), game, without)
+  const players = dealable(rosterOf(room).seated, game, without)
   if (players.length < game.players.min) return 'too-few-players'
 
   const before = room.state
@@ -104,6 +111,13 @@ export function isFinished(room: Room): boolean {
   return room.state.match?.counted ?? false
 }
 
+export function isPlaying(room: Room, seat: SeatId): boolean {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (!game || !match || match.counted) return false
+  return guarded(room, true, () => game.isPlaying(match.state, seat))
+}
+
 /** Time matters to the match now: it has a deadline, or is a game that counts down to resume. */
 export function isTimed(room: Room): boolean {
   if (!room.state.match || isFinished(room)) return false
@@ -115,9 +129,20 @@ export function resumeClock(room: Room): void {
   update(room, { clock: runClock(room.state.clock, room.hostTime, delayMs) })
 }
 
+/** Gives each player a point for every player whom they finished above. */
+function addToEvening(evening: RoomState['evening'], standings: Standings): RoomState['evening'] {
+  const result = { ...evening }
+  let below = standings.flat().length
+  for (const tied of standings) {
+    below -= tied.length
+    for (const seat of tied) result[seat] = (result[seat] ?? 0) + below
+  }
+  return result
+}
+
 /** Keeps a step's state and cues only if all of it went well. */
 function takeStep(room: Room, game: Game, step: Step): Outcome {
-  const { match, choice, clock, members, evening } = room.state
+  const { match, choice, clock, evening } = room.state
   if (!match) return STALE
   const cues: AddressedCue[] = []
   return guarded(room, 'game-error', () => {
@@ -125,7 +150,7 @@ function takeStep(room: Room, game: Game, step: Step): Outcome {
       now: roomTime(clock, room.hostTime),
       paused: resumesIn(clock, room.hostTime) !== 0,
       settings: choice?.settings,
-      players: playersHere(members),
+      players: rosterOf(room).seated,
       random: room.random,
       cue: (audience, cue) => void cues.push({ audience, cue }),
     })

@@ -1,17 +1,18 @@
 import { runClock } from '../clock'
 import { drawCode } from '../code'
-import { addMember } from './seats'
-import { update, type Room, type RoomState } from './state'
+import type { Room, RoomState } from './state'
 
-export type Surroundings = Pick<Room, 'games' | 'random' | 'onFault'>
+/** What a room needs from outside itself. */
+export type Environment = Pick<Room, 'games' | 'random' | 'onFault'>
 
-/** A room at host time 0. With no name, the host is a table. Throws for a name that is refused. */
-export function openRoom(surroundings: Surroundings, hostName: string | null): Room {
-  const room = roomFrom(surroundings, {
-    code: drawCode(surroundings.random),
+/** An empty room at host time 0. A playing host takes a seat in it by a hello, as guests do. */
+export function openRoom(environment: Environment): Room {
+  return roomFrom(environment, {
+    code: drawCode(environment.random),
     locked: false,
     closed: false,
     hostSeat: null,
+    remote: null,
     members: [],
     arrivals: 0,
     voidTokens: [],
@@ -21,13 +22,16 @@ export function openRoom(surroundings: Surroundings, hostName: string | null): R
     clock: runClock({ floor: 0, shift: null }, 0),
     evening: {},
   })
-  if (hostName === null) return room
-  const host = addMember(room, { name: hostName, kind: 'device', token: null, watching: false })
-  if (typeof host === 'string') throw new RangeError(`The host's name was refused: ${host}`)
-  update(room, { hostSeat: host.id })
-  return room
 }
 
-export function roomFrom(surroundings: Surroundings, state: RoomState): Room {
-  return { ...surroundings, state, hostTime: 0, cues: [], stalled: undefined }
+export function roomFrom(environment: Environment, state: RoomState): Room {
+  return {
+    ...environment,
+    state,
+    hostTime: 0,
+    cues: [],
+    stalled: undefined,
+    content: new Map(),
+    offer: null,
+  }
 }

@@ -1,53 +1,68 @@
-import * as v from 'valibot'
 import { stopClock } from '../clock'
 import { drawCode } from '../code'
-import type { CheckedCommand } from '../commands'
-import { STALE } from '../game'
-import type { SeatId } from '../player'
+import {
+  isHostCommand,
+  isOwnCommand,
+  type CheckedCommand,
+  type HostCommand,
+  type OwnCommand,
+  type SteeringCommand,
+} from '../commands'
+import { NOT_STEERING, STALE } from '../game'
+import type { Viewer } from '../roomView'
+import { readChoice } from './choice'
 import { endMatch, guarded, isFinished, resumeClock, startMatch, type Outcome } from './match'
-import { addMember, forgetTheGone, handOver, removeMember, rename } from './seats'
+import { addMember, forgetTheGone, giveSeat, removeMember, rename } from './seats'
 import { findMember, update, updateMember, type Room } from './state'
 
-type OwnCommand = Extract<CheckedCommand, { type: 'leave' | 'sitOut' | 'rename' }>
-type HostCommand = Exclude<CheckedCommand, OwnCommand>
-
-export interface Sender {
-  readonly id: SeatId | null
-  readonly host: boolean
-}
-
-export function runCommand(room: Room, sender: Sender, command: CheckedCommand): Outcome {
-  if (command.type === 'leave' || command.type === 'sitOut' || command.type === 'rename') {
-    return runOwn(room, sender, command)
-  }
-  if (!sender.host) return 'host-only'
-  const outcome = runHosts(room, command)
+export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
+  if (isOwnCommand(command)) return runOwn(room, sender, command)
+  if (isHostCommand(command)) return sender.hosts ? runAsHost(room, command) : 'host-only'
+  if (!sender.steers) return NOT_STEERING
+  const outcome = steer(room, command)
   forgetTheGone(room)
   return outcome
 }
 
-function runOwn(room: Room, sender: Sender, command: OwnCommand): Outcome {
+function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   const id = (command.type === 'sitOut' ? command.seat : undefined) ?? sender.id
   const member = findMember(room, id)
   if (!member) return 'no-such-seat'
-  if (id !== sender.id && !(sender.host && member.token === null)) return 'host-only'
-
+  if (id !== sender.id && !(sender.steers && member.kind !== 'device')) return NOT_STEERING
   if (command.type === 'rename') return rename(room, member, command.name)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
-  else if (sender.host) return 'bad-action'
+  else if (sender.hosts) return 'bad-action'
   else removeMember(room, member)
   return null
 }
 
-function runHosts(room: Room, command: HostCommand): Outcome {
-  const { match, clock, hostSeat } = room.state
+function runAsHost(room: Room, command: HostCommand): Outcome {
+  if (command.type === 'giveRemote') {
+    const { to } = command
+    const member = findMember(room, to)
+    const isGuest =
+      member?.kind === 'device' && member.number !== null && to !== room.state.hostSeat
+    if (to !== null && !isGuest) return 'no-such-seat'
+    update(room, { remote: to })
+  } else if (command.type === 'offer') {
+    room.offer = JSON.stringify({ game: command.game, items: command.items })
+  } else if (command.type === 'recode') update(room, { code: drawCode(room.random) })
+  else update(room, { closed: true })
+  return null
+}
+
+function steer(room: Room, command: SteeringCommand): Outcome {
+  const { match, choice, clock, hostSeat } = room.state
+  if ('match' in command && command.match !== match?.id) return STALE
   switch (command.type) {
     case 'choose':
+      return choose(room, command.game, command.settings)
+    case 'configure':
+      if (match || choice?.game !== command.game) return STALE
       return choose(room, command.game, command.settings)
     case 'start':
       return startMatch(room, command.after, command.without)
     case 'end':
-      if (match?.id !== command.match) return STALE
       endMatch(room)
       return null
     case 'pause':
@@ -55,7 +70,7 @@ function runHosts(room: Room, command: HostCommand): Outcome {
       update(room, { clock: stopClock(clock, room.hostTime) })
       return null
     case 'resume':
-      if (clock.shift !== null) return STALE
+      if (clock.shift !== null || (command.pausedAt ?? clock.floor) !== clock.floor) return STALE
       resumeClock(room)
       return null
     case 'remove': {
@@ -66,38 +81,31 @@ function runHosts(room: Room, command: HostCommand): Outcome {
     }
     case 'addSeat': {
       const { name, kind } = command
-      const member = addMember(room, { name, kind, token: null, watching: false })
+      const member = addMember(room, { name, kind, token: null, watching: false, games: null })
       return typeof member === 'string' ? member : null
     }
-    case 'handOver':
-      return handOver(room, command.seat, command.to)
+    case 'giveSeat':
+      return giveSeat(room, command.seat, command.to)
     case 'lock':
       update(room, { locked: command.locked })
       return null
     case 'resetEvening':
       update(room, { evening: {} })
       return null
-    case 'recode':
-      update(room, { code: drawCode(room.random) })
-      return null
-    case 'close':
-      update(room, { closed: true })
-      return null
   }
 }
 
-function choose(room: Room, id: string, input: unknown): Outcome {
-  const { match, choice, members } = room.state
+function choose(room: Room, id: string, sent: unknown): Outcome {
+  const { match, choice: before, members } = room.state
   const game = room.games.find((known) => known.id === id)
   if (!game) return 'unknown-game'
   if (match && !isFinished(room)) return 'in-match'
-  const settings = guarded(room, null, () => v.safeParse(game.settings, input ?? {}))
-  if (!settings?.success) return 'bad-settings'
-
+  const choice = guarded(room, 'bad-settings' as const, () => readChoice(room, game, sent))
+  if (typeof choice === 'string') return choice
   endMatch(room)
-  update(room, { choice: { game: id, settings: settings.output } })
+  update(room, { choice })
   // Bots were added for one game, and do not follow the room to another.
-  if (choice && choice.game !== id) {
+  if (before && before.game !== id) {
     for (const member of members) {
       if (member.kind === 'bot' && member.presence !== 'gone') removeMember(room, member)
     }

@@ -1,19 +1,14 @@
 import { MAX_PLAYERS, MAX_SPECTATORS } from '../limits'
 import { distinctName, nameProblem, type NameProblem } from '../name'
-import type { SeatId, SeatKind } from '../player'
-import { isFinished, tellPresence, type Outcome } from './match'
+import type { SeatId } from '../player'
+import { isPlaying, tellPresence, type Outcome } from './match'
 import { findMember, update, updateMember, type Member, type Room, type VoidToken } from './state'
 
 /** Both lists would otherwise grow for as long as people come and go. */
 const MAX_GONE_KEPT = 20
 const MAX_VOID_TOKENS = 200
 
-export interface Arrival {
-  readonly name: string
-  readonly kind: SeatKind
-  readonly token: string | null
-  readonly watching: boolean
-}
+type Arrival = Pick<Member, 'name' | 'kind' | 'token' | 'watching' | 'games'>
 
 /** Seats an arrival. One who has a device and finds every seat taken becomes a spectator. */
 export function addMember(room: Room, arrival: Arrival): Member | NameProblem | 'room-full' {
@@ -22,7 +17,7 @@ export function addMember(room: Room, arrival: Arrival): Member | NameProblem | 
   const number = arrival.watching ? null : freeNumber(room)
   if (number === null && (arrival.token === null || !makeRoomToWatch(room))) return 'room-full'
 
-  const { members, arrivals, match } = room.state
+  const { members, arrivals } = room.state
   const member: Member = {
     ...arrival,
     id: `s${arrivals + 1}`,
@@ -31,7 +26,6 @@ export function addMember(room: Room, arrival: Arrival): Member | NameProblem | 
     pages: [],
     presence: 'present',
     sittingOut: false,
-    lateFor: match?.id ?? null,
   }
   update(room, { members: [...members, member], arrivals: arrivals + 1 })
   if (number !== null) tellPresence(room, member.id, 'joined')
@@ -41,6 +35,7 @@ export function addMember(room: Room, arrival: Arrival): Member | NameProblem | 
 export function removeMember(room: Room, member: Member, reason?: VoidToken['reason']): void {
   if (reason) voidToken(room, member, reason)
   updateMember(room, member.id, { presence: 'gone', token: null, pages: [] })
+  if (member.id === room.state.remote) update(room, { remote: null })
   if (member.number !== null) tellPresence(room, member.id, 'left')
   forgetTheGone(room)
   seatTheWaiting(room)
@@ -61,18 +56,17 @@ export function rename(room: Room, member: Member, name: string): Outcome {
 }
 
 /** Gives a dropped seat, with its secret and its score, to the device of another member. */
-export function handOver(room: Room, seatId: SeatId, toId: SeatId): Outcome {
+export function giveSeat(room: Room, seatId: SeatId, toId: SeatId): Outcome {
   const seat = findMember(room, seatId)
   const to = findMember(room, toId)
   if (!seat || seat.number === null || !to?.token || to === seat) return 'no-such-seat'
+  if ([seatId, toId].some((id) => id === room.state.hostSeat)) return 'no-such-seat'
   if (seat.presence !== 'dropped') return 'seat-not-dropped'
-  const { match } = room.state
-  const idle = to.number === null || to.sittingOut || to.lateFor === match?.id
-  if (match && !isFinished(room) && !idle) return 'already-playing'
+  if (isPlaying(room, to.id)) return 'already-playing'
 
-  voidToken(room, seat, 'handed-over')
+  voidToken(room, seat, 'seat-given')
   removeMember(room, to)
-  updateMember(room, seat.id, { token: to.token, pages: to.pages })
+  updateMember(room, seat.id, { token: to.token, pages: to.pages, games: to.games })
   if (to.presence === 'present') setPresence(room, seat.id, 'present')
   return null
 }
@@ -98,7 +92,7 @@ function seatTheWaiting(room: Room): void {
     if (member.number !== null || member.watching || member.presence !== 'present') continue
     const number = freeNumber(room)
     if (number === null) return
-    updateMember(room, member.id, { number, lateFor: room.state.match?.id ?? null })
+    updateMember(room, member.id, { number })
     tellPresence(room, member.id, 'joined')
   }
 }

@@ -1,46 +1,81 @@
-import * as v from 'valibot'
 import { roomTime } from '../clock'
+import { drawSecret } from '../code'
+import { refTo } from '../content'
+import type { Game } from '../game'
+import { readChoice, resolveSettings } from './choice'
 import { guarded, isTimed, resumeClock } from './match'
-import { roomFrom, type Surroundings } from './open'
+import { roomFrom, type Environment } from './open'
 import { setPresence } from './seats'
 import { SNAPSHOT_VERSION, type Snapshot } from './snapshotFormat'
-import { chosenGame, update, type Room } from './state'
+import { chosenGame, findMember, update, updateMember, type Choice, type Room } from './state'
 
-export function takeSnapshot({ state, hostTime }: Room): Snapshot {
-  const { code, locked, hostSeat, members, arrivals, voidTokens, match, matches, evening } = state
+export function takeSnapshot(room: Room): Snapshot {
+  const { closed, choice, clock, ...kept } = room.state
+  const game = chosenGame(room)
   return {
+    ...kept,
     version: SNAPSHOT_VERSION,
-    ...{ code, locked, hostSeat, members, arrivals, voidTokens, match, matches, evening },
-    game: state.choice?.game ?? null,
-    roomTime: roomTime(state.clock, hostTime),
-    paused: state.clock.shift === null,
+    game: game ? { id: game.id, version: game.version, settings: choice?.sent ?? null } : null,
+    roomTime: roomTime(clock, room.hostTime),
+    paused: clock.shift === null,
   }
 }
 
+/** The room was saved in a later version of its game than this build has. */
+export function hasNewerGame(games: readonly Game[], { game }: Snapshot): boolean {
+  return games.some(({ id, version }) => id === game?.id && version < game.version)
+}
+
 /**
- * The room as it was, at host time 0, with every guest dropped and a running clock paused.
+ * The room as it was, at host time 0, with every device dropped and a running clock paused.
  * A match that its game can no longer read is lost, but the seats and the evening are not.
  */
-export function restoreRoom(around: Surroundings, snapshot: Snapshot, settings: unknown): Room {
-  const { code, locked, hostSeat, members, arrivals, voidTokens, match, matches, evening } =
-    snapshot
-  const room = roomFrom(around, {
-    ...{ code, locked, hostSeat, members, arrivals, voidTokens, match, matches, evening },
+export function restoreRoom(
+  environment: Environment,
+  snapshot: Snapshot,
+  content: Choice['content'],
+): Room {
+  const { version, game, match, roomTime, paused, ...kept } = snapshot
+  const room = roomFrom(environment, {
+    ...kept,
     closed: false,
-    choice: snapshot.game === null ? null : { game: snapshot.game, settings },
-    clock: { floor: snapshot.roomTime, shift: null },
+    choice: null,
+    match: null,
+    clock: { floor: roomTime, shift: null },
   })
-  const game = chosenGame(room)
-  if (!game || !v.is(game.settings, settings)) update(room, { choice: null, match: null })
-  else if (match) {
-    const readable = guarded(room, false, () => {
-      for (const { id } of members) game.view(match.state, { seat: id, host: false }, settings)
-      game.view(match.state, { seat: null, host: true }, settings)
-      return true
-    })
-    if (!readable) update(room, { match: null })
+  for (const [id, value] of Object.entries(content)) {
+    if (value !== undefined) room.content.set(id, JSON.stringify(value))
   }
-  if (!room.state.match || !(snapshot.paused || isTimed(room))) resumeClock(room)
-  for (const member of members) if (member.token) setPresence(room, member.id, 'dropped')
+  guarded(room, undefined, () => restoreGame(room, snapshot))
+  if (!room.state.match || !(paused || isTimed(room))) resumeClock(room)
+  // In version 1 the host's seat had no token.
+  const host = findMember(room, kept.hostSeat)
+  if (host?.token === null) updateMember(room, host.id, { token: drawSecret(room.random) })
+  for (const { id, token } of room.state.members) if (token) setPresence(room, id, 'dropped')
   return room
+}
+
+/** Sets the choice and then the match, each only if it can be read. */
+function restoreGame(room: Room, { game: saved, match, members }: Snapshot): void {
+  const game = room.games.find(({ id }) => id === saved?.id)
+  if (!game || !saved) return
+  let sent = saved.settings
+  let state: unknown = match?.state ?? null
+  if (saved.version < game.version && game.migrate) {
+    const resolved = resolveSettings(room, sent)
+    if (!resolved) return
+    const migrated = game.migrate({ settings: resolved.settings, state }, saved.version)
+    const text = JSON.stringify(migrated.settings)
+    const ref = refTo(text)
+    room.content.set(ref.$content, text)
+    sent = ref
+    state = migrated.state
+  }
+  const choice = readChoice(room, game, sent)
+  if (typeof choice === 'string') return
+  update(room, { choice })
+  if (!match) return
+  for (const { id } of members) game.view(state, { seat: id, steers: false }, choice.settings)
+  game.view(state, { seat: null, steers: true }, choice.settings)
+  update(room, { match: { ...match, state } })
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 
-/** Rises with any change to this format, or to the shape of a game's state or settings. */
-export const SNAPSHOT_VERSION = 1
+/** Rises with any change to this format. A game's state and settings go by that game's version. */
+export const SNAPSHOT_VERSION = 2
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
@@ -16,19 +16,20 @@ const MemberSchema = v.object({
   presence: v.picklist(['present', 'dropped', 'gone']),
   sittingOut: v.boolean(),
   watching: v.boolean(),
-  lateFor: v.nullable(Count),
+  games: v.nullable(v.record(v.string(), v.number())),
 })
 
-/** A room without its chosen game's settings, which are large and seldom change. */
-export const SnapshotSchema = v.object({
+/** A room without the content that its settings name, which is large and seldom changes. */
+const SnapshotSchema = v.object({
   version: v.literal(SNAPSHOT_VERSION),
   code: v.string(),
   locked: v.boolean(),
   hostSeat: v.nullable(v.string()),
+  remote: v.nullable(v.string()),
   members: List(MemberSchema),
   arrivals: Count,
-  voidTokens: List(v.object({ token: v.string(), reason: v.picklist(['removed', 'handed-over']) })),
-  game: v.nullable(v.string()),
+  voidTokens: List(v.object({ token: v.string(), reason: v.picklist(['removed', 'seat-given']) })),
+  game: v.nullable(v.object({ id: v.string(), version: Count, settings: v.unknown() })),
   match: v.nullable(v.object({ id: Count, state: v.unknown(), counted: v.boolean() })),
   matches: Count,
   roomTime: Count,
@@ -39,8 +40,33 @@ export const SnapshotSchema = v.object({
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
 export type SnapshotFault = 'damaged' | 'newer'
 
+/** The parts of version 1 that have changed since. */
+const FirstSchema = v.looseObject({
+  version: v.literal(1),
+  members: v.array(v.looseObject({})),
+  voidTokens: v.array(v.looseObject({ reason: v.string() })),
+  game: v.nullable(v.string()),
+})
+
+/** Version 1 kept its settings whole beside the snapshot, which reads as content named `settings`. */
+function fromFirst(first: v.InferOutput<typeof FirstSchema>): unknown {
+  return {
+    ...first,
+    version: SNAPSHOT_VERSION,
+    remote: null,
+    members: first.members.map((member) => ({ ...member, games: null })),
+    voidTokens: first.voidTokens.map((entry) =>
+      entry.reason === 'handed-over' ? { ...entry, reason: 'seat-given' } : entry,
+    ),
+    game:
+      first.game === null
+        ? null
+        : { id: first.game, version: 1, settings: { $content: 'settings' } },
+  }
+}
+
 export function readSnapshot(data: unknown): Snapshot | SnapshotFault {
-  const snapshot = v.safeParse(SnapshotSchema, data)
+  const snapshot = v.safeParse(SnapshotSchema, v.is(FirstSchema, data) ? fromFirst(data) : data)
   if (snapshot.success) return snapshot.output
   const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(SNAPSHOT_VERSION)) })
   return v.is(Newer, data) ? 'newer' : 'damaged'

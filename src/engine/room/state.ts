@@ -6,7 +6,7 @@ import type { Random } from '../random'
 /** A player, or with no number a spectator. */
 export interface Member {
   readonly id: SeatId
-  /** Null for a seat on the host's device, and for a member who is gone. */
+  /** Null for a seat with no device of its own, and for a member who is gone. */
   readonly token: string | null
   /** The last pages that showed the token, the newest last. Only that one may use it. */
   readonly pages: readonly string[]
@@ -16,18 +16,22 @@ export interface Member {
   readonly presence: Presence
   readonly sittingOut: boolean
   readonly watching: boolean
-  /** The match that was already running when they arrived. */
-  readonly lateFor: number | null
+  /** The version of each game on their device. Null where that is the host's own build. */
+  readonly games: Readonly<Record<string, number>> | null
 }
 
 export interface VoidToken {
   readonly token: string
-  readonly reason: 'removed' | 'handed-over'
+  readonly reason: 'removed' | 'seat-given'
 }
 
 export interface Choice {
   readonly game: string
+  /** Checked, and with all their content in place. */
   readonly settings: unknown
+  /** The settings as they were sent, and the content that they name, by id. These are saved. */
+  readonly sent: unknown
+  readonly content: Readonly<Record<string, unknown>>
 }
 
 export interface MatchState {
@@ -43,6 +47,7 @@ export interface RoomState {
   readonly locked: boolean
   readonly closed: boolean
   readonly hostSeat: SeatId | null
+  readonly remote: SeatId | null
   readonly members: readonly Member[]
   /** How many members there have ever been, so that no id is used twice. */
   readonly arrivals: number
@@ -68,6 +73,10 @@ export interface Room {
   cues: AddressedCue[]
   /** A game state whose deadline could not be passed. It is not tried again until it changes. */
   stalled: unknown
+  /** The JSON of each large part of settings that the room has been sent, by id, the oldest first. */
+  readonly content: Map<string, string>
+  /** The JSON of the host's latest `offer` command. It is not saved: the host makes it again. */
+  offer: string | null
   readonly games: readonly Game[]
   readonly random: Random
   /** Told of each exception in a game. The room goes on from its last good state. */

@@ -1,15 +1,15 @@
 import type { GameManifest } from '../manifest'
+import { INFO } from './rules/info'
 import JoustEmblem from './ui/JoustEmblem.vue'
 
 export const joustManifest: GameManifest = {
-  id: 'joust',
+  ...INFO,
   title: 'Joust',
   tagline: 'Keep your phone steady, and jostle theirs.',
   emblem: JoustEmblem,
   accent: 'amber',
-  players: { min: 2, max: 20 },
   seats: { bot: true },
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/demo/bots')).bots,
-  rows: async () => [(await import('./ui/setup/preferences')).preferenceRows],
+  rows: async () => [(await import('./ui/setup/preferences')).preferences.rows],
 }

@@ -1,20 +1,21 @@
 import { MapPinned } from '@lucide/vue'
 import type { GameManifest } from '../manifest'
+import { DEAL_RULES } from './rules/limits'
 import SpyfallEmblem from './ui/SpyfallEmblem.vue'
 
 export const spyfallManifest: GameManifest = {
   id: 'spyfall',
+  version: 1,
   title: 'Spyfall',
   tagline: 'Everyone knows where you are, except the spy.',
   emblem: SpyfallEmblem,
   accent: 'crimson',
-  players: { min: 3, max: 12 },
-  seats: { local: true },
+  ...DEAL_RULES,
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bot/bots')).bots,
   rows: async () => [
     (await import('./ui/packs/rows')).packRows,
-    (await import('./ui/lobby/formRows')).formRows,
+    (await import('./ui/lobby/stored')).lastForm.rows,
   ],
   pages: [
     {

@@ -19,7 +19,15 @@ import { fitLens } from '../pairing/lens'
 type Message = string | number
 
 const hello = (protocol = PROTOCOL_VERSION) =>
-  JSON.stringify({ t: 'hello', protocol, token: drawToken(), page: 'p', name: 'Odd', watch: true })
+  JSON.stringify({
+    t: 'hello',
+    protocol,
+    token: drawToken(),
+    page: 'p',
+    name: 'Odd',
+    watch: true,
+    games: {},
+  })
 
 /** Pairs a bare data channel and sends these messages. It then waits for the host to hang up. */
 async function misbehave(host: Page, page: Page, messages: Message[]) {

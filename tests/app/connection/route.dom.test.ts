@@ -16,7 +16,7 @@ async function open(answer: object | null) {
   vi.stubGlobal('fetch', async () => (answer ? Response.json(answer) : Promise.reject(new Error())))
   setActivePinia(createPinia())
   const { useSettings } = await import('../../../src/app/settings/store')
-  const { currentConfig } = await import('../../../src/app/connection/route')
+  const { currentConfig } = await import('../../../src/app/connection/check')
   return { settings: useSettings(), currentConfig }
 }
 

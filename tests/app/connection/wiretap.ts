@@ -5,6 +5,8 @@ interface Wiretap {
   connections: Set<RTCPeerConnection>
   /** The channel on which the host last sent a whole view, and its connection. */
   live?: { channel: RTCDataChannel; connection: RTCPeerConnection; hasSpare: boolean }
+  /** While set, every channel is closed as it opens. */
+  blocked?: boolean
   /** Resolves once a live link other than this one has agreed its spare. */
   spareReady(other?: object): Promise<void>
 }
@@ -44,6 +46,7 @@ export function tapWires(page: Page) {
       override createDataChannel(label: string, options?: RTCDataChannelInit) {
         const channel = super.createDataChannel(label, options)
         const link = { channel, connection: this, hasSpare: false }
+        channel.addEventListener('open', () => wiretap.blocked && channel.close())
         channel.addEventListener('message', ({ data }) => {
           if (data.startsWith('{"t":"view"')) wiretap.live = link
           if (!data.startsWith('~PARLOUR')) return
@@ -68,4 +71,13 @@ export function cutLink(guest: Page, times = 1) {
       await window.wiretap.spareReady(live)
     }
   }, times)
+}
+
+/** Cuts a guest's link and lets no other open, until the result is called. */
+export async function cutOff(guest: Page) {
+  await guest.evaluate(() => {
+    window.wiretap.blocked = true
+    window.wiretap.live!.channel.close()
+  })
+  return () => guest.evaluate(() => void (window.wiretap.blocked = false))
 }

@@ -1,8 +1,7 @@
 import { enableAutoUnmount, flushPromises, mount, type VueWrapper } from '@vue/test-utils'
 import { afterEach, expect, test } from 'vitest'
-import { whoPlaysQuestion } from '../../../src/app/hosting/whoPlays'
 import LobbyScreen from '../../../src/app/lobby/LobbyScreen.vue'
-import { manifests } from '../../../src/app/manifests'
+import { manifests } from '../../../src/games/manifests'
 import type { RoomView } from '../../../src/engine/roomView'
 import { question } from '../../../src/ui/confirm'
 import { toasts } from '../../../src/ui/toast'
@@ -21,7 +20,7 @@ async function press(lobby: VueWrapper, words: string) {
 
 async function show(games = [fakeGame('Snap')], changes: Partial<RoomView> = {}, me = TABLE) {
   manifests.splice(0, Infinity, ...games)
-  const room = fakeRoom(me, { game: games[0].id, ...changes })
+  const room = await fakeRoom(me, { game: games[0].id, ...changes })
   const lobby = mount(LobbyScreen, { props: { handle: room.handle } })
   await flushPromises()
   return { lobby, ...room }
@@ -95,11 +94,11 @@ test.each([
   [null, []],
 ])('with someone dropped, Start follows the host’s answer %j', async (answer, sent) => {
   const players = [...makePlayers(3), makePlayer(4, { presence: 'dropped' })]
-  const { lobby, commands } = await show(undefined, { players })
+  const { lobby, commands, handle } = await show(undefined, { players })
   await press(lobby, 'Start')
   expect(commands).toEqual([])
-  expect(whoPlaysQuestion.value!.dropped).toEqual([players[3]])
-  whoPlaysQuestion.value!.answer(answer)
+  expect(handle.question.value!.dropped).toEqual([players[3]])
+  handle.question.value!.answer(answer)
   await flushPromises()
   expect(commands).toEqual(sent)
 })
@@ -161,4 +160,43 @@ test('in a crowded room the evening’s table names its leaders, with all points
   expect(lobby.text()).toContain('2 players lead with 7')
   await press(lobby, 'All points')
   expect(lobby.findAll('[data-testid="evening"] li')).toHaveLength(12)
+})
+
+test('a table offers the remote beside each player who has a phone, and takes it back', async () => {
+  const players = [makePlayer(1, { name: 'Ann' }), makePlayer(2, { kind: 'local' })]
+  const { lobby, commands, change } = await show(undefined, { players })
+  await lobby.get('[aria-label="Give the remote to Ann"]').trigger('click')
+  change({ remote: 's1' })
+  await flushPromises()
+  expect(lobby.findAll('[data-testid="seat"] button')).toHaveLength(1)
+  expect(lobby.get('[data-testid="seat"]').text()).toContain('Has the remote')
+  await lobby.get('[aria-label="Take the remote from Ann"]').trigger('click')
+  expect(commands).toEqual(['s1', null].map((to) => ({ type: 'giveRemote', to })))
+})
+
+test('the remote has the host’s controls, and cannot pass itself on', async () => {
+  const { lobby } = await show(undefined, { remote: 's2' }, { ...GUEST, steers: true })
+  expect(lobby.findAll('button').map((button) => button.text())).toEqual([
+    'Snap',
+    'How to play',
+    'Start',
+  ])
+})
+
+test('a choice on one screen gives way to a later one on the other that steers', async () => {
+  const games = [fakeGame('Snap'), fakeGame('Whist')]
+  const { lobby, change } = await show(games)
+  await press(lobby, 'Whist')
+  for (const { id } of [games[1], games[0]]) {
+    change({ game: id })
+    await flushPromises()
+  }
+  expect(find(lobby, 'Snap')!.attributes('aria-pressed')).toBe('true')
+})
+
+test('everyone sees whose phone needs an update, and that they will watch', async () => {
+  const players = [...makePlayers(3), makePlayer(4, { name: 'Di', outdated: true })]
+  const { lobby } = await show(undefined, { players })
+  expect(lobby.findAll('[data-testid="seat"]')[3].text()).toContain('Needs an update')
+  expect(lobby.text()).toContain('so Di will watch.')
 })

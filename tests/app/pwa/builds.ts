@@ -24,3 +24,13 @@ export function writeNextVersion(dir: string): string {
   for (const name of assets) renameSync(join(dir, 'assets', name), join(dir, 'assets', NEXT + name))
   return dir
 }
+
+/** Copies the build into `dir` as an earlier version, whose list of games ends before Typing. */
+export function writeVersionWithoutTyping(dir: string): string {
+  cpSync('dist', dir, { recursive: true })
+  for (const file of filesIn(dir).filter((file) => file.endsWith('.js'))) {
+    const code = readFileSync(join(dir, file), 'utf8')
+    writeFileSync(join(dir, file), code.replace(/(\Wjoust\W),\Wtyping\W\]/, '$1]'))
+  }
+  return dir
+}

@@ -51,7 +51,7 @@ test('a room survives its host’s reload, and a seat survives its phone', async
     await expectAccessible(host)
     await shot(host, 'reopen')
     await button(host, 'Reopen room').click()
-    await expect(button(host, `Invite someone to room ${code}`)).toBeVisible()
+    await expect(button(host, 'Invite')).toContainText(code)
     for (const player of players) await expect(player.getByTestId('paused')).toBeVisible()
     expect(await Promise.all(players.map(readCard))).toEqual(cards)
     await shot(host, 'paused')

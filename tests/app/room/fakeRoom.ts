@@ -1,23 +1,27 @@
+import { createNanoEvents } from 'nanoevents'
 import * as v from 'valibot'
 import { vi } from 'vitest'
-import { computed, defineComponent, h, markRaw, shallowRef } from 'vue'
-import type { JoinedHandle } from '../../../src/app/room/joined'
+import { defineComponent, h, markRaw } from 'vue'
+import type { RoomClient } from '../../../src/client/roomClient'
 import type { Command } from '../../../src/engine/commands'
 import type { RoomView, Viewer } from '../../../src/engine/roomView'
-import type { GameManifest, GameScreens, Match } from '../../../src/games/manifest'
+import type { GameManifest, GameScreens } from '../../../src/games/manifest'
+import { followRoom } from '../../../src/session/handle'
 import { makePlayers } from '../../support/rules'
 
-export const TABLE: Viewer = { id: null, seat: null, host: true, announces: true }
-export const GUEST: Viewer = { id: 's2', seat: 's2', host: false, announces: false }
+export const TABLE: Viewer = { id: null, seat: null, hosts: true, steers: true, announces: true }
+export const GUEST: Viewer = { id: 's2', seat: 's2', hosts: false, steers: false, announces: false }
 
 function roomView(changes: Partial<RoomView> = {}): RoomView {
   return {
     code: 'ABC123',
     locked: false,
     hostSeat: null,
+    remote: null,
     players: makePlayers(3),
     spectators: [],
     game: null,
+    gameVersion: changes.game ? 1 : null,
     setup: null,
     match: null,
     matches: 0,
@@ -27,33 +31,28 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
   }
 }
 
-/** A room for a component test. Call `change` or `refuse`, and read `commands`. */
-export function fakeRoom(me: Viewer, changes: Partial<RoomView> = {}) {
+/** A real handle, on a client whose host is the test. Call `change` or `refuse`, and read `commands`. */
+export async function fakeRoom(me: Viewer, changes: Partial<RoomView> = {}, game: unknown = null) {
   const commands: Command[] = []
-  const refusals = new Set<(code: string) => void>()
-  const room = shallowRef(roomView(changes))
-  const match = shallowRef<Match | null>(null)
-  const resumesIn = vi.fn((): number | null => 0)
-  const handle = markRaw({
-    client: { resumesIn },
-    me: shallowRef(me),
-    room,
-    match,
-    state: shallowRef({ is: 'live' }),
-    lobby: shallowRef({ setup: computed(() => room.value.setup) }),
-    command: (command: Command) => commands.push(command) > 0,
-    onRefusal: (listener: (code: string) => void) => {
-      refusals.add(listener)
-      return () => refusals.delete(listener)
-    },
-  }) as unknown as JoinedHandle // It has what screens use of one.
+  const events = createNanoEvents()
+  const client = {
+    view: { me, room: roomView(changes), game },
+    state: { is: 'live' },
+    resumesIn: vi.fn((): number | null => 0),
+    command: (command: Command) => void commands.push(command),
+    on: (name: string, listener: () => void) => events.on(name, listener),
+  }
+  const show = (part: object) => events.emit('view', (client.view = { ...client.view, ...part }))
   return {
-    handle,
+    // It has what a handle uses of one.
+    handle: await followRoom(client as unknown as RoomClient),
     commands,
-    match,
-    resumesIn,
-    change: (next: Partial<RoomView>) => (room.value = { ...room.value, ...next }),
-    refuse: (code: string) => refusals.forEach((listener) => listener(code)),
+    resumesIn: client.resumesIn,
+    show,
+    change: (next: Partial<RoomView>) => show({ room: { ...client.view.room, ...next } }),
+    refuse: (code: string) => events.emit('refusal', code),
+    cue: (cue: unknown) => events.emit('cue', cue),
+    setWaiting: (waiting: boolean) => events.emit('waiting', waiting),
   }
 }
 
@@ -68,6 +67,7 @@ export function fakeGame(
 ): GameManifest {
   return markRaw({
     id: `game${++games}`,
+    version: 1,
     title,
     tagline: '',
     emblem: says(''),

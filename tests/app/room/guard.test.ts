@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { createMemoryHistory, createRouter } from 'vue-router'
 import { guardRoom } from '../../../src/app/room/guard'
 
-async function inRoom({ over = false } = {}) {
+async function inRoom() {
   const component = {}
   const routes = [
     ...['/', '/room', '/solo'].map((path) => ({ path, component })),
@@ -10,20 +10,19 @@ async function inRoom({ over = false } = {}) {
   ]
   const router = createRouter({ history: createMemoryHistory(), routes })
   await router.push('/room')
-  const room = { isOver: () => over, release: vi.fn(), askToLeave: vi.fn(async () => {}) }
-  guardRoom(router, room)
+  const askToLeave = vi.fn(async () => {})
+  const release = guardRoom(router, askToLeave)
   async function go(path: string) {
     await router.push(path)
     return router.currentRoute.value.path
   }
-  return { go, ...room }
+  return { go, askToLeave, release }
 }
 
 test('a way out of the room becomes a question, and the seat is kept meanwhile', async () => {
-  const { go, askToLeave, release } = await inRoom()
+  const { go, askToLeave } = await inRoom()
   expect(await go('/solo')).toBe('/room')
   expect(askToLeave).toHaveBeenCalledOnce()
-  expect(release).not.toHaveBeenCalled()
 })
 
 test('a page beside the room opens unasked, and its way home leads back to the room', async () => {
@@ -33,9 +32,9 @@ test('a page beside the room opens unasked, and its way home leads back to the r
   expect(askToLeave).not.toHaveBeenCalled()
 })
 
-test('after a farewell there is nothing to ask', async () => {
-  const { go, askToLeave, release } = await inRoom({ over: true })
+test('once the room has let go, there is nothing to ask', async () => {
+  const { go, askToLeave, release } = await inRoom()
+  release()
   expect(await go('/')).toBe('/')
-  expect(release).toHaveBeenCalledOnce()
   expect(askToLeave).not.toHaveBeenCalled()
 })

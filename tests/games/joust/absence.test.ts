@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ROLE_IDS } from '../../../src/games/joust/rules/roles/list'
+import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { arena, type Arena } from './arena'
 
 const SILENT = { s1: null }

@@ -1,6 +1,6 @@
 import { fighterAt } from '../../../src/games/joust/rules/fighter'
 import { joust } from '../../../src/games/joust/rules/game'
-import type { RoleId } from '../../../src/games/joust/rules/roles/list'
+import type { RoleId } from '../../../src/games/joust/rules/ids'
 import type { Settings } from '../../../src/games/joust/rules/settings'
 import type { Tempo } from '../../../src/games/joust/rules/speedShift'
 import { startMatch, TABLE } from '../../support/rules'

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { joust } from '../../../src/games/joust/rules/game'
 import { bots, playBot } from '../../../src/games/joust/ui/demo/bots'
 import type { JoustMatch } from '../../../src/games/joust/ui/match'
 import { fakeMatch } from '../../support/match'
+import { seededRandom } from '../../support/random'
 import { startMatch } from '../../support/rules'
 
 afterEach(() => vi.useRealTimers())

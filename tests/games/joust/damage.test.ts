@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { drawPhaseMs } from '../../../src/games/joust/rules/speedShift'
+import { seededRandom } from '../../support/random'
 import { arena } from './arena'
 
 test.each([

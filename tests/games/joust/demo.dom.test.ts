@@ -3,7 +3,7 @@ import DemoPhone from '../../../src/games/joust/ui/demo/DemoPhone.vue'
 import { arena } from './arena'
 import { show, useStage } from './stage'
 
-vi.mock('../../../src/device/motionUndo')
+vi.mock('../../../src/device/shakeToUndo')
 useStage()
 
 test.each([

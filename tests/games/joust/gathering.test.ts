@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { joust } from '../../../src/games/joust/rules/game'
 import { dealTeams, teamSizes } from '../../../src/games/joust/rules/teams'
 import { SPECTATOR, startMatch, TABLE } from '../../support/rules'
-import { arena } from './arena'
+import { arena, type Arena } from './arena'
 
 function gathering(players: number, settings = {}) {
   const match = startMatch(joust, { players, settings })
@@ -52,7 +52,7 @@ test('only the host goes on without some, and only with two who are ready', () =
   say('ready', 's1')
   expect(begin()).toBe('too-few-ready')
   say('ready', 's3')
-  expect([begin(SPECTATOR), begin(), begin()]).toEqual(['host-only', null, 'stale'])
+  expect([begin(SPECTATOR), begin(), begin()]).toEqual(['not-steering', null, 'stale'])
   expect(playing()).toEqual(['s1', 's3'])
   expect(match.view('s2')).toBe(match.view(TABLE))
 })
@@ -90,14 +90,14 @@ test('an action for another round is stale', () => {
   const game = arena({ roundDuration: 30 })
   game.finish()
   for (const type of ['ready', 'watch', 'away', 'begin', 'finish']) {
-    expect(game.match.act({ seat: 's1', host: true }, { type, round: 1 })).toBe('stale')
+    expect(game.match.act({ seat: 's1', steers: true }, { type, round: 1 })).toBe('stale')
   }
 })
 
 test('the host can finish between rounds, on the points so far', () => {
   const game = arena({ gameMode: 'classic' })
   game.finish({ s1: 17 })
-  expect(game.match.act('s1', { type: 'finish', round: 2 })).toBe('host-only')
+  expect(game.match.act('s1', { type: 'finish', round: 2 })).toBe('not-steering')
   game.match.act(TABLE, { type: 'finish', round: 2 })
   expect(joust.finished(game.match.state)).toBe(true)
   expect(joust.standings(game.match.state)).toEqual([['s2'], ['s1']])
@@ -115,4 +115,35 @@ test('a round needs two teams', () => {
   const { match, say } = gathering(3, { teams: 2 })
   say('ready', 's1', 's3')
   expect(match.act(TABLE, { type: 'begin', round: 1 })).toBe('one-team')
+})
+
+test('a seat is playing once it is ready, holds a role or is in the round', () => {
+  const playing = ({ state }: Arena['match']) =>
+    ['s1', 's2', 's3', 's9'].filter((seat) => joust.isPlaying(state, seat))
+  const match = startMatch(joust, { players: 3 })
+  expect(playing(match)).toEqual([])
+  match.act('s1', { type: 'ready', round: 1 })
+  match.act('s3', { type: 'watch', round: 1 })
+  expect(playing(match)).toEqual(['s1'])
+  match.act('s2', { type: 'ready', round: 1 })
+  expect([match.state.stage.phase, playing(match)]).toEqual(['play', ['s1', 's2']])
+
+  const dealt = startMatch(joust, { players: 3, settings: { gameMode: 'roles' } })
+  expect(playing(dealt)).toEqual(['s1', 's2', 's3'])
+})
+
+test('a player who is out is playing until the round ends, and nobody is after the match', () => {
+  const game = arena({ gameMode: 'classic', players: 3, roundCount: 1 })
+  game.kill('s1')
+  expect(joust.isPlaying(game.match.state, 's1')).toBe(true)
+  game.finish({ s2: 17 })
+  expect(['s1', 's3'].some((seat) => joust.isPlaying(game.match.state, seat))).toBe(false)
+})
+
+test('a tap that arrives a round late is stale', () => {
+  const game = arena({ roundDuration: 30 })
+  game.finish()
+  for (const type of ['ready', 'watch', 'power', 'begin', 'finish']) {
+    expect(game.match.act({ seat: 's1', steers: true }, { type, round: 1 })).toBe('stale')
+  }
 })

@@ -3,13 +3,11 @@ import { pick, randomIndex } from '../../../src/engine/random'
 import type { Action } from '../../../src/games/joust/rules/actions'
 import { fighterAt } from '../../../src/games/joust/rules/fighter'
 import { joust } from '../../../src/games/joust/rules/game'
-import { MODE_IDS } from '../../../src/games/joust/rules/modes/list'
-import { ROLE_IDS } from '../../../src/games/joust/rules/roles/list'
+import { MODE_IDS, ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import type { Settings } from '../../../src/games/joust/rules/settings'
-import type { Cue, State } from '../../../src/games/joust/rules/state'
+import { shapes, type Cue, type JoustView } from '../../../src/games/joust/rules/shapes'
+import type { State } from '../../../src/games/joust/rules/state'
 import { SENSITIVITIES, TEAM_COUNTS } from '../../../src/games/joust/rules/tuning'
-import type { JoustView } from '../../../src/games/joust/rules/viewTypes'
-import { shapes } from '../../../src/games/joust/ui/shapes'
 import type { GameModel } from '../../simulator/model'
 
 const fighterOf = ({ stage }: State, seat: string | null) =>
@@ -35,7 +33,7 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
     const { round } = view
     const roll = random()
     if (view.phase === 'ready') {
-      if (who.host && roll < 0.1) return { type: 'begin', round }
+      if (who.steers && roll < 0.1) return { type: 'begin', round }
       return who.seat === null ? null : { type: roll > 0.95 ? 'watch' : 'ready', round }
     }
     if (view.phase !== 'play' || view.me === null) return null

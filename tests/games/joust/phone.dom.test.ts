@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest'
 import type { MotionState } from '../../../src/device/motion'
-import { forgetTyping } from '../../../src/device/motionUndo'
+import { forgetTyping } from '../../../src/device/shakeToUndo'
 import { vibrate } from '../../../src/device/vibration'
 import JoustPhone from '../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../src/games/joust/ui/sound/effects'
@@ -10,13 +10,13 @@ import { fakeMotion, said, show, timesPlayed, useStage } from './stage'
 vi.mock('../../../src/device/sound')
 vi.mock('../../../src/device/speech')
 vi.mock('../../../src/device/vibration')
-vi.mock('../../../src/device/motionUndo')
+vi.mock('../../../src/device/shakeToUndo')
 vi.mock('../../../src/games/joust/ui/sound/music', () => ({ playMusic: () => () => {} }))
 useStage()
 
-function phone(game: Arena, { state = 'on' as MotionState, host = false } = {}) {
+function phone(game: Arena, { state = 'on' as MotionState, steers = false } = {}) {
   const motion = fakeMotion(state)
-  const screen = show(JoustPhone, game, { seat: 's1', host, props: { motion } })
+  const screen = show(JoustPhone, game, { seat: 's1', steers, props: { motion } })
   async function feel(force: number, ms: number) {
     for (let left = ms; left > 0; left -= 100) {
       motion.feel(force)
@@ -45,6 +45,18 @@ test('a death shows "Walk away!", counts down, speaks at 3 s, and ends with the 
   }
   expect(timesPlayed(EFFECTS.respawn)).toBe(1)
   expect([texts('own-health'), texts('own-deaths')]).toEqual([['Health 100'], ['1 death']])
+})
+
+test('the count to a respawn is drawn from the view, and sounded from its cue', async () => {
+  const game = arena()
+  game.kill('s1')
+  const { match, wrapper, run } = phone(game)
+  await run(2000)
+  expect(wrapper.text()).toContain('Respawning in 3…')
+  expect([said(), timesPlayed(EFFECTS.count)]).toEqual([[], 0])
+  match.cue({ type: 'player:respawn-pending', respawnIn: 3000 })
+  await run(2900)
+  expect([said(), timesPlayed(EFFECTS.count)]).toEqual([['respawning in 3, 2, 1'], 3])
 })
 
 test('another player’s respawn makes no sound here', async () => {
@@ -76,7 +88,7 @@ test('damage flashes, sounds and buzzes under three times a second, and low heal
 test('a phone never shows the round’s timer, not even the host’s, which announces', async () => {
   const game = arena({ roundDuration: 30 })
   game.runTo(24_000)
-  const { wrapper, texts, run } = phone(game, { host: true })
+  const { wrapper, texts, run } = phone(game, { steers: true })
   const before = wrapper.text()
   await run(5900)
   expect([wrapper.text(), texts('clock'), texts('own-number')]).toEqual([before, [], ['Player 1']])

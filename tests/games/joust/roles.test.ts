@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { joust } from '../../../src/games/joust/rules/game'
-import { ROLE_IDS } from '../../../src/games/joust/rules/roles/list'
+import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { seededRandom } from '../../support/random'
 import { SPECTATOR, startMatch, TABLE } from '../../support/rules'
 import { arena, type Arena } from './arena'
 import { model } from './model'
@@ -179,7 +179,7 @@ describe('the deal', () => {
 test('no view depends on another player’s role, or on when the tempo will change', () => {
   const random = seededRandom(3)
   const game = arena({ gameMode: 'roles', players: 8, phase: 'drawn' })
-  const seats = game.match.players.map(({ id }) => ({ seat: id, host: false }))
+  const seats = game.match.players.map(({ id }) => ({ seat: id, steers: false }))
   do {
     game.run(1700, { s1: 2.4, s2: 4 })
     for (const who of [TABLE, SPECTATOR, ...seats]) {

@@ -6,12 +6,12 @@ import { markRaw, shallowRef } from 'vue'
 import { joustManifest } from '../../../src/games/joust/manifest'
 import { joust } from '../../../src/games/joust/rules/game'
 import JoustSetup from '../../../src/games/joust/ui/setup/JoustSetup.vue'
-import { storedPreferences } from '../../../src/games/joust/ui/setup/preferences'
+import { preferences } from '../../../src/games/joust/ui/setup/preferences'
 import { makePlayers } from '../../support/rules'
 
-function form(settings = {}, isHost = true) {
+function form(settings = {}, steers = true) {
   const setup = shallowRef(v.parse(joust.settings, settings))
-  const lobby = markRaw({ setup, isHost, players: shallowRef(makePlayers(4)), configure: vi.fn() })
+  const lobby = markRaw({ setup, steers, players: shallowRef(makePlayers(4)), configure: vi.fn() })
   const wrapper = mount(JoustSetup, { props: { lobby } })
   const choose = (value: string) => wrapper.get(`input[value="${value}"]`).setValue(true)
   return { wrapper, choose, sent: () => lobby.configure.mock.lastCall?.[0] }
@@ -38,7 +38,7 @@ test('quick changes add up, and are kept for the next game without the lineup', 
   await choose('classic')
   const { lineup, ...kept } = sent()
   expect([kept.sensitivity, kept.gameMode, lineup.s1]).toEqual(['one-shot', 'classic', 1])
-  await expect.poll(storedPreferences, { timeout: 60_000 }).toEqual(kept)
+  await expect.poll(preferences.read, { timeout: 60_000 }).toEqual(kept)
 })
 
 test('moving a player warns of uneven teams, and a shuffle evens them', async () => {

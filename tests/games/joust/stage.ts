@@ -5,7 +5,7 @@ import type { MotionState, SampleListener } from '../../../src/device/motion'
 import { playTones } from '../../../src/device/sound'
 import { speak } from '../../../src/device/speech'
 import { applyPatch, diff } from '../../../src/engine/patch'
-import type { JoustView } from '../../../src/games/joust/rules/viewTypes'
+import type { JoustView } from '../../../src/games/joust/rules/shapes'
 import { fakeMatch } from '../../support/match'
 import type { Arena, Forces } from './arena'
 
@@ -40,12 +40,12 @@ export function fakeMotion(state: MotionState = 'on') {
 export function show(
   screen: Component,
   game: Arena,
-  { seat = null as string | null, host = seat === null, announces = host, props = {} } = {},
+  { seat = null as string | null, steers = seat === null, announces = steers, props = {} } = {},
 ) {
   const rules = game.match
-  const who = { seat, host }
+  const who = { seat, steers }
   const { players, now } = rules
-  const match = fakeMatch({ view: rules.view(who), seat, isHost: host, announces, players, now })
+  const match = fakeMatch({ view: rules.view(who), seat, steers, announces, players, now })
   const wrapper = mount(screen, { props: { match, ...props } })
   let cuesSeen = rules.cues.length
 

@@ -69,7 +69,7 @@ test('a table that slept through some marks does not make them up', async () => 
 test('a screen that does not announce is silent', async () => {
   const game = arena({ roundDuration: 30 })
   game.runTo(24_000)
-  await show(JoustTable, game, { host: false }).run(7000)
+  await show(JoustTable, game, { steers: false }).run(7000)
   expect(said()).toEqual([])
   expect(playMusic).not.toHaveBeenCalled()
 })
@@ -143,7 +143,7 @@ test('the scoreboard gives name, deaths, points and total, the highest total fir
   ])
   expect(texts('verdict')).toEqual(['Player 3 wins!'])
   await button('Play again')!.trigger('click')
-  expect(match.host.again).toHaveBeenCalledOnce()
+  expect(match.controls.again).toHaveBeenCalledOnce()
 })
 
 test('the table names whom it waits for, and the host can go on without them', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import type { Game } from '../../../src/engine/game'
 import { byteLength } from '../../../src/engine/text'
 import { joust } from '../../../src/games/joust/rules/game'
-import type { PlayView } from '../../../src/games/joust/rules/viewTypes'
+import type { PlayView } from '../../../src/games/joust/rules/shapes'
 import { World } from '../../support/world'
 
 const SECONDS = 30

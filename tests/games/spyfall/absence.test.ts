@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { spyfall } from '../../../src/games/spyfall/rules/game'
 import { TABLE } from '../../support/rules'
 import { asking, dealt } from './round'
 
@@ -94,4 +95,18 @@ test('leaving after the result changes neither it nor the scores', () => {
   const before = game.state
   game.match.presence(game.spy, 'left')
   expect(game.state).toBe(before)
+})
+
+test('a seat is playing from the deal to the result, unless it left or came late', () => {
+  const game = dealt()
+  const playing = (seat: string) => spyfall.isPlaying(game.state, seat)
+  const [dropped, gone] = game.others
+  game.match.presence(dropped, 'dropped')
+  game.match.presence(gone, 'left')
+  game.match.presence('s6', 'joined')
+  expect([game.spy, dropped, gone, 's6'].map(playing)).toEqual([true, true, false, false])
+  game.do(TABLE, 'endRound')
+  expect(game.seats.some(playing)).toBe(false)
+  game.nextRound([dropped])
+  expect([dropped, 's6'].map(playing)).toEqual([false, true])
 })

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { bots } from '../../../src/games/spyfall/ui/bot/bots'
 import { fakeMatch } from '../../support/match'
+import { seededRandom } from '../../support/random'
 import { dealt } from './round'
 
 const STEP_MS = 250

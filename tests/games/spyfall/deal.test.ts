@@ -141,7 +141,7 @@ describe('the next round', () => {
     const game = asking()
     expect(game.act(TABLE, 'nextRound', { without: [] })).toBe('stale')
     game.accuse(game.spy)
-    expect(game.act('s1', 'nextRound', { without: [] })).toBe('host-only')
+    expect(game.act('s1', 'nextRound', { without: [] })).toBe('not-steering')
     game.nextRound()
     expect(game.act(TABLE, 'nextRound', { without: [], round: 1 })).toBe('stale')
     expect(game.match.view(TABLE)).toMatchObject({

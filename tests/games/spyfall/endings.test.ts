@@ -55,7 +55,7 @@ describe('a vote', () => {
     game.do('s2', 'callVote')
     expect(game.act('s3', 'vote', { vote: 1, for: 's1' })).toBe('stale')
     expect(game.act(TABLE, 'closeVote', { vote: 1 })).toBe('stale')
-    expect(game.act('s2', 'closeVote')).toBe('host-only')
+    expect(game.act('s2', 'closeVote')).toBe('not-steering')
   })
 
   test.each([

@@ -6,9 +6,9 @@ import type { Action } from '../../../src/games/spyfall/rules/actions'
 import { dealCards } from '../../../src/games/spyfall/rules/deal'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
 import type { Settings } from '../../../src/games/spyfall/rules/settings'
+import type { View } from '../../../src/games/spyfall/rules/shapes'
 import { isSpy, WINNERS, type State } from '../../../src/games/spyfall/rules/state'
-import type { View } from '../../../src/games/spyfall/rules/view'
-import { shapes } from '../../../src/games/spyfall/ui/shapes'
+import { shapes } from '../../../src/games/spyfall/rules/shapes'
 import type { GameModel } from '../../simulator/model'
 
 function playerMove(view: View, seat: string, random: Random): Action | null {
@@ -164,8 +164,8 @@ export const model: GameModel<Settings, State, Action, View> = {
     earlyGuess: random() < 0.3,
     lastChance: random() < 0.3,
   }),
-  move(view, { seat, host }, _now, random) {
-    if (host && random() < 0.15) return hostWhim(view, random)
+  move(view, { seat, steers }, _now, random) {
+    if (steers && random() < 0.15) return hostWhim(view, random)
     return seat !== null && view.round.players.includes(seat)
       ? playerMove(view, seat, random)
       : null

@@ -35,14 +35,14 @@ export function button(screen: Pick<VueWrapper, 'findAll'>, name: string) {
 export async function show(
   game: Game,
   seat: string | null,
-  { isHost = false, local = [] as string[] } = {},
+  { steers = false, local = [] as string[] } = {},
 ) {
   const players = game.match.players.map((player) =>
     local.includes(player.id) ? { ...player, kind: 'local' as const } : player,
   )
-  const viewOf = (seat: string | null) => game.match.view({ seat, host: false })
+  const viewOf = (seat: string | null) => game.match.view({ seat, steers: false })
   const make = (seat: string | null) =>
-    fakeMatch({ view: viewOf(seat), seat, isHost, players, announces: true, now: game.match.now })
+    fakeMatch({ view: viewOf(seat), seat, steers, players, announces: true, now: game.match.now })
   const match = make(seat)
   const locals = local.map(make)
   match.localSeats.value = locals

@@ -5,7 +5,7 @@ import { asking, dealt, type Game } from './round'
 
 describe('on one device', () => {
   async function holding(game: Game) {
-    const shown = await show(game, 's1', { isHost: true, local: ['s2', 's3'] })
+    const shown = await show(game, 's1', { steers: true, local: ['s2', 's3'] })
     await button(shown.screen, 'I am Player 1').trigger('click')
     await until(() => shown.screen.find('[aria-label="Show card"]').exists())
     await button(shown.screen, 'Show card').trigger('click')
@@ -27,7 +27,7 @@ describe('on one device', () => {
   test('a card is put away when the host begins without its holder', async () => {
     const game = dealt()
     const { screen, sync } = await holding(game)
-    game.do({ seat: null, host: true }, 'begin')
+    game.do({ seat: null, steers: true }, 'begin')
     await sync()
     expect(screen.find(id('card')).exists()).toBe(false)
   })
@@ -50,7 +50,7 @@ describe('on one device', () => {
     game.match.tick(480_000)
     const texts = []
     for (const local of [[game.spy], [game.others[0]!]]) {
-      texts.push((await show(game, null, { isHost: true, local })).screen.text())
+      texts.push((await show(game, null, { steers: true, local })).screen.text())
     }
     expect(texts[0]).toContain('I am the spy')
     expect(texts[1]).toBe(texts[0])

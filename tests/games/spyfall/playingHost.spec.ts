@@ -97,7 +97,7 @@ test('a playing host and seven phones play typed rounds with two spies and the h
     await playAnotherRound(host, pagesOf(phones))
     await button(host, 'End this round').click()
     await button(host, 'End round').click()
-    await expectResult(pagesOf(phones), 'The host ended the round')
+    await expectResult(pagesOf(phones), 'The round was ended early')
     await expectPoints([], 0)
   })
 

@@ -28,7 +28,7 @@ describe('the role reveal', () => {
     const game = dealt({ players: 3 })
     game.match.presence('s1', 'dropped')
     game.match.presence('s3', 'dropped')
-    expect(game.act('s2', 'begin')).toBe('host-only')
+    expect(game.act('s2', 'begin')).toBe('not-steering')
     game.do(TABLE, 'begin')
     expect(game.asker).toBe('s2')
   })
@@ -120,7 +120,7 @@ describe('the host’s controls', () => {
     const game = asking()
     const skipped = game.asker
     game.match.presence(game.after(skipped), 'dropped')
-    expect(game.act(skipped, 'skipTurn')).toBe('host-only')
+    expect(game.act(skipped, 'skipTurn')).toBe('not-steering')
     game.do(TABLE, 'skipTurn')
     expect(game.act(TABLE, 'skipTurn', { turn: 1 })).toBe('stale')
     expect(game.asker).toBe(game.after(game.after(skipped)))
@@ -151,7 +151,7 @@ describe('the host’s controls', () => {
 
   test('time is added only by the host, in those steps, if allowed, and up to an hour', () => {
     const game = asking()
-    expect(game.act('s1', 'addTime', { seconds: 30 })).toBe('host-only')
+    expect(game.act('s1', 'addTime', { seconds: 30 })).toBe('not-steering')
     expect(game.act(TABLE, 'addTime', { seconds: 45 })).toBe('bad-action')
     for (let count = 0; count < 25; count++) game.do(TABLE, 'addTime', { seconds: 120 })
     expect(game.act(TABLE, 'addTime', { seconds: 120 })).toBe('clock-full')

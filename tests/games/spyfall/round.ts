@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
 import type { Who } from '../../../src/engine/game'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
-import { spiesOf, type Result } from '../../../src/games/spyfall/rules/state'
+import type { Result } from '../../../src/games/spyfall/rules/shapes'
+import { spiesOf } from '../../../src/games/spyfall/rules/state'
 import { startMatch, TABLE } from '../../support/rules'
 
 export interface Deal {

@@ -5,6 +5,7 @@ import { playTones } from '../../../src/device/sound'
 import { vibrate } from '../../../src/device/vibration'
 import { deleteLocal } from '../../../src/storage/local'
 import { announce } from '../../../src/ui/announce'
+import { TABLE } from '../../support/rules'
 import { button, id, nameOf, show, until } from './mount'
 import { asking, dealt } from './round'
 
@@ -127,7 +128,7 @@ describe('the questions', () => {
     await screen.get('input').setValue(' At night ')
     game.do('s1', 'callVote')
     await sync()
-    game.do({ seat: null, host: true }, 'closeVote')
+    game.do({ seat: null, steers: true }, 'closeVote')
     await sync()
     await screen.get('form').trigger('submit')
     expect(match.sent).toEqual([{ type: 'answer', round: 1, turn: 1, text: 'At night' }])
@@ -168,24 +169,42 @@ describe('the questions', () => {
     expect(screen.get('button:disabled').text()).toContain('call again in 45 s')
   })
 
-  test.each([
-    ['is sent when the link is back', false, 1],
-    ['is dropped if the game has moved on meanwhile', true, 0],
-  ])('a tap in a short gap in the link %s', async (_, movedOn, sent) => {
-    const game = asking()
-    const { screen, match, sync } = await show(game, 's1')
+  test('each tap names its round, even one that is made with no link', async () => {
+    const game = dealt()
+    game.nextRound()
+    const { screen, match, sync } = await show(game, 's1', { steers: true })
     match.connected.value = false
-    await button(screen, 'Call a vote').trigger('click')
-    if (movedOn) game.match.tick(480_000)
-    match.connected.value = true
-    await sync()
-    expect(match.sent).toHaveLength(sent)
+    const tap = async (...names: string[]) => {
+      await sync()
+      for (const name of names) await button(screen, name).trigger('click')
+    }
+    await tap("I'm ready", 'Begin without waiting')
+    game.do(TABLE, 'begin')
+    await tap('Skip turn', '30 s', 'Call a vote')
+    game.do('s2', 'callVote')
+    await tap('Abstain', 'Close vote')
+    const types = ['ready', 'begin', 'skipTurn', 'addTime', 'callVote', 'vote', 'closeVote']
+    expect(match.sent).toMatchObject(types.map((type) => ({ type, round: 2 })))
+
+    game.nextRound()
+    expect(
+      match.sent.map((action) => game.match.act({ seat: 's1', steers: true }, action)),
+    ).toEqual(types.map(() => 'stale'))
+  })
+
+  test('the controls come and go with the remote', async () => {
+    const { screen, match, sync } = await show(asking(), 's2')
+    for (const steers of [true, false]) {
+      match.steers = steers
+      await sync()
+      expect(screen.text().includes('Skip turn')).toBe(steers)
+    }
   })
 
   test('only the host has the host’s controls, and time only if it may be added', async () => {
     const game = asking({ settings: { addTime: false } })
     expect((await show(game, 's2')).screen.text()).not.toContain('Skip turn')
-    const { screen, match } = await show(game, 's1', { isHost: true })
+    const { screen, match } = await show(game, 's1', { steers: true })
     expect(screen.text()).not.toContain('+30 s')
     await button(screen, 'Skip turn').trigger('click')
     expect(match.sent).toEqual([{ type: 'skipTurn', round: 1, turn: 1 }])
@@ -227,8 +246,8 @@ describe('the result', () => {
   test('another round waits for the host’s word on who plays', async () => {
     const game = asking()
     game.accuse(game.spy)
-    const { screen, match } = await show(game, null, { isHost: true })
-    match.host.askWhoPlays.mockResolvedValueOnce(null).mockResolvedValueOnce(['s2'])
+    const { screen, match } = await show(game, null, { steers: true })
+    match.controls.askWhoPlays.mockResolvedValueOnce(null).mockResolvedValueOnce(['s2'])
     await button(screen, 'Play another round').trigger('click')
     await button(screen, 'Play another round').trigger('click')
     await until(() => match.sent.length > 0)

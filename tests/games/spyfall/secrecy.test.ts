@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Who } from '../../../src/engine/game'
-import { pick, seededRandom } from '../../../src/engine/random'
+import { pick } from '../../../src/engine/random'
 import { dealCards } from '../../../src/games/spyfall/rules/deal'
 import { isSpy } from '../../../src/games/spyfall/rules/state'
+import { seededRandom } from '../../support/random'
 import { TABLE } from '../../support/rules'
 import { model } from './model'
 import { dealt, type Game } from './round'
@@ -20,7 +21,7 @@ const deals = fc.record({
 /** All that a viewer has been sent or would be sent on reconnecting, as it goes on the wire. */
 function heard({ match }: Game, { seat }: Who) {
   const cues = match.cues.filter(({ audience }) => audience === 'all' || audience === seat)
-  return JSON.stringify([match.view({ seat, host: seat === null }), cues])
+  return JSON.stringify([match.view({ seat, steers: seat === null }), cues])
 }
 
 /**
@@ -41,7 +42,7 @@ function playTwins(seed: number, players: number, change: (game: Game) => Who): 
     expect(heard(twin, viewer)).toBe(heard(game, viewer))
     phases.add(game.phase.is)
 
-    const who = pick(random, [TABLE, ...game.seats.map((seat) => ({ seat, host: false }))])
+    const who = pick(random, [TABLE, ...game.seats.map((seat) => ({ seat, steers: false }))])
     const action = model.move(game.match.view(who), who, game.match.now, random)
     const spyOnly = action?.type === 'guess' || action?.type === 'guessEarly'
     if (spyOnly && game.seats.some(differs) && (action.type === 'guess' || differs(who.seat!))) {
@@ -78,14 +79,14 @@ test('nothing sent to a spy or the public depends on the location or on roles', 
     const step = { settings: match.settings, random: seededRandom(seed + 1) }
     const cards = dealCards(twin.seats, twin.spies, place, step)
     match.state = { ...state, secrets: { ...state.secrets, place, cards } }
-    return viewer % 3 === 0 ? TABLE : { seat: twin.spy, host: false }
+    return viewer % 3 === 0 ? TABLE : { seat: twin.spy, steers: false }
   })
 })
 
 test('nothing sent to anyone depends on which of the others is a spy', () => {
   holdsInEveryPhase((twin, viewer, seed) => {
     const seat = twin.seats[viewer]
-    const who = seat ? { seat, host: false } : TABLE
+    const who = seat ? { seat, steers: false } : TABLE
     twin.match.state = model.twin(twin.state, who, twin.match.settings, seededRandom(seed + 1))
     return who
   })
@@ -102,7 +103,7 @@ test('nobody but the voter is sent anything that depends on an open vote', () =>
     each.do('s1', 'vote', { for: choice })
   }
   const differing = [null, ...game.seats].filter(
-    (seat) => heard(game, { seat, host: false }) !== heard(twin, { seat, host: false }),
+    (seat) => heard(game, { seat, steers: false }) !== heard(twin, { seat, steers: false }),
   )
   expect(differing).toEqual(['s1'])
 })

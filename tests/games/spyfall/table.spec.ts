@@ -144,7 +144,7 @@ test('a table and three phones play spoken rounds, and a reload in any phase kee
     const skipped = await findAsker(phones)
     await button(table, 'Skip turn').click()
     await expect.poll(async () => (await findAsker(phones)).name).not.toBe(skipped.name)
-    await expect.poll(told).toMatch(/The host added 2 min[^]*The host skipped/)
+    await expect.poll(told).toMatch(/2 min added to the clock[^]*turn was skipped/)
   })
 
   await test.step('a vote with no majority leads back to the same turn', async () => {

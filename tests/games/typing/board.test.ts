@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { newBoard, press, type Course } from '../../../src/games/typing/rules/board'
+import { newBoard, press } from '../../../src/games/typing/rules/board'
 import type { ModeId } from '../../../src/games/typing/rules/settings'
+import type { Course } from '../../../src/games/typing/rules/shapes'
 import { accuracy, CHARTED_SECONDS, rates } from '../../../src/games/typing/rules/statistics'
 
 function play(keys: string, mode: ModeId = 'classic', words = ['cat', 'cats', 'dog'], at = 0) {

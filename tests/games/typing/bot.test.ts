@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { playTyping } from '../../../src/games/typing/ui/bot'
+import { seededRandom } from '../../support/random'
 import { phoneOf } from './phone'
 import { dealRace } from './race'
 

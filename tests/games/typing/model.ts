@@ -4,11 +4,10 @@ import type { Action, Stroke } from '../../../src/games/typing/rules/actions'
 import { press } from '../../../src/games/typing/rules/board'
 import { typing } from '../../../src/games/typing/rules/game'
 import { BACKSPACE, CHECK } from '../../../src/games/typing/rules/keys'
-import { nextKey } from '../../../src/games/typing/rules/nextKey'
 import { isOver, type Race } from '../../../src/games/typing/rules/race'
 import { MODE_IDS, type Settings } from '../../../src/games/typing/rules/settings'
-import type { OwnRun, TypingView } from '../../../src/games/typing/rules/view'
-import { shapes } from '../../../src/games/typing/ui/shapes'
+import { shapes, type OwnRun, type TypingView } from '../../../src/games/typing/rules/shapes'
+import { nextKey } from '../../../src/games/typing/ui/bot'
 import type { GameModel } from '../../simulator/model'
 import { dictionariesOf } from './dictionaries'
 
@@ -37,7 +36,7 @@ export const model: GameModel<Settings, Race, Action, TypingView> = {
 
   move(view, who, now, random) {
     if (view.phase === 'over') return null
-    if (who.host && random() < 0.02) return model.hostMove(view, who)
+    if (who.steers && random() < 0.02) return model.hostMove(view, who)
     if (who.seat === null || !view.lanes[who.seat]) return null
     if (view.startsAt === null) return { type: 'ready' }
     return view.own && !view.own.board.end ? batch(view.own, view.startsAt, now, random) : null

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { typing } from '../../../src/games/typing/rules/game'
-import type { TypingView } from '../../../src/games/typing/rules/view'
+import type { TypingView } from '../../../src/games/typing/rules/shapes'
 import { World } from '../../support/world'
 import { DICTIONARIES } from './dictionaries'
 

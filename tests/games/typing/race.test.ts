@@ -20,7 +20,7 @@ describe('the start', () => {
 
   test('only the host can start without someone, who still gets a board', () => {
     const race = dealRace('classic', { players: 2 })
-    expect(race.act('s1', { type: 'startNow' })).toBe('host-only')
+    expect(race.act('s1', { type: 'startNow' })).toBe('not-steering')
     expect(race.act(TABLE, { type: 'startNow' })).toBeNull()
     expect(race.act(TABLE, { type: 'startNow' })).toBe('stale')
     expect(race.left('s2')).toHaveLength(20)
@@ -166,8 +166,31 @@ describe('the ranking', () => {
     const race = startRace('classic', { players: 2 })
     race.remove(1, 's2')
     race.presence('s1', 'dropped')
-    expect(race.act('s2', { type: 'finishNow' })).toBe('host-only')
+    expect(race.act('s2', { type: 'finishNow' })).toBe('not-steering')
     race.act(TABLE, { type: 'finishNow' })
     expect(typing.standings(race.state)).toEqual([['s2'], ['s1']])
   })
+})
+
+test('those who were dealt in are playing, ready or not, and a late arrival is not', () => {
+  for (const race of [dealRace('classic', { players: 2 }), startRace('classic', { players: 2 })]) {
+    race.presence('s3', 'joined')
+    race.presence('s2', 'dropped')
+    expect(['s1', 's2', 's3'].filter((seat) => typing.isPlaying(race.state, seat))).toEqual([
+      's1',
+      's2',
+    ])
+  }
+})
+
+test('a tap that arrives after its moment is stale', () => {
+  const race = dealRace('classic', { players: 2 })
+  race.act(TABLE, { type: 'startNow' })
+  expect([race.act('s1', { type: 'ready' }), race.act(TABLE, { type: 'startNow' })]).toEqual([
+    'stale',
+    'stale',
+  ])
+  race.tick(5000)
+  race.act(TABLE, { type: 'finishNow' })
+  expect(race.act(TABLE, { type: 'finishNow' })).toBe('stale')
 })

@@ -1,5 +1,5 @@
+import { COUNTDOWN_MS } from '../../../src/games/kit/rules/ready'
 import { typing } from '../../../src/games/typing/rules/game'
-import { COUNTDOWN_MS } from '../../../src/games/typing/rules/race'
 import type { Dictionaries, ModeId } from '../../../src/games/typing/rules/settings'
 import { startMatch } from '../../support/rules'
 import { DICTIONARIES } from './dictionaries'

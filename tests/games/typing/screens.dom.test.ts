@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto'
 import { enableAutoUnmount, mount, RouterLinkStub, type VueWrapper } from '@vue/test-utils'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { markRaw, nextTick, shallowRef } from 'vue'
+import { stringifyWithContent } from '../../../src/engine/content'
 import { typing } from '../../../src/games/typing/rules/game'
 import RacePhone from '../../../src/games/typing/ui/race/RacePhone.vue'
 import RaceTable from '../../../src/games/typing/ui/race/RaceTable.vue'
@@ -47,7 +48,9 @@ describe('alone', () => {
     await screen.get('input[value="50"]').setValue()
     const chosen = { mode: 'speedRun', amounts: { speedRun: 50, countdown: 60 } }
     expect(lobby.configure.mock.lastCall![0]).toMatchObject(chosen)
-    expect(lobby.configure.mock.lastCall![0].dictionaries.short).toContain('cat')
+    const content = new Map<string, string>()
+    const sent = JSON.parse(stringifyWithContent(lobby.configure.mock.lastCall![0], content))
+    expect(JSON.parse(content.get(sent.dictionaries.$content)!).short).toContain('cat')
     await vi.waitFor(async () => expect(await storedSettings()).toMatchObject(chosen), HANG)
   })
 
@@ -76,7 +79,7 @@ describe('alone', () => {
     expect(screen.findAll('[data-testid=word]')).toHaveLength(30)
     pause(screen)
     await nextTick()
-    expect(match.host.pause).toHaveBeenCalledOnce()
+    expect(match.controls.pause).toHaveBeenCalledOnce()
     expect(screen.findAll('[data-testid=word]')).toEqual([])
     expect(screen.findAll('.choices > *').map((choice) => choice.text())).toEqual([
       'Resume',
@@ -85,7 +88,17 @@ describe('alone', () => {
       'Home',
     ])
     await press(screen, 'Restart')
-    expect(match.host.again).toHaveBeenCalledOnce()
+    expect(match.controls.again).toHaveBeenCalledOnce()
+  })
+
+  test('the countdown after a pause follows the room’s clock', async () => {
+    const { screen, match } = soloOf(startRace('countdown'))
+    match.resumesIn.mockReturnValue(null)
+    match.paused.value = true
+    await nextTick()
+    expect(screen.find('.big-countdown').exists()).toBe(false)
+    match.resumesIn.mockReturnValue(1900)
+    await vi.waitFor(() => expect(screen.get('.big-countdown').text()).toBe('2'), HANG)
   })
 
   test('a result shows every figure, and Enter plays again', async () => {
@@ -114,7 +127,7 @@ describe('alone', () => {
     expect(screen.findAll('.plot .error')).toHaveLength(1)
     await vi.waitFor(() => screen.get('kbd.armed'), HANG)
     keydown('Enter')
-    expect(match.host.again).toHaveBeenCalledOnce()
+    expect(match.controls.again).toHaveBeenCalledOnce()
   })
 })
 
@@ -122,6 +135,8 @@ describe('in a race', () => {
   test('the tap on “I’m ready” focuses the field, and the phone then says whom it waits for', async () => {
     const { match, deliver } = phoneOf(dealRace('classic', { players: 3 }))
     const screen = mount(RacePhone, { ...options, props: { match } })
+    match.connected.value = false
+    await nextTick()
     await press(screen, "I'm ready")
     expect(document.activeElement).toBe(screen.get('input').element)
     deliver()
@@ -129,17 +144,17 @@ describe('in a race', () => {
     expect(screen.text()).toContain('Waiting for Player 2 and Player 3 to be ready')
   })
 
-  test.each([true, false])('Esc pauses only for the host (host: %s)', (isHost) => {
-    const { match } = phoneOf(startRace('classic'), isHost)
+  test.each([true, false])('Esc pauses only for the host (host: %s)', (steers) => {
+    const { match } = phoneOf(startRace('classic'), steers)
     mount(RacePhone, { ...options, props: { match } })
     keydown('Escape')
-    expect(match.host.pause).toHaveBeenCalledTimes(isHost ? 1 : 0)
+    expect(match.controls.pause).toHaveBeenCalledTimes(steers ? 1 : 0)
   })
 
   test('lanes keep their order while it is on, and show shared places when it is over', async () => {
     const race = startRace('classic', { players: 3 })
     for (const seat of ['s2', 's3']) race.remove(5, seat)
-    const match = fakeMatch({ view: race.view(TABLE), isHost: true, players: 3, now: race.now })
+    const match = fakeMatch({ view: race.view(TABLE), steers: true, players: 3, now: race.now })
     const screen = mount(RaceTable, { ...options, props: { match } })
     const lanes = () =>
       screen.findAll('li').map((lane) => `${lane.get('.place').text()} ${lane.get('.name').text()}`)

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
-import { button } from '../../support/room'
+import { button, closeSheet } from '../../support/room'
 import { shot } from '../../support/shots'
 import {
   chooseMode,
@@ -163,4 +163,18 @@ test('a Speed Run record outlasts a reload with no server, and a slower run', as
   await expect(card.getByRole('img')).toHaveAccessibleName(/2 runs/)
   await expectAccessible(page)
   await shot(page, 'typing-records')
+})
+
+test('a run stands still while its rules are read', async ({ devices }) => {
+  const page = await devices.open({ path: '/solo' })
+  await startSolo(page, 'Countdown', '30 s')
+  const clock = page.getByTestId('clock')
+  await button(page, 'How to play').click()
+  await expect(words(page)).toHaveCount(0)
+  const stoppedAt = await clock.textContent()
+  await page.waitForTimeout(2000)
+  expect(await clock.textContent()).toBe(stoppedAt)
+  await closeSheet(page)
+  await typeWords(page, 1)
+  await expect(clock).not.toHaveText(stoppedAt!)
 })

@@ -1,10 +1,10 @@
 import { cuss } from 'cuss'
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { seededRandom } from '../../../src/engine/random'
 import { MODE_IDS, SettingsSchema } from '../../../src/games/typing/rules/settings'
 import { sortIntoPools, wordDealer } from '../../../src/games/typing/rules/words'
 import { dictionaries } from '../../../src/games/typing/ui/words/dictionaries'
+import { seededRandom } from '../../support/random'
 import { DICTIONARIES, dictionariesOf } from './dictionaries'
 import { dealRace, startRace } from './race'
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
+import { Count } from '../../kit/rules/schemas'
 import { MAX_FORCE } from './tuning'
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const Force = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_FORCE))
 
 export const ActionSchema = v.variant('type', [
@@ -13,9 +13,9 @@ export const ActionSchema = v.variant('type', [
   /** The phone was locked, or switched to another app. */
   v.object({ type: v.literal('away'), round: Count }),
   v.object({ type: v.literal('power'), round: Count }),
-  /** The host goes on without those who are not ready. */
+  /** Whoever steers goes on without those who are not ready. */
   v.object({ type: v.literal('begin'), round: Count }),
-  /** The host ends the match between rounds, on the points so far. */
+  /** Whoever steers ends the match between rounds, on the points so far. */
   v.object({ type: v.literal('finish'), round: Count }),
 ])
 

@@ -58,14 +58,15 @@ export function hurt(
   return die(round, fighter, blow.at, role.respawn?.times ?? 0, context)
 }
 
-export function isTruant(fighter: Fighter, now: number): boolean {
+/** The player is absent and has no grace left. */
+export function isAbsentTooLong(fighter: Fighter, now: number): boolean {
   return (graceEndsAt(fighter.attendance) ?? Infinity) <= now
 }
 
 /** Someone who is still absent when their respawn comes dies again instead. */
 export function respawn(round: Round, fighter: Fighter, context: JoustContext): Round {
   const { now } = context
-  if (isTruant(fighter, now)) return kill(round, fighter, now, context)
+  if (isAbsentTooLong(fighter, now)) return kill(round, fighter, now, context)
   const player = context.players.find(({ id }) => id === fighter.seat)
   if (player) {
     const { id, name, number } = player

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../../engine/player'
-import type { Alive, Fighter, Round, Span } from './state'
+import type { Span } from './shapes'
+import type { Alive, Fighter, Round } from './state'
 import { READING_MS, READINGS_IN_LEVEL } from './tuning'
 
 const STILLNESS: readonly number[] = Array.from({ length: READINGS_IN_LEVEL }, () => 0)

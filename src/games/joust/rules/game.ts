@@ -1,4 +1,5 @@
-import { Refusal, refuse, STALE, type Game, type Who } from '../../../engine/game'
+import { NOT_STEERING, Refusal, refuse, STALE, type Game, type Who } from '../../../engine/game'
+import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action } from './actions'
 import { leave } from './death'
 import { fighterAt } from './fighter'
@@ -11,25 +12,25 @@ import {
   stillEligible,
   withStatus,
 } from './gathering'
+import { INFO } from './info'
 import { actInRound, settle } from './play'
 import { advanceRound, reschedule } from './round'
 import { standings } from './score'
 import { SettingsSchema, type Settings } from './settings'
-import type { Cue, Entrant, JoustContext, State } from './state'
+import type { Cue, JoustView } from './shapes'
+import type { Entrant, JoustContext, State } from './state'
 import { allInOneTeam, dealTeams } from './teams'
-import { COUNTDOWN_MS, PLAYERS } from './tuning'
 import { view } from './view'
-import type { JoustView } from './viewTypes'
 
 function actWhileGathering(
   state: State,
   entrants: readonly Entrant[],
-  { seat, host }: Who,
+  { seat, steers }: Who,
   { type }: Action,
   context: JoustContext,
 ): State | Refusal {
   if (type === 'begin' || type === 'finish') {
-    if (!host) return refuse('host-only')
+    if (!steers) return refuse(NOT_STEERING)
     if (type === 'finish') return { ...state, stage: { phase: 'over' } }
     const eligible = stillEligible(entrants, context)
     const problem = obstacle(eligible, state.teams)
@@ -43,8 +44,7 @@ function actWhileGathering(
 }
 
 export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
-  id: 'joust',
-  players: PLAYERS,
+  ...INFO,
   resumeDelayMs: COUNTDOWN_MS,
   settings: SettingsSchema,
   actions: ActionSchema,
@@ -101,6 +101,12 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   },
 
   view,
+  isPlaying({ stage }, seat) {
+    if (stage.phase === 'play') return fighterAt(stage.round, seat) !== undefined
+    // Someone who has only just arrived is waited for too, but holds nothing of the round yet.
+    const entrant = stage.phase === 'ready' && stage.entrants.find((one) => one.seat === seat)
+    return entrant ? entrant.status === 'ready' || entrant.role !== null : false
+  },
   finished: ({ stage }) => stage.phase === 'over',
   standings,
 }

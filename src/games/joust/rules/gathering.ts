@@ -1,14 +1,29 @@
 import { dealable, type SeatId } from '../../../engine/player'
+import { awaited } from '../../kit/rules/ready'
 import type { JoustRefusal } from './actions'
+import { PLAYERS } from './info'
 import { MODES } from './modes/list'
 import { dealRoles } from './roles/deal'
 import { newRound } from './round'
 import type { Entrant, JoustContext, State } from './state'
 import { allInOneTeam, dealTeams, type Lineup } from './teams'
-import { PLAYERS } from './tuning'
 
-function seatsOf(entrants: readonly Entrant[], status?: Entrant['status']): SeatId[] {
+type SeatStatus = Pick<Entrant, 'seat' | 'status'>
+
+function seatsOf(entrants: readonly SeatStatus[], status?: Entrant['status']): SeatId[] {
   return entrants.filter((each) => !status || each.status === status).map(({ seat }) => seat)
+}
+
+export function statusOf(
+  entrants: readonly SeatStatus[],
+  seat: SeatId | null,
+): Entrant['status'] | undefined {
+  return entrants.find((entrant) => entrant.seat === seat)?.status
+}
+
+/** Those who have said neither that they are ready nor that they only watch. */
+export function awaitedEntrants(entrants: readonly SeatStatus[]): SeatId[] {
+  return awaited(seatsOf(entrants), (seat) => statusOf(entrants, seat) !== 'waiting')
 }
 
 function withRoles(entrants: readonly Entrant[], context: JoustContext): readonly Entrant[] {
@@ -50,7 +65,7 @@ export function gather(state: State, wanted: readonly Entrant[], context: JoustC
   const entrants = withRoles(stillEligible(wanted, context), context)
   const dealt = dealTeams(seatsOf(entrants), context.settings.teams, state.teams)
   const next = { ...state, teams: { ...state.teams, ...dealt } }
-  const complete = seatsOf(entrants, 'waiting').length === 0
+  const complete = awaitedEntrants(entrants).length === 0
   if (complete && obstacle(entrants, next.teams) === null) return begin(next, entrants, context)
   return { ...next, stage: { phase: 'ready', entrants } }
 }

@@ -8,7 +8,7 @@ import { gather, newEntrant } from './gathering'
 import { MODES } from './modes/list'
 import { applyReading, isTimely } from './reading'
 import { roleOf } from './roles/list'
-import { liveOrDie } from './round'
+import { applyAbsenceOrRespawn } from './round'
 import { addPoints, scoreRound } from './score'
 import type { Fighter, JoustContext, Round, State } from './state'
 
@@ -29,7 +29,7 @@ export function actInRound(
   if (action.type === 'away') {
     const hidden = { ...fighter, attendance: hide(fighter.attendance, now, playing) }
     const next = withFighter(round, hidden)
-    return playing ? liveOrDie(next, hidden, context) : next
+    return playing ? applyAbsenceOrRespawn(next, hidden, context) : next
   }
   if (action.type !== 'power' || !playing) return refuse(STALE)
   const empowered = roleOf(fighter.role).tap?.(fighter, now)

@@ -1,13 +1,14 @@
 import type { SeatId } from '../../../engine/player'
+import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { attendanceDue, checkAttendance, fullAttendance } from './attendance'
-import { hasEnded, hurt, isTruant, kill, respawn } from './death'
+import { hasEnded, hurt, isAbsentTooLong, kill, respawn } from './death'
 import { fighterAt, newLife, outAt, withFighter } from './fighter'
 import { MODES } from './modes/list'
 import { roleOf } from './roles/list'
 import { firstTempo, nextTempo } from './speedShift'
 import type { Entrant, Fighter, JoustContext, Round } from './state'
 import type { Lineup } from './teams'
-import { COUNTDOWN_MS, READING_MS, SETTLE_MS, STANDOFF_DAMAGE_PER_SECOND } from './tuning'
+import { READING_MS, SETTLE_MS, STANDOFF_DAMAGE_PER_SECOND } from './tuning'
 
 const DRAIN_DAMAGE = (STANDOFF_DAMAGE_PER_SECOND * READING_MS) / 1000
 
@@ -75,7 +76,7 @@ const noteAbsence: Step = (round, fighter, { now }) => {
   return attendance === fighter.attendance ? round : withFighter(round, { ...fighter, attendance })
 }
 
-const holdTrial: Step = (round, fighter, context) => {
+const judgeRole: Step = (round, fighter, context) => {
   const { trial } = roleOf(fighter.role)
   if (!trial || trial.at(fighter) > context.now) return round
   const verdict = trial.judge(fighter, trial.passed(fighter, round))
@@ -84,13 +85,13 @@ const holdTrial: Step = (round, fighter, context) => {
 }
 
 /** Absence kills the living at once, and the dead when they would come back. */
-export const liveOrDie: Step = (round, fighter, context) => {
+export const applyAbsenceOrRespawn: Step = (round, fighter, context) => {
   const { life } = fighter
   const { now } = context
   if (now >= (round.endsAt ?? Infinity) && MODES[context.settings.gameMode].timed) return round
   if (hasEnded(round, now)) return round
   if (life.is === 'alive') {
-    return isTruant(fighter, now) ? kill(round, fighter, now, context) : round
+    return isAbsentTooLong(fighter, now) ? kill(round, fighter, now, context) : round
   }
   return (life.respawnAt ?? Infinity) <= now ? respawn(round, fighter, context) : round
 }
@@ -109,7 +110,7 @@ function forEachStanding(round: Round, step: Step, context: JoustContext): Round
 export function advanceRound(before: Round, context: JoustContext): Round {
   const { now, random } = context
   let round = before
-  for (const step of [noteAbsence, holdTrial, liveOrDie]) {
+  for (const step of [noteAbsence, judgeRole, applyAbsenceOrRespawn]) {
     round = forEachStanding(round, step, context)
   }
   if (!hasEnded(round, now) && round.drainAt !== null && round.drainAt <= now) {

@@ -1,15 +1,10 @@
 import * as v from 'valibot'
-import { MODE_IDS } from './modes/list'
-import { ROLE_IDS } from './roles/list'
-import { PLAYERS, ROUND_COUNT, ROUND_SECONDS, SENSITIVITIES, TEAM_COUNTS } from './tuning'
+import { wholeNumber } from '../../kit/rules/schemas'
+import { MODE_IDS, ROLE_IDS } from './ids'
+import { PLAYERS } from './info'
+import { ROUND_COUNT, ROUND_SECONDS, SENSITIVITIES, TEAM_COUNTS } from './tuning'
 
-type Whole = v.GenericSchema<number>
-
-function wholeNumber(min: number, max: number): Whole {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max))
-}
-
-/** What a host chooses once, and keeps between games. */
+/** What a device keeps between games. */
 export const PreferencesSchema = v.object({
   gameMode: v.optional(v.picklist(MODE_IDS), 'death-count'),
   roundDuration: v.optional(wholeNumber(ROUND_SECONDS.min, ROUND_SECONDS.max), ROUND_SECONDS.usual),
@@ -28,7 +23,7 @@ export const PreferencesSchema = v.object({
 
 export const SettingsSchema = v.object({
   ...PreferencesSchema.entries,
-  /** The team, counted from 0, of each seat that the host has placed. The rest are dealt evenly. */
+  /** The team, counted from 0, of each seat that was placed by hand. The rest are dealt evenly. */
   lineup: v.optional(
     v.pipe(
       v.record(v.string(), wholeNumber(0, Math.max(...TEAM_COUNTS) - 1)),

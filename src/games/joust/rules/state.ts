@@ -1,8 +1,9 @@
 import type { Context } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import type { Attendance } from './attendance'
-import type { RoleId } from './roles/list'
+import type { RoleId } from './ids'
 import type { Settings } from './settings'
+import type { Cue, EntrantView, RoundResult, Span } from './shapes'
 import type { Tempo } from './speedShift'
 
 export interface Alive {
@@ -17,12 +18,6 @@ export interface Dead {
   readonly is: 'dead'
   readonly since: number
   readonly respawnAt: number | null
-}
-
-/** From its first moment up to, but not including, `until`. */
-export interface Span {
-  readonly from: number
-  readonly until: number
 }
 
 /** One player in one round. */
@@ -64,17 +59,12 @@ export interface Round {
 
 export interface Entrant {
   readonly seat: SeatId
-  readonly status: 'waiting' | 'ready' | 'watching'
+  readonly status: EntrantView['status']
   readonly role: RoleId | null
 }
 
-export interface RoundScore {
+export interface RoundScore extends RoundResult {
   readonly seat: SeatId
-  readonly deaths: number
-  /** Players beaten, plus `rolePoints`. */
-  readonly points: number
-  readonly rolePoints: number
-  readonly role: RoleId | null
 }
 
 export type Stage =
@@ -91,16 +81,5 @@ export interface State {
   readonly totalPoints: Readonly<Record<SeatId, number>>
   readonly last: { readonly number: number; readonly scores: readonly RoundScore[] } | null
 }
-
-export type Cue =
-  | { readonly type: 'player:respawn-pending'; readonly respawnIn: number }
-  | {
-      readonly type: 'player:respawn'
-      readonly id: SeatId
-      readonly name: string
-      readonly number: number
-      /** Milliseconds since the round began. */
-      readonly gameTime: number
-    }
 
 export type JoustContext = Context<Settings, Cue>

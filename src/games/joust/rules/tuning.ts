@@ -21,7 +21,6 @@ export const DAMAGE_RATES: Readonly<Record<Sensitivity, number>> = {
   'one-shot': Infinity,
 }
 
-export const COUNTDOWN_MS = 3000
 export const RESPAWN_DELAY_MS = 5000
 /** How long a result waits for readings that are still on their way. */
 export const SETTLE_MS = 500
@@ -31,7 +30,6 @@ export const MAX_CLOCK_ERROR_MS = 250
 export const STANDOFF_AFTER_MS = 120_000
 export const STANDOFF_DAMAGE_PER_SECOND = 2
 
-export const PLAYERS = { min: 2, max: 20 } as const
 export const ROUND_SECONDS = { min: 30, max: 300, usual: 90 } as const
 export const ROUND_COUNT = { min: 1, max: 10, usual: 3 } as const
 /** 0 is every player for themselves. */

@@ -2,15 +2,16 @@ import type { Who } from '../../../engine/game'
 import { graceEndsAt } from './attendance'
 import { fighterAt, outAt } from './fighter'
 import { obstacle } from './gathering'
+import type { RoleId } from './ids'
 import { MODES } from './modes/list'
 import type { Mode } from './modes/mode'
-import { roleOf, type RoleId } from './roles/list'
+import { roleOf } from './roles/list'
 import { holderOf, type Holder } from './roles/role'
 import { teamPoints } from './score'
 import type { Settings } from './settings'
+import type { Card, JoustView, OwnCard, OwnRole, Scoreboard, ScoreRow } from './shapes'
 import type { Fighter, Round, State } from './state'
 import { FULL_HEALTH, ROUNDING } from './tuning'
-import type { Card, JoustView, OwnCard, OwnRole, Scoreboard, ScoreRow } from './viewTypes'
 
 const NO_CARDS: readonly Card[] = []
 

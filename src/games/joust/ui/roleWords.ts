@@ -1,4 +1,4 @@
-import type { RoleId } from '../rules/roles/list'
+import type { RoleId } from '../rules/ids'
 
 interface RoleWords {
   readonly name: string

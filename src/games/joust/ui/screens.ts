@@ -1,10 +1,10 @@
 import { defineAsyncComponent } from 'vue'
 import type { GameScreens } from '../../manifest'
+import { shapes } from '../rules/shapes'
 import HowToPlay from './HowToPlay.vue'
 import JoustPhone from './phone/JoustPhone.vue'
 import JoustSetup from './setup/JoustSetup.vue'
-import { storedPreferences } from './setup/preferences'
-import { shapes } from './shapes'
+import { preferences } from './setup/preferences'
 import JoustTable from './table/JoustTable.vue'
 import { REFUSALS } from './words'
 
@@ -15,6 +15,6 @@ export const screens: GameScreens = {
   HowToPlay,
   DemoPhone: defineAsyncComponent(() => import('./demo/DemoPhone.vue')),
   shapes,
-  storedSettings: storedPreferences,
+  storedSettings: preferences.read,
   refusals: REFUSALS,
 }

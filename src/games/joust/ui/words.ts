@@ -1,7 +1,9 @@
+import type { SeatId } from '../../../engine/player'
+import { fewNames } from '../../kit/ui/names'
 import type { JoustRefusal } from '../rules/actions'
-import type { ModeId } from '../rules/modes/list'
+import type { ModeId } from '../rules/ids'
+import type { JoustView, Scoreboard } from '../rules/shapes'
 import type { Sensitivity } from '../rules/tuning'
-import type { JoustView } from '../rules/viewTypes'
 
 export const MODE_WORDS: Readonly<Record<ModeId, { name: string; goal: string }>> = {
   'death-count': {
@@ -52,4 +54,17 @@ export function teamLabel(team: number): string {
 
 export function roundLabel({ round, roundCount }: JoustView): string {
   return `Round ${round} of ${roundCount}`
+}
+
+/** Who won the match. A tie is shared. */
+export function verdictOf(board: Scoreboard | null, nameOf: (seat: SeatId) => string): string {
+  if (!board) return 'No round was played'
+  const inTeams = board.teams.length > 0
+  const sides = inTeams
+    ? board.teams.map(({ team, points }) => ({ name: teamName(team), points }))
+    : board.rows.map(({ seat, totalPoints }) => ({ name: nameOf(seat), points: totalPoints }))
+  const winners = sides.filter(({ points }) => points === sides[0]?.points).map(({ name }) => name)
+  if (winners.length === 1) return `${winners[0]} ${inTeams ? 'win' : 'wins'}!`
+  if (winners.length === sides.length) return 'Everyone shares the win'
+  return `${fewNames(winners)} share the win`
 }

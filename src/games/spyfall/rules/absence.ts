@@ -2,7 +2,8 @@ import type { SeatId } from '../../../engine/player'
 import { PLAYERS } from './limits'
 import { beginIfAllReady, freeTurn } from './questions'
 import { endRound } from './rounds'
-import { isSpy, type Phase, type State, type Step } from './state'
+import type { Phase } from './shapes'
+import { isSpy, type State, type Step } from './state'
 import { closeIfAllVoted } from './vote'
 
 function without(seats: readonly SeatId[], gone: SeatId): SeatId[] {

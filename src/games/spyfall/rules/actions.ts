@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { MAX_PLAYERS } from '../../../engine/limits'
+import { Count } from '../../kit/rules/schemas'
 import { EXTRA_SECONDS } from './limits'
 
-const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const Seat = v.pipe(v.string(), v.maxLength(16))
 
 /** Each action names its round, and its turn or vote, so that a late one cannot land in the next. */
@@ -24,7 +24,7 @@ const PLAYER_ACTIONS = [
   action('guess', { place: Count }),
 ] as const
 
-const HOST_ACTIONS = [
+const STEERING_ACTIONS = [
   action('begin', {}),
   action('skipTurn', { turn: Count }),
   action('addTime', { seconds: v.picklist(EXTRA_SECONDS) }),
@@ -34,17 +34,19 @@ const HOST_ACTIONS = [
   action('nextRound', { without: v.pipe(v.array(Seat), v.maxLength(MAX_PLAYERS)) }),
 ] as const
 
-export const ActionSchema = v.variant('type', [...PLAYER_ACTIONS, ...HOST_ACTIONS])
+export const ActionSchema = v.variant('type', [...PLAYER_ACTIONS, ...STEERING_ACTIONS])
 
 export type PlayerAction = v.InferOutput<(typeof PLAYER_ACTIONS)[number]>
-export type HostAction = v.InferOutput<(typeof HOST_ACTIONS)[number]>
-export type Action = PlayerAction | HostAction
+export type SteeringAction = v.InferOutput<(typeof STEERING_ACTIONS)[number]>
+export type Action = PlayerAction | SteeringAction
 export type ActionOf<Type extends Action['type']> = Extract<Action, { type: Type }>
 
-const HOST_TYPES = new Set<string>(HOST_ACTIONS.map((schema) => schema.entries.type.literal))
+const STEERING_TYPES = new Set<string>(
+  STEERING_ACTIONS.map((schema) => schema.entries.type.literal),
+)
 
-export function isHostAction(action: Action): action is HostAction {
-  return HOST_TYPES.has(action.type)
+export function isSteeringAction(action: Action): action is SteeringAction {
+  return STEERING_TYPES.has(action.type)
 }
 
 export type RefusalCode =

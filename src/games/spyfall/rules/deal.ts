@@ -1,7 +1,8 @@
 import type { SeatId } from '../../../engine/player'
 import { pick, randomIndex, shuffled, type Random } from '../../../engine/random'
 import { RECENT_LOCATIONS, TWO_SPIES_FROM_PLAYERS } from './limits'
-import type { Card, State, Step } from './state'
+import type { Card } from './shapes'
+import type { State, Step } from './state'
 
 const ROUND_KEYS = 2 ** 31
 
@@ -9,10 +10,10 @@ const ROUND_KEYS = 2 ** 31
 type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'scores'>
 
 function drawPlace({ places, recent }: Lasting, random: Random): number {
-  const resting = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(places.length / 2)))
+  const tooRecent = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(places.length / 2)))
   return pick(
     random,
-    [...places.keys()].filter((place) => !resting.includes(place)),
+    [...places.keys()].filter((place) => !tooRecent.includes(place)),
   )
 }
 

@@ -3,9 +3,9 @@ import type { SeatId } from '../../../engine/player'
 import { leave } from './absence'
 import {
   ActionSchema,
-  isHostAction,
+  isSteeringAction,
   type Action,
-  type HostAction,
+  type SteeringAction,
   type PlayerAction,
 } from './actions'
 import { closeGuess, guess, guessEarly } from './guess'
@@ -14,12 +14,13 @@ import { answer, ask, beginQuestions, ready, skipTurn } from './questions'
 import { deny, TOO_LATE } from './refusal'
 import { endRound, firstRound, nextRound } from './rounds'
 import { SettingsSchema, setupOf, type Settings, type Setup } from './settings'
-import type { Cue, State, Step } from './state'
+import type { Cue, View } from './shapes'
+import type { State, Step } from './state'
 import { addTime, advance, nextDeadline } from './time'
-import { viewOf, type View } from './view'
+import { viewOf } from './view'
 import { callVote, castVote, closeVote } from './vote'
 
-function actAsHost(state: State, action: HostAction, step: Step): State | Refusal {
+function steer(state: State, action: SteeringAction, step: Step): State | Refusal {
   const { phase } = state
   switch (action.type) {
     case 'begin':
@@ -67,14 +68,15 @@ function actAsPlayer(
 
 export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   id: 'spyfall',
+  version: 1,
   ...DEAL_RULES,
   settings: SettingsSchema,
   actions: ActionSchema,
   setup: setupOf,
   start: firstRound,
-  act(state, { seat, host }, action, step) {
+  act(state, { seat, steers }, action, step) {
     if (action.round !== state.round.number) return TOO_LATE
-    if (isHostAction(action)) return host ? actAsHost(state, action, step) : deny('host-only')
+    if (isSteeringAction(action)) return steers ? steer(state, action, step) : deny('not-steering')
     if (seat === null || !state.round.players.includes(seat)) return deny('not-in-round')
     return actAsPlayer(state, seat, action, step)
   },
@@ -82,7 +84,8 @@ export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   advance,
   presence: (state, seat, change, step) => (change === 'left' ? leave(state, seat, step) : state),
   view: viewOf,
-  // A match is the rounds played until the host changes game.
+  isPlaying: ({ phase, round }, seat) => phase.is !== 'result' && round.players.includes(seat),
+  // A match is the rounds played until the game is changed.
   finished: () => false,
   standings: (state) => rankByScore(state.scores),
 }

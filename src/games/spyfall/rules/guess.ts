@@ -3,7 +3,8 @@ import type { SeatId } from '../../../engine/player'
 import { GUESS_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { endRound } from './rounds'
-import { isSpy, spiesOf, type GuessReason, type State, type Step } from './state'
+import type { GuessReason } from './shapes'
+import { isSpy, spiesOf, type State, type Step } from './state'
 
 export function openGuess(state: State, reason: GuessReason, step: Step): State {
   return { ...state, phase: { is: 'guess', endsAt: step.now + GUESS_MS, reason } }

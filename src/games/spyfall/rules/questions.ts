@@ -5,7 +5,8 @@ import type { ActionOf } from './actions'
 import { LOG_EXCHANGES, MINUTE_MS } from './limits'
 import { lineFault, tidyLine } from './line'
 import { deny, TOO_LATE } from './refusal'
-import { turnHolder, type State, type Step, type Turn } from './state'
+import type { Turn } from './shapes'
+import { awaitedPlayers, turnHolder, type State, type Step } from './state'
 
 /** Those of `seats` who are at their screens, or all of them if nobody is. */
 function preferPresent(seats: readonly SeatId[], step: Step): readonly SeatId[] {
@@ -25,8 +26,7 @@ export function beginQuestions(state: State, step: Step): State {
 }
 
 export function beginIfAllReady(state: State, step: Step): State {
-  const { phase, round } = state
-  const all = phase.is === 'reveal' && round.players.every((seat) => phase.ready.includes(seat))
+  const all = state.phase.is === 'reveal' && awaitedPlayers(state).length === 0
   return all ? beginQuestions(state, step) : state
 }
 

@@ -4,7 +4,8 @@ import { deal } from './deal'
 import { DEAL_RULES, PLAYERS, RECENT_LOCATIONS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { optionsOf } from './settings'
-import { isSpy, WINNERS, type BySeat, type Ending, type State, type Step } from './state'
+import type { Ending } from './shapes'
+import { isSpy, WINNERS, type BySeat, type State, type Step } from './state'
 
 export function firstRound(players: readonly Player[], step: Step): State | Refusal {
   if (players.length < PLAYERS.min) return deny('too-few-players')

@@ -1,7 +1,19 @@
 import * as v from 'valibot'
+import { once, whole } from '../../../engine/shapes'
+import { exceedsBytes } from '../../../engine/text'
 import { EXPANDED } from '../packs/builtIn'
-import { LocationSchema, MAX_LOCATIONS_IN_PLAY, MIN_LOCATIONS_IN_PLAY } from '../packs/pack'
+import { findPack, mixPacks, type Mix } from '../packs/mix'
+import {
+  PackSchema,
+  LocationSchema,
+  MAX_LOCATIONS_IN_PLAY,
+  MIN_LOCATIONS_IN_PLAY,
+} from '../packs/pack'
 import { RECENT_LOCATIONS, ROUND_MINUTES } from './limits'
+
+const MAX_PACKS = 100
+/** A longer list of what is left out would crowd the setup out of its frame. */
+const MAX_SHOWN_WITHOUT_BYTES = 100_000
 
 const Switch = (on: boolean) => v.optional(v.boolean(), on)
 
@@ -25,33 +37,86 @@ export const RecentSchema = v.pipe(v.array(v.string()), v.maxLength(RECENT_LOCAT
 
 const alphabet = new Intl.Collator('en', { numeric: true })
 
-export const SettingsSchema = v.object({
-  ...OptionsSchema.entries,
-  /** In alphabetical order once parsed, so a location's index is the same on every list. */
-  locations: v.optional(
-    v.pipe(
-      v.array(LocationSchema),
-      v.minLength(MIN_LOCATIONS_IN_PLAY),
-      v.maxLength(MAX_LOCATIONS_IN_PLAY),
-      v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),
-      v.sortItems((a, b) => alphabet.compare(a.name, b.name)),
-    ),
-    EXPANDED.locations,
+const PacksInPlay = v.array(v.object({ name: v.string(), size: v.number() }))
+const PackId = v.pipe(v.string(), v.maxLength(500))
+const ContentId = v.optional(v.pipe(v.string(), v.maxLength(64)))
+
+/**
+ * Packs to mix. One that is not built in comes with its locations, and with the id that they have as
+ * content, so that the other screen that steers can name them without having them.
+ */
+const ChoiceSchema = v.object({
+  packs: v.pipe(
+    v.array(v.object({ id: PackId, content: ContentId, pack: v.optional(PackSchema) })),
+    v.maxLength(MAX_PACKS),
   ),
-  packs: v.optional(v.array(v.object({ name: v.string(), size: v.number() })), [
-    { name: EXPANDED.name, size: EXPANDED.locations.length },
-  ]),
-  /** From earlier matches, so that a visit to the lobby does not bring a location straight back. */
-  recent: v.optional(RecentSchema, []),
+  without: v.array(v.string()),
+})
+
+const ShownChoiceSchema = v.object({
+  packs: v.array(v.object({ id: PackId, content: ContentId, name: v.string(), size: v.number() })),
+  /** Null if it is too long to show. */
+  without: v.nullable(v.array(v.string())),
+})
+
+export const SettingsSchema = v.pipe(
+  v.object({
+    ...OptionsSchema.entries,
+    /** The locations and the packs that they are from. A `choice` takes the place of both. */
+    locations: v.optional(
+      v.pipe(
+        v.array(LocationSchema),
+        v.minLength(MIN_LOCATIONS_IN_PLAY),
+        v.maxLength(MAX_LOCATIONS_IN_PLAY),
+        v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),
+      ),
+      EXPANDED.locations,
+    ),
+    packs: v.optional(PacksInPlay, [{ name: EXPANDED.name, size: EXPANDED.locations.length }]),
+    choice: v.optional(ChoiceSchema),
+    /** From earlier matches, so that a visit to the lobby does not bring a location straight back. */
+    recent: v.optional(RecentSchema, []),
+  }),
+  v.transform(({ choice, ...given }) => {
+    const { locations, ...settings } = { ...given, choice: undefined, ...(choice && mix(choice)) }
+    // In alphabetical order, so that a location's index is the same on every list.
+    return {
+      ...settings,
+      locations: [...locations].sort((a, b) => alphabet.compare(a.name, b.name)),
+    }
+  }),
+)
+
+export const SetupSchema = v.object({
+  options: once(whole(OptionsSchema)),
+  packs: PacksInPlay,
+  locations: v.number(),
+  /** Only for those who steer. */
+  choice: v.optional(ShownChoiceSchema),
 })
 
 export type Options = v.InferOutput<typeof OptionsSchema>
 export type Settings = v.InferOutput<typeof SettingsSchema>
+export type Setup = v.InferOutput<typeof SetupSchema>
+type ShownChoice = v.InferOutput<typeof ShownChoiceSchema>
 
-export interface Setup {
-  readonly options: Options
-  readonly packs: Settings['packs']
-  readonly locations: number
+function mix({
+  packs,
+  without,
+}: v.InferOutput<typeof ChoiceSchema>): Omit<Mix, 'problems'> & { choice: ShownChoice } {
+  const brought = new Map(packs.flatMap(({ id, pack }) => (pack ? [[id, pack]] : [])))
+  const library = { packs: brought, damaged: [] }
+  const mixed = mixPacks({ packs: packs.map(({ id }) => id), without }, library)
+  const shown = packs.map(({ id, content }) => {
+    const { name = '', locations = [] } = findPack(id, library) ?? {}
+    return { id, content, name, size: locations.length }
+  })
+  const isShort = !exceedsBytes(JSON.stringify(without), MAX_SHOWN_WITHOUT_BYTES)
+  return {
+    locations: mixed.locations,
+    packs: mixed.packs,
+    choice: { packs: shown, without: isShort ? without : null },
+  }
 }
 
 export function optionsOf(settings: Options): Options {
@@ -67,7 +132,12 @@ export function optionsOf(settings: Options): Options {
   }
 }
 
-export function setupOf(settings: Settings): Setup {
-  const { packs, locations } = settings
-  return { options: optionsOf(settings), packs, locations: locations.length }
+export function setupOf(settings: Settings, steers = false): Setup {
+  const { packs, locations, choice } = settings
+  return {
+    options: optionsOf(settings),
+    packs,
+    locations: locations.length,
+    choice: steers ? choice : undefined,
+  }
 }

@@ -1,60 +1,12 @@
 import type { Context } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import type { Options, Settings } from './settings'
+import { awaited } from '../../kit/rules/ready'
+import type { Settings } from './settings'
+import type { Card, Cue, Ending, Turn, View } from './shapes'
 
 export type BySeat<Value> = Readonly<Record<SeatId, Value>>
 
-/** A location as everyone may know it: without its roles. It is named by its index in the list. */
-export interface Place {
-  readonly name: string
-  readonly icon: string | null
-}
-
-export type Card =
-  | { readonly spy: true }
-  | { readonly spy: false; readonly place: number; readonly role: string | null }
-
-export interface Round {
-  readonly number: number
-  /** Random, so that a phone can tell its marks from those of a round in another room. */
-  readonly key: number
-  readonly dealt: readonly SeatId[]
-  /** Those who were dealt in and are not gone. */
-  readonly players: readonly SeatId[]
-  readonly spies: number
-}
-
-export interface Turn {
-  readonly number: number
-  readonly asker: SeatId
-  /** Who passed the turn on by asking. Null for the first turn, and after a skip. */
-  readonly from: SeatId | null
-  /** A typed question that waits for its answer. */
-  readonly question: { readonly to: SeatId; readonly text: string } | null
-}
-
-export interface Exchange {
-  readonly turn: number
-  readonly asker: SeatId
-  readonly asked: SeatId
-  readonly question: string
-  /** Null if the turn was skipped. */
-  readonly answer: string | null
-}
-
-/** The count of a vote that has closed. */
-export interface Tally {
-  readonly vote: number
-  readonly at: number
-  readonly counts: BySeat<number>
-  /** Who has a majority, if anyone does. */
-  readonly accused: SeatId | null
-}
-
-export const GUESS_REASONS = ['time-up', 'wrong-accusation', 'early-guess', 'last-chance'] as const
-export type GuessReason = (typeof GUESS_REASONS)[number]
-
-export const WINNERS = {
+export const WINNERS: Readonly<Record<Ending, 'spies' | 'others' | null>> = {
   caught: 'others',
   'wrong-guess': 'others',
   'no-guess': 'others',
@@ -63,36 +15,7 @@ export const WINNERS = {
   'spy-left': null,
   'too-few': null,
   'ended-by-host': null,
-} as const
-
-export type Ending = keyof typeof WINNERS
-
-export interface Result {
-  readonly is: 'result'
-  readonly at: number
-  readonly ending: Ending
-  readonly place: number
-  readonly cards: BySeat<Card>
-  readonly guesses: BySeat<number>
-  /** What this round added to the scores. */
-  readonly points: BySeat<number>
 }
-
-export interface Vote {
-  readonly is: 'vote'
-  readonly endsAt: number
-  readonly timeUp: boolean
-  readonly caller: SeatId
-  readonly voted: readonly SeatId[]
-}
-
-/** Everyone may know all of a phase. */
-export type Phase =
-  | { readonly is: 'reveal'; readonly ready: readonly SeatId[] }
-  | { readonly is: 'questions'; readonly endsAt: number }
-  | Vote
-  | { readonly is: 'guess'; readonly endsAt: number; readonly reason: GuessReason }
-  | Result
 
 export interface Secrets {
   readonly place: number
@@ -102,30 +25,16 @@ export interface Secrets {
   readonly guesses: BySeat<number>
 }
 
-export interface State {
-  readonly places: readonly Place[]
-  readonly options: Options
+/** The parts of the state that everyone is shown as they are. */
+type Public = Omit<View, 'card' | 'ballot' | 'guess' | 'callAgainAt'>
+
+export interface State extends Public {
   /** The locations before this round's, the newest at the end. */
   readonly recent: readonly number[]
-  readonly scores: BySeat<number>
-  readonly round: Round
-  readonly phase: Phase
-  /** Null until the questions begin. */
-  readonly turn: Turn | null
-  readonly log: readonly Exchange[]
-  /** How many votes have been called in this round. */
-  readonly votes: number
-  readonly tally: Tally | null
   /** When each caller of a failed vote may call another. */
   readonly callAgainAt: BySeat<number>
   readonly secrets: Secrets
 }
-
-/** Every cue goes to everyone, so that no phone sounds unlike the rest. */
-export type Cue =
-  | { readonly type: 'time-added'; readonly seconds: number }
-  | { readonly type: 'turn-skipped'; readonly seat: SeatId }
-  | { readonly type: 'time-up' }
 
 export type Step = Context<Settings, Cue>
 
@@ -140,4 +49,11 @@ export function spiesOf(state: State): SeatId[] {
 /** Whom the turn waits for. */
 export function turnHolder(turn: Turn): SeatId {
   return turn.question?.to ?? turn.asker
+}
+
+/** Whom the role reveal or a vote still waits for. */
+export function awaitedPlayers({ phase, round }: Pick<State, 'phase' | 'round'>): SeatId[] {
+  if (phase.is !== 'reveal' && phase.is !== 'vote') return []
+  const done = phase.is === 'reveal' ? phase.ready : phase.voted
+  return awaited(round.players, (seat) => done.includes(seat))
 }

@@ -5,7 +5,8 @@ import { openGuess } from './guess'
 import { CALL_AGAIN_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { endRound } from './rounds'
-import { isSpy, type State, type Step, type Tally, type Vote } from './state'
+import type { Tally, Vote } from './shapes'
+import { awaitedPlayers, isSpy, type State, type Step } from './state'
 
 export function majorityOf(players: number): number {
   return Math.floor(players / 2) + 1
@@ -43,8 +44,8 @@ export function castVote(
 }
 
 export function closeIfAllVoted(state: State, step: Step): State {
-  const { phase, round } = state
-  const all = phase.is === 'vote' && round.players.every((seat) => phase.voted.includes(seat))
+  const { phase } = state
+  const all = phase.is === 'vote' && awaitedPlayers(state).length === 0
   return all ? closeVote(state, phase, step) : state
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import TextField from '../../../ui/TextField.vue'
-import type { Place } from '../rules/state'
+import type { Place } from '../rules/shapes'
 import { matcher } from './packs/filter'
 import { PLAIN_ICON } from './words'
 

@@ -2,8 +2,9 @@
 import { computed, watch } from 'vue'
 import FixedDigits from '../../../ui/FixedDigits.vue'
 import { formatClock } from '../../../ui/format'
+import { useSecondsUntil } from '../../kit/ui/time'
 import { MINUTE_MS } from '../rules/limits'
-import { urgencyOf, useSecondsUntil } from './clock'
+import { urgencyOf } from './clock'
 import { signal } from './effects'
 import type { Play } from './play'
 
@@ -11,7 +12,9 @@ const { play } = defineProps<{ play: Play }>()
 
 const running = computed(() => play.view.phase.is === 'questions' || play.view.phase.is === 'vote')
 const guessing = computed(() => play.view.phase.is === 'guess')
-const left = useSecondsUntil(play, () => ('endsAt' in play.view.phase ? play.view.phase.endsAt : 0))
+const left = useSecondsUntil(play.match, () =>
+  'endsAt' in play.view.phase ? play.view.phase.endsAt : 0,
+)
 const seconds = computed(() =>
   running.value || guessing.value ? left.value : (play.view.options.minutes * MINUTE_MS) / 1000,
 )

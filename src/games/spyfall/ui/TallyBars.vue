@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PlayerToken from '../../../ui/PlayerToken.vue'
-import type { Tally } from '../rules/state'
+import type { Tally } from '../rules/shapes'
 import { majorityOf } from '../rules/vote'
 import type { Play } from './play'
 

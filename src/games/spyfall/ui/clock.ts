@@ -1,9 +1,8 @@
 import { computed, type Ref } from 'vue'
-import { useTicker } from '../../../ui/useTicker'
-import type { Tally } from '../rules/state'
+import { useSecondsUntil } from '../../kit/ui/time'
+import type { Tally } from '../rules/shapes'
 import type { Play } from './play'
 
-const TICK_MS = 100
 const TALLY_SHOWN_MS = 15_000
 const LOW_UNDER_SECONDS = 60
 const CRITICAL_UNDER_SECONDS = 30
@@ -15,15 +14,10 @@ export function urgencyOf(seconds: number): Urgency {
   return seconds < LOW_UNDER_SECONDS ? 'low' : 'calm'
 }
 
-/** Whole seconds until a room time, rounded up. It changes only when the second does. */
-export function useSecondsUntil({ match }: Play, end: () => number): Readonly<Ref<number>> {
-  return useTicker(() => Math.max(0, Math.ceil((end() - match.now()) / 1000)), TICK_MS)
-}
-
-/** The count of a vote that found no majority, for as long as screens dwell on it. */
+/** The count of a vote that found no majority, for as long as screens show it. */
 export function useFreshTally(play: Play): Readonly<Ref<Tally | null>> {
   const { view } = play
-  const left = useSecondsUntil(play, () => (view.tally ? view.tally.at + TALLY_SHOWN_MS : 0))
+  const left = useSecondsUntil(play.match, () => (view.tally ? view.tally.at + TALLY_SHOWN_MS : 0))
   const fresh = computed(() => left.value > 0)
   return computed(() => (fresh.value && view.phase.is === 'questions' ? view.tally : null))
 }

@@ -2,7 +2,8 @@ import { onScopeDispose, watch } from 'vue'
 import { vibrate } from '../../../device/vibration'
 import { announce } from '../../../ui/announce'
 import { toast } from '../../../ui/toast'
-import { turnHolder, type Cue } from '../rules/state'
+import type { Cue } from '../rules/shapes'
+import { turnHolder } from '../rules/state'
 import { rememberPlayed } from './lobby/stored'
 import type { Play } from './play'
 import { playSound, type Sound } from './sounds'
@@ -22,11 +23,11 @@ export function signal({ match }: Play, sound: Sound): void {
 function tell(play: Play, cue: Cue): void {
   if (cue.type === 'time-up') return signal(play, 'timeUp')
   const skipped = (seat: string): string =>
-    seat === play.match.seat ? 'your' : `${play.name(seat)}’s`
+    seat === play.match.seat ? 'Your' : `${play.name(seat)}’s`
   toast(
     cue.type === 'time-added'
-      ? `The host added ${extraTime(cue.seconds)}.`
-      : `The host skipped ${skipped(cue.seat)} turn.`,
+      ? `${extraTime(cue.seconds)} added to the clock.`
+      : `${skipped(cue.seat)} turn was skipped.`,
   )
   signal(play, 'notice')
 }
@@ -49,7 +50,7 @@ function promptOnTurn({ match, view }: Play): void {
   onScopeDispose(() => clearTimeout(timer))
 }
 
-/** Sounds, buzzes and announcements. They follow only what is public, so none can be a tell. */
+/** Sounds, buzzes and announcements. They follow only what is public, so none gives the spy away. */
 export function useEffects(play: Play): void {
   const { match, view } = play
   onScopeDispose(match.onCue((cue) => tell(play, cue)))
@@ -62,7 +63,7 @@ export function useEffects(play: Play): void {
       announce(`${headline}. ${detail}`)
       if (phase.is !== 'guess' || phase.reason !== 'time-up') signal(play, phase.is)
       const played = phase.is === 'result' && view.places[phase.place]
-      if (played && match.isHost) void rememberPlayed(played.name)
+      if (played && match.steers) void rememberPlayed(played.name)
     },
     { flush: 'post' },
   )

@@ -3,9 +3,7 @@ import type { SeatId } from '../../../engine/player'
 import type { Match } from '../../manifest'
 import type { Action } from '../rules/actions'
 import { GUESS_MS } from '../rules/limits'
-import type { Cue, Tally } from '../rules/state'
-import type { View } from '../rules/view'
-import { useSender } from './heldTap'
+import type { Cue, Tally, View } from '../rules/shapes'
 
 export type SpyfallMatch = Match<View, Action, Cue>
 
@@ -24,14 +22,18 @@ export interface Play {
 
 export function usePlay(match: SpyfallMatch): Play {
   const view = shallowReactive({ ...match.view.value })
-  const send = useSender(match)
   watch(match.view, (next) => Object.assign(view, next), { flush: 'sync' })
   return {
     match,
     view,
-    send: (move) => send({ ...move, round: move.round ?? view.round.number }),
+    send: (move) => match.send({ ...move, round: move.round ?? view.round.number }),
     name: (seat) => match.player(seat).name,
   }
+}
+
+/** Asks a spoken question, which passes the turn. */
+export function askAloud({ view, send }: Play, to: SeatId): void {
+  if (view.turn) send({ type: 'ask', turn: view.turn.number, to })
 }
 
 /** The other players who are still in the round. */
@@ -39,17 +41,10 @@ export function othersOf({ match, view }: Play): SeatId[] {
   return view.round.players.filter((seat) => seat !== match.seat)
 }
 
-/** Whom the role reveal or a vote still waits for. */
-export function awaited({ phase, round }: View): SeatId[] {
-  if (phase.is !== 'reveal' && phase.is !== 'vote') return []
-  const done = phase.is === 'reveal' ? phase.ready : phase.voted
-  return round.players.filter((seat) => !done.includes(seat))
-}
-
 /** The seats that are played on this device in this round, when it is passed from hand to hand. */
 export function passedSeats({ match, view }: Play): SeatId[] {
   const local = view.round.dealt.filter((seat) => match.player(seat).kind === 'local')
-  if (!match.isHost || local.length === 0) return []
+  if (!match.hosts || local.length === 0) return []
   return view.round.dealt.filter((seat) => seat === match.seat || local.includes(seat))
 }
 

@@ -1,8 +1,8 @@
 import type { GameScreens } from '../../manifest'
+import { shapes } from '../rules/shapes'
 import HowToPlay from './lobby/HowToPlay.vue'
 import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
-import { shapes } from './shapes'
 import SpyfallScreen from './SpyfallScreen.vue'
 import { REFUSALS } from './words'
 

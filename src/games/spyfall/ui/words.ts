@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../engine/player'
 import type { RefusalCode } from '../rules/actions'
 import { MAX_LINE_CHARACTERS } from '../rules/limits'
-import { WINNERS, type Ending, type Result, type Turn } from '../rules/state'
-import type { View } from '../rules/view'
+import type { Ending, Result, Turn, View } from '../rules/shapes'
+import { WINNERS } from '../rules/state'
 
 type Namer = (seat: SeatId) => string
 
@@ -17,7 +17,7 @@ export const SPY_ICON = '🕵️'
 
 export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   'not-in-round': 'You are not in this round. You play from the next one.',
-  paused: 'The game is paused. Try again when the host resumes it.',
+  paused: 'The game is paused. Try again when play resumes.',
   'not-your-turn': 'It is not your turn.',
   'not-another-player': 'Pick another player who is still in the round.',
   'line-blank': 'Type something first.',
@@ -116,7 +116,7 @@ export function resultLines(view: View, { ending }: Result, name: Namer): Lines 
     'wrong-accusation': `The vote fell on ${accusedName(view, name)}, who is not a spy.`,
     'spy-left': `${spy} left the room.`,
     'too-few': 'Fewer than three players are left.',
-    'ended-by-host': 'The host ended the round.',
+    'ended-by-host': 'The round was ended early.',
   }
   const headlines = { spies: two ? 'The spies win' : 'The spy wins', others: 'The non-spies win' }
   const winners = WINNERS[ending]

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { Count } from '../../kit/rules/schemas'
 
 /** Keeps the largest batch well inside a guest's frame. */
 export const MAX_BATCH_KEYS = 120
@@ -14,10 +15,10 @@ export const ActionSchema = v.variant('type', [
   v.object({
     type: v.literal('keys'),
     /** How many keys came before this batch, so that one sent twice counts once. */
-    after: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    after: Count,
     strokes: v.pipe(v.array(StrokeSchema), v.maxLength(MAX_BATCH_KEYS)),
   }),
-  // The host's two ways to go on without somebody.
+  // The two ways for whoever steers to go on without somebody.
   v.object({ type: v.literal('startNow') }),
   v.object({ type: v.literal('finishNow') }),
 ])

@@ -1,35 +1,7 @@
 import { CHECK, type Key } from './keys'
 import { MODES } from './modes/list'
-import type { Variant } from './settings'
-import { EMPTY_TALLY, type Tally } from './statistics'
-
-/** What every board in a race is played on. All times here count from the start of the run. */
-export interface Course extends Variant {
-  /** Every word so far and many to come, or the words of the sentence. */
-  readonly words: readonly string[]
-  /** When a race stops waiting for the rest, once somebody has finished. */
-  readonly closesAt: number | null
-}
-
-/** `cut` is a race that ended before this player did, and `quit` a player who left it. */
-export const ENDINGS = ['finished', 'time-up', 'aborted', 'cut', 'quit'] as const
-export type Ending = (typeof ENDINGS)[number]
-
-export interface End {
-  readonly how: Ending
-  readonly at: number
-}
-
-export interface Board {
-  /** How many of the course's words have come on, and the indexes of those that remain. */
-  readonly dealt: number
-  readonly left: readonly number[]
-  readonly buffer: string
-  readonly tally: Tally
-  readonly keyAt: number
-  readonly removalAt: number
-  readonly end: End | null
-}
+import type { Board, Course, End, Ending } from './shapes'
+import { EMPTY_TALLY } from './statistics'
 
 export function newBoard(dealt: number): Board {
   const left = Array.from({ length: dealt }, (_, index) => index)

@@ -1,4 +1,4 @@
-import type { Board } from './board'
+import type { Board } from './shapes'
 import { countKey } from './statistics'
 
 /** Longer than any word or sentence. It keeps a key that is held down from growing the state. */

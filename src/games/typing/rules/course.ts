@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../../engine/random'
-import type { Course } from './board'
 import { MODES } from './modes/list'
 import type { Dictionaries, Variant } from './settings'
+import type { Course } from './shapes'
 import { REFILL_WORDS } from './wordKeys'
 import { wordDealer } from './words'
 

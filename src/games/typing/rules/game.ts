@@ -1,4 +1,5 @@
 import {
+  NOT_STEERING,
   refuse,
   STALE,
   type Context,
@@ -6,13 +7,13 @@ import {
   type Refusal,
   type Who,
 } from '../../../engine/game'
-import { MAX_PLAYERS } from '../../../engine/limits'
 import type { Player, SeatId } from '../../../engine/player'
+import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action, type KeysAction } from './actions'
 import { checkTime, newBoard, stopBoard } from './board'
 import { extendCourse, openCourse } from './course'
+import { INFO } from './info'
 import {
-  COUNTDOWN_MS,
   expire,
   isOver,
   mapBoards,
@@ -26,7 +27,8 @@ import {
 } from './race'
 import { rank } from './ranking'
 import { SettingsSchema, variantOf, type Choice, type Settings } from './settings'
-import { viewOf, type TypingView } from './view'
+import type { TypingView } from './shapes'
+import { viewOf } from './view'
 
 export type TypingRefusal = 'no-dictionaries' | 'not-racing'
 
@@ -47,7 +49,7 @@ function start(players: readonly Player[], { settings, random }: TypingContext):
 function act(race: Race, who: Who, action: Action, context: TypingContext): Race | Refusal {
   if (isOver(race)) return refuse(STALE)
   if (action.type === 'startNow' || action.type === 'finishNow') {
-    if (!who.host) return refuse('host-only')
+    if (!who.steers) return refuse(NOT_STEERING)
     return action.type === 'startNow' ? startNow(race, context.now) : finishNow(race, context.now)
   }
   const racer = who.seat === null ? undefined : race.racers[who.seat]
@@ -92,8 +94,7 @@ function leave(race: Race, seat: SeatId, now: number): Race {
 }
 
 export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
-  id: 'typing',
-  players: { min: 1, max: MAX_PLAYERS },
+  ...INFO,
   resumeDelayMs: COUNTDOWN_MS,
   settings: SettingsSchema,
   actions: ActionSchema,
@@ -105,6 +106,7 @@ export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
   advance: (race, { now }) => expire(race, now),
   presence: (race, seat, change, { now }) => (change === 'left' ? leave(race, seat, now) : race),
   view: viewOf,
+  isPlaying: (race, seat) => seat in race.racers,
   finished: isOver,
   standings: (race) => (isOver(race) ? rank(race) : []),
 }

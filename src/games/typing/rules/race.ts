@@ -1,9 +1,10 @@
 import type { SeatId } from '../../../engine/player'
+import { awaited, COUNTDOWN_MS } from '../../kit/rules/ready'
 import type { KeysAction } from './actions'
-import { checkTime, limitOf, press, type Board, type Course } from './board'
+import { checkTime, limitOf, press } from './board'
 import { MODES } from './modes/list'
+import type { Board, Course } from './shapes'
 
-export const COUNTDOWN_MS = 3000
 /** How long before its arrival a key may have been pressed. */
 export const ALLOWANCE_MS = 2000
 const LAST_CALL_MS = 60_000
@@ -39,7 +40,9 @@ export function mapBoards(race: Race, change: (board: Board) => Board): Race {
 }
 
 export function startIfReady(race: Race, now: number): Race {
-  const waiting = Object.values(race.racers).some((racer) => !racer.ready && !racer.board.end)
+  const { racers } = race
+  const isReady = (seat: SeatId): boolean => Boolean(racers[seat]?.ready || racers[seat]?.board.end)
+  const waiting = awaited(Object.keys(racers), isReady).length > 0
   return race.startsAt !== null || waiting ? race : { ...race, startsAt: now + COUNTDOWN_MS }
 }
 
@@ -60,7 +63,7 @@ export function replay(
   return { ...racer, board, keys: racer.keys + fresh.length }
 }
 
-/** The first to finish starts the last call. Keys travel, so that may not be the first heard of. */
+/** The earliest finish sets when the race closes. Keys arrive late, so it may not be reported first. */
 export function withLastCall(course: Course, { end }: Board): Course {
   if (end?.how !== 'finished' || MODES[course.mode].refills) return course
   const closesAt = Math.min(course.closesAt ?? Infinity, end.at + LAST_CALL_MS)

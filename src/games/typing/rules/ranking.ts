@@ -1,10 +1,10 @@
 import type { Standings } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import type { Board, Course } from './board'
 import { sharedStart } from './keys'
 import { MODES } from './modes/list'
 import { sentenceOf } from './modes/sentence'
 import type { Race } from './race'
+import type { Board, Course } from './shapes'
 
 /** How far a board has come: in characters of a sentence, and otherwise in words. */
 export function progressOf(course: Course, board: Board): number {

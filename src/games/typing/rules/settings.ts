@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Infer } from '../../kit/rules/schemas'
 
 export const MODE_IDS = ['countdown', 'speedRun', 'rhythm', 'classic', 'sentence'] as const
 export type ModeId = (typeof MODE_IDS)[number]
@@ -47,10 +48,8 @@ export type Dictionaries = v.InferOutput<typeof DictionariesSchema>
 export type Settings = v.InferOutput<typeof SettingsSchema>
 
 /** A mode with its setting. Each variant has a record of its own. */
-export interface Variant {
-  readonly mode: ModeId
-  readonly amount: number
-}
+export const VariantSchema = v.object({ mode: v.picklist(MODE_IDS), amount: v.number() })
+export type Variant = Infer<typeof VariantSchema>
 
 export function variantOf(choice: Choice): Variant {
   return { mode: choice.mode, amount: choice.amounts[choice.mode] }

@@ -1,17 +1,7 @@
+import type { Tally } from './shapes'
+
 /** What a key did. Only a `letter` is valid, and only it and a `removal` are correct. */
 export type Effect = 'letter' | 'removal' | 'deletion' | 'error'
-
-export interface Tally {
-  readonly total: number
-  readonly valid: number
-  readonly correct: number
-  /** The words that were removed, and their letters. */
-  readonly words: number
-  readonly letters: number
-  /** Correct keys, and errors, in each second of the run. */
-  readonly hits: readonly number[]
-  readonly errors: readonly number[]
-}
 
 export interface Rates {
   readonly lettersPerSecond: number
@@ -30,7 +20,7 @@ export const EMPTY_TALLY: Tally = {
 }
 
 export const KEYS_PER_WORD = 5
-/** A run has no longest time, so its line of speed has. */
+/** A run can go on for ever, so its chart of speed stops here. */
 export const CHARTED_SECONDS = 600
 const RATES_FROM_MS = 100
 

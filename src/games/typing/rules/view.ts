@@ -1,39 +1,9 @@
 import type { Who } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import type { Board, Course, End } from './board'
 import { isOver, type Race } from './race'
 import { goalOf, progressOf, rank } from './ranking'
-import type { Variant } from './settings'
+import type { Lane, TypingView } from './shapes'
 import { accuracy } from './statistics'
-
-/** What everyone may see of one player. It moves by the word, so most keys send the others nothing. */
-export interface Lane {
-  readonly ready: boolean
-  readonly place: number
-  readonly progress: number
-  readonly words: number
-  readonly letters: number
-  readonly end: (End & { readonly accuracy: number }) | null
-}
-
-/** All that a phone needs to run the rules for its own echo. */
-export interface OwnRun {
-  readonly course: Course
-  readonly board: Board
-  readonly keys: number
-}
-
-export interface TypingView {
-  readonly variant: Variant
-  readonly phase: 'ready' | 'racing' | 'over'
-  /** In room time. `closesAt` and the times in lanes and boards count from it. */
-  readonly startsAt: number | null
-  readonly closesAt: number | null
-  readonly goal: number | null
-  readonly lanes: Readonly<Record<SeatId, Lane>>
-  /** Null before the countdown, and for a viewer who is not in the race. */
-  readonly own: OwnRun | null
-}
 
 export function viewOf(race: Race, who: Who): TypingView {
   const { course, startsAt } = race

@@ -1,7 +1,7 @@
-import type { Board, Course } from './board'
 import { append, deleteLast } from './buffer'
 import { BACKSPACE, ENTER, letterOf, type Key } from './keys'
 import type { Mode } from './modes/mode'
+import type { Board, Course } from './shapes'
 import { countKey } from './statistics'
 
 const REFILL_BELOW_WORDS = 10

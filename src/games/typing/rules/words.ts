@@ -6,8 +6,8 @@ export interface Pools {
   readonly long: readonly string[]
 }
 
-const LONGEST_SHORT_LETTERS = 4
-const LONGEST_MEDIUM_LETTERS = 8
+const MAX_SHORT_LETTERS = 4
+const MAX_MEDIUM_LETTERS = 8
 const SHORT_PERCENT = 30
 const LONG_PERCENT = 20
 
@@ -15,9 +15,9 @@ export function sortIntoPools(words: readonly string[]): Record<keyof Pools, str
   const within = (over: number, upTo: number): string[] =>
     words.filter((word) => word.length > over && word.length <= upTo)
   return {
-    short: within(0, LONGEST_SHORT_LETTERS),
-    medium: within(LONGEST_SHORT_LETTERS, LONGEST_MEDIUM_LETTERS),
-    long: within(LONGEST_MEDIUM_LETTERS, Infinity),
+    short: within(0, MAX_SHORT_LETTERS),
+    medium: within(MAX_SHORT_LETTERS, MAX_MEDIUM_LETTERS),
+    long: within(MAX_MEDIUM_LETTERS, Infinity),
   }
 }
 

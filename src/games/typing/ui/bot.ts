@@ -1,25 +1,34 @@
 import { pick, type Random } from '../../../engine/random'
 import type { GameBots } from '../../manifest'
+import { BACKSPACE, type Key } from '../rules/keys'
 import { MODES } from '../rules/modes/list'
-import { nextKey } from '../rules/nextKey'
+import { sentenceOf } from '../rules/modes/sentence'
+import type { Board, Course } from '../rules/shapes'
 import { KEYS_PER_WORD } from '../rules/statistics'
 import { BEAT_MS, createEcho } from './echo'
 import { runTime, type TypingMatch } from './match'
 import { loadSettings } from './setup/choice'
 
-const SLOWEST_WPM = 24
-const FASTEST_WPM = 58
+const MIN_WPM = 24
+const MAX_WPM = 58
 const SLIP_CHANCE = 0.03
 const SLIPS = [...'asdertnio']
 /** Nobody could keep to Rhythm Master's time at a bot's usual pace. */
-const RHYTHM_HASTE = 1.6
+const RHYTHM_SPEED_FACTOR = 1.6
+
+/** The key that a faultless player, who takes the words in order, would press next. */
+export function nextKey(course: Course, board: Board): Key {
+  const wanted =
+    course.mode === 'sentence' ? sentenceOf(course) : `${course.words[board.left[0] ?? 0]} `
+  return wanted.startsWith(board.buffer) ? wanted.charAt(board.buffer.length) : BACKSPACE
+}
 
 /** Types at an uneven pace of its own, with a slip now and then that it goes back to mend. */
 export function playTyping(match: TypingMatch, random: Random = Math.random): () => void {
   const echo = createEcho(match)
   const { inOrder, refills } = MODES[match.view.value.variant.mode]
-  const haste = inOrder && refills ? RHYTHM_HASTE : 1
-  const wpm = (SLOWEST_WPM + random() * (FASTEST_WPM - SLOWEST_WPM)) * haste
+  const speedFactor = inOrder && refills ? RHYTHM_SPEED_FACTOR : 1
+  const wpm = (MIN_WPM + random() * (MAX_WPM - MIN_WPM)) * speedFactor
   const keyMs = 60_000 / (wpm * KEYS_PER_WORD)
   let dueAt = Math.max(runTime(match) ?? 0, 0) + keyMs
 

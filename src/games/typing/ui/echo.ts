@@ -1,16 +1,14 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import { MAX_BATCH_KEYS, type Stroke } from '../rules/actions'
-import { checkTime, press, type Board, type Course } from '../rules/board'
+import { checkTime, press } from '../rules/board'
 import { CHECK, type Key } from '../rules/keys'
+import type { OwnRun } from '../rules/shapes'
 import type { TypingMatch } from './match'
 
 export const BEAT_MS = 50
 const RESEND_AFTER_MS = 700
 
-export interface Run {
-  readonly course: Course
-  readonly board: Board
-}
+export type Run = Omit<OwnRun, 'keys'>
 
 /** A player's board as it will be once the host has every key: its view, with the rest replayed. */
 export interface Echo {
@@ -75,15 +73,15 @@ export function createEcho(match: TypingMatch): Echo {
     while (sent < beforeLog + log.length) {
       const strokes = log.slice(sent - beforeLog, sent - beforeLog + MAX_BATCH_KEYS)
       if (sent === counted) waitingSince = match.now()
-      if (!match.send({ type: 'keys', after: sent, strokes })) return
+      if (!match.stream({ type: 'keys', after: sent, strokes })) return
       sent += strokes.length
     }
   }
 
-  const undo = [
+  const watchers = [
     watch(() => match.view.value.own, rebase, { immediate: true, flush: 'sync' }),
     // A link that died took its keys with it, and a paused host refused those that it got.
     watch([match.connected, match.paused], () => (sent = counted), { flush: 'sync' }),
   ]
-  return { run, type, beat, stop: () => undo.forEach((stop) => stop()) }
+  return { run, type, beat, stop: () => watchers.forEach((stop) => stop()) }
 }

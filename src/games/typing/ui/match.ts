@@ -1,6 +1,6 @@
 import type { Match } from '../../manifest'
 import type { Action } from '../rules/actions'
-import type { TypingView } from '../rules/view'
+import type { TypingView } from '../rules/shapes'
 
 export type TypingMatch = Match<TypingView, Action, never>
 

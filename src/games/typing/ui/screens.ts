@@ -1,11 +1,11 @@
 import type { GameScreens } from '../../manifest'
 import type { TypingRefusal } from '../rules/game'
+import { shapes } from '../rules/shapes'
 import HowToPlay from './HowToPlay.vue'
 import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
 import { storedSettings } from './setup/choice'
 import RaceSetup from './setup/RaceSetup.vue'
-import { shapes } from './shapes'
 import SoloPlay from './solo/SoloPlay.vue'
 
 const refusals: Record<TypingRefusal, string> = {

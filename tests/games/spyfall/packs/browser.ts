@@ -13,17 +13,20 @@ export async function savePreview(page: Page) {
   await expect(dialog(page, 'Import a pack')).toBeHidden()
 }
 
-/** Waits until IndexedDB has a pack with this text in it, which a reload must not outrun. */
-export async function expectStored(page: Page, text: string) {
+/** Waits until IndexedDB has this text in it, which a reload must not outrun. */
+export async function expectStored(page: Page, text: string, table = 'rows') {
   const isStored = () =>
-    page.evaluate(async (wanted) => {
-      const done = <Value>(request: IDBRequest<Value>) =>
-        new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)))
-      const database = await done(indexedDB.open('parlour'))
-      const rows = await done(database.transaction('rows').objectStore('rows').getAll())
-      database.close()
-      return JSON.stringify(rows).includes(wanted)
-    }, text)
+    page.evaluate(
+      async ({ wanted, table }) => {
+        const done = <Value>(request: IDBRequest<Value>) =>
+          new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)))
+        const database = await done(indexedDB.open('parlour'))
+        const rows = await done(database.transaction(table).objectStore(table).getAll())
+        database.close()
+        return JSON.stringify(rows).includes(wanted)
+      },
+      { wanted: text, table },
+    )
   await expect.poll(isStored).toBe(true)
 }
 

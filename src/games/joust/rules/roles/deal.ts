@@ -1,8 +1,9 @@
 import { pick, shuffled, type Random } from '../../../../engine/random'
+import type { RoleId } from '../ids'
 import type { Entrant } from '../state'
-import { roleOf, type RoleId } from './list'
+import { roleOf } from './list'
 
-function mayJoin(id: RoleId | null, dealt: readonly (string | null)[]): boolean {
+function mayJoin(id: RoleId | null, dealt: readonly (RoleId | null)[]): boolean {
   const { unique, quarry } = roleOf(id)
   return !(unique && dealt.includes(id)) && (quarry === undefined || dealt.includes(quarry))
 }
@@ -28,7 +29,7 @@ export function dealRoles(
   deck: readonly RoleId[],
   random: Random,
 ): readonly Entrant[] {
-  const held: readonly (string | null)[] = entrants.map(({ role }) => role)
+  const held = entrants.map(({ role }) => role)
   const keeps = ({ role }: Entrant): boolean => {
     const { quarry } = roleOf(role)
     return role !== null && (quarry === undefined || held.includes(quarry))

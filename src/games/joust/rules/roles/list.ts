@@ -1,3 +1,4 @@
+import type { RoleId } from '../ids'
 import { angel } from './angel'
 import { beast } from './beast'
 import { beastHunter } from './beastHunter'
@@ -8,12 +9,16 @@ import type { Role } from './role'
 import { vampire } from './vampire'
 import { zombie } from './zombie'
 
-const ROLES = { beast, beastHunter, angel, ironclad, berserker, ninja, vampire, zombie }
-
-export type RoleId = keyof typeof ROLES
-
-// Object.keys forgets the type of the keys.
-export const ROLE_IDS = Object.keys(ROLES) as readonly RoleId[]
+const ROLES: Readonly<Record<RoleId, Role>> = {
+  beast,
+  beastHunter,
+  angel,
+  ironclad,
+  berserker,
+  ninja,
+  vampire,
+  zombie,
+}
 
 const NO_ROLE: Role = {}
 

@@ -1,12 +1,13 @@
 import type { SeatId } from '../../../../engine/player'
+import type { RoleId } from '../ids'
 import type { Fighter, Round } from '../state'
 
-/** A role changes the rules for its holder through these hooks, and leaves out those it needs not. */
+/** A role changes the rules for its holder through these hooks, and leaves out those it does not need. */
 export interface Role {
   /** At most one player holds it. */
   readonly unique?: boolean
   /** Is dealt only beside this role, and is told who holds that. */
-  readonly quarry?: string
+  readonly quarry?: RoleId
   readonly limitFactor?: number
   /** Any excess over the limit kills. */
   readonly fragile?: boolean
@@ -35,9 +36,9 @@ export interface Role {
 
 export interface Holder {
   readonly seat: SeatId
-  readonly role: string | null
+  readonly role: RoleId | null
 }
 
-export function holderOf(role: string | undefined, holders: readonly Holder[]): SeatId | null {
+export function holderOf(role: RoleId | undefined, holders: readonly Holder[]): SeatId | null {
   return role === undefined ? null : (holders.find((each) => each.role === role)?.seat ?? null)
 }

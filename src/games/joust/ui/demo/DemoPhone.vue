@@ -7,7 +7,7 @@ import JoustPhone from '../phone/JoustPhone.vue'
 import { useDragMotion } from './dragMotion'
 
 const JOLT_PIXELS = 220
-const MOST_SWAY_PIXELS = 14
+const MAX_SWAY_PIXELS = 14
 
 defineProps<{ match: JoustMatch }>()
 
@@ -17,7 +17,7 @@ const grip = shallowRef<{ fromX: number; x: number; y: number } | null>(null)
 
 const sway = computed(() => {
   const pulled = grip.value ? (grip.value.x - grip.value.fromX) / 4 : 0
-  return { translate: `${Math.max(-MOST_SWAY_PIXELS, Math.min(MOST_SWAY_PIXELS, pulled))}px` }
+  return { translate: `${Math.max(-MAX_SWAY_PIXELS, Math.min(MAX_SWAY_PIXELS, pulled))}px` }
 })
 
 function drag({ clientX: x, clientY: y, buttons }: PointerEvent): void {

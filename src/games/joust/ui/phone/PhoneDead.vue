@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { plural } from '../../../../ui/format'
-import { useTicker } from '../../../../ui/useTicker'
+import { useSecondsUntil } from '../../../kit/ui/time'
+import type { OwnCard, PlayView } from '../../rules/shapes'
 import { RESPAWN_DELAY_MS } from '../../rules/tuning'
-import type { OwnCard, PlayView } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
+import type { JoustMatch } from '../match'
 import { SKULL_PATH } from '../skull'
-import { secondsUntil } from '../time'
 
 const { match, view, me } = defineProps<{ match: JoustMatch; view: PlayView; me: OwnCard }>()
 
-const left = useTicker(() => secondsUntil(me.respawnAt ?? 0, match.now()), GLANCE_MS)
+const left = useSecondsUntil(match, () => me.respawnAt ?? 0)
 const seconds = computed(() => Math.min(Math.max(left.value, 1), RESPAWN_DELAY_MS / 1000))
 </script>
 

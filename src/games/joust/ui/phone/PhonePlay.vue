@@ -4,14 +4,15 @@ import AppButton from '../../../../ui/AppButton.vue'
 import { plural } from '../../../../ui/format'
 import { playerColour } from '../../../../ui/playerColour'
 import { useTicker } from '../../../../ui/useTicker'
+import BigCountdown from '../../../kit/ui/BigCountdown.vue'
+import { CLOCK_POLL_MS, useCountdown } from '../../../kit/ui/time'
 import { MODES } from '../../rules/modes/list'
+import type { OwnCard, PlayView } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
-import type { OwnCard, PlayView } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
-import StartCountdown from '../StartCountdown.vue'
+import type { JoustMatch } from '../match'
 import TempoBadge from '../TempoBadge.vue'
-import { isStandoff, momentOf } from '../time'
-import { STANDOFF, teamLabel, TIME_UP } from '../words'
+import { endingWords, isStandoff, momentOf } from '../time'
+import { STANDOFF, teamLabel } from '../words'
 import PhoneDead from './PhoneDead.vue'
 import RoleCard from './RoleCard.vue'
 import RolePower from './RolePower.vue'
@@ -27,8 +28,9 @@ const { match, view, me, sensor } = defineProps<{
 }>()
 
 const player = computed(() => match.player(me.seat))
-const moment = useTicker(() => momentOf(view, match.now()), GLANCE_MS)
-const standoff = useTicker(() => isStandoff(view, match.now()), GLANCE_MS)
+const moment = useTicker(() => momentOf(view, match.now()), CLOCK_POLL_MS)
+const count = useCountdown(match, () => view.startsAt)
+const standoff = useTicker(() => isStandoff(view, match.now()), CLOCK_POLL_MS)
 const flashes = useOwnCues(match, () => me)
 
 const fill = computed(() => ({
@@ -36,7 +38,7 @@ const fill = computed(() => ({
   transform: `translateY(${FULL_HEALTH - me.health}%)`,
 }))
 const news = computed(() => {
-  if (moment.value === 'ended') return view.deadline === null ? 'Round over!' : TIME_UP
+  if (moment.value === 'ended') return endingWords(view)
   if (me.graceEndsAt !== null) return 'The room cannot feel your phone. Keep Parlour open.'
   return standoff.value && me.health > 0 ? STANDOFF : null
 })
@@ -56,8 +58,8 @@ const news = computed(() => {
     </header>
 
     <PhoneDead v-if="me.health === 0" :match :view :me />
-    <div v-else-if="moment === 'countdown'" class="middle">
-      <StartCountdown :match :starts-at="view.startsAt" />
+    <div v-else-if="count && moment !== 'ended'" class="middle">
+      <BigCountdown class="countdown" heading="Get set" :seconds="count" />
       <RoleCard v-if="me.role" :match :role="me.role" />
     </div>
     <h2 v-else class="middle number" data-testid="own-number">
@@ -167,6 +169,12 @@ footer {
 
 .middle > * {
   flex: 0 1 20rem;
+}
+
+.countdown {
+  color: inherit;
+  font-size: 30cqmin;
+  font-weight: 800;
 }
 
 .number {

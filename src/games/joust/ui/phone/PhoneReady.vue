@@ -3,15 +3,15 @@ import { Check } from '@lucide/vue'
 import { computed, watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { vibrate } from '../../../../device/vibration'
-import AppButton from '../../../../ui/AppButton.vue'
+import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import { roleOf } from '../../rules/roles/list'
-import type { ReadyView } from '../../rules/viewTypes'
+import type { ReadyView } from '../../rules/shapes'
 import JoustEmblem from '../JoustEmblem.vue'
 import type { JoustMatch } from '../match'
 import SafetyNotes from '../SafetyNotes.vue'
-import ScoreBoard from '../score/ScoreBoard.vue'
+import JoustScores from '../score/JoustScores.vue'
 import { EFFECTS } from '../sound/effects'
-import WaitingFor from '../WaitingFor.vue'
+import ReadyStatus from '../ReadyStatus.vue'
 import { MODE_WORDS, roundLabel, teamLabel } from '../words'
 import LiveMeter from './LiveMeter.vue'
 import RoleCard from './RoleCard.vue'
@@ -33,7 +33,6 @@ const canShake = computed(
 )
 const why = computed(() => {
   if (match.seat !== null && match.player(match.seat).sittingOut) return 'You are sitting out'
-  if (!match.connected.value) return 'Waiting for the host'
   return sensor.motion.state.value === 'asking' ? 'Looking for the motion sensor…' : null
 })
 
@@ -57,14 +56,12 @@ watch(isReady, (ready) => {
       <RoleCard v-if="view.role" :match :role="view.role" />
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
       <LiveMeter v-else :sensor :limit-factor="roleOf(view.role?.id ?? null).limitFactor ?? 1" />
-      <ScoreBoard v-if="view.scoreboard" :match :board="view.scoreboard" />
-      <WaitingFor :match :view />
+      <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" />
+      <ReadyStatus :match :view />
     </div>
     <footer>
       <p v-if="isReady" class="set display"><Check aria-hidden="true" /> You are ready</p>
-      <AppButton v-else variant="primary" size="large" block :why @click="sensor.getReady()">
-        I'm ready
-      </AppButton>
+      <ReadyButton v-else size="large" block :why @click="sensor.getReady()" />
       <p v-if="canShake" class="muted">or give your phone a good shake</p>
     </footer>
   </section>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { MotionProblem } from '../../../../device/motion'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import type { PlayView } from '../../rules/viewTypes'
+import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import CardGrid from '../table/CardGrid.vue'
 import TempoBadge from '../TempoBadge.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import PaperCard from '../../../../ui/PaperCard.vue'
 import PlayerTag from '../../../../ui/PlayerTag.vue'
-import type { OwnRole } from '../../rules/viewTypes'
+import type { OwnRole } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { ROLE_WORDS } from '../roleWords'
 

@@ -4,12 +4,12 @@ import { playTones } from '../../../../device/sound'
 import { vibrate } from '../../../../device/vibration'
 import AppButton from '../../../../ui/AppButton.vue'
 import { useTicker } from '../../../../ui/useTicker'
+import { CLOCK_POLL_MS, secondsUntil } from '../../../kit/ui/time'
 import { during } from '../../rules/fighter'
-import type { OwnCard, OwnRole } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
+import type { OwnCard, OwnRole } from '../../rules/shapes'
+import type { JoustMatch } from '../match'
 import { ROLE_WORDS } from '../roleWords'
 import { EFFECTS } from '../sound/effects'
-import { secondsUntil } from '../time'
 
 const POWER_BUZZ = [60, 40, 60, 40, 200]
 
@@ -23,7 +23,7 @@ const { match, me, role, round } = defineProps<{
 const words = computed(() => ROLE_WORDS[role.id])
 const secondsLeft = useTicker(
   () => (me.power && during(me.power, match.now()) ? secondsUntil(me.power.until, match.now()) : 0),
-  GLANCE_MS,
+  CLOCK_POLL_MS,
 )
 
 // One sound for every power, and no speech, so that a neighbour cannot hear which role this is.

@@ -3,11 +3,10 @@ import { playTones } from '../../../../device/sound'
 import { speak } from '../../../../device/speech'
 import { vibrate } from '../../../../device/vibration'
 import { announce } from '../../../../ui/announce'
-import { useTicker } from '../../../../ui/useTicker'
-import type { OwnCard } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
+import { useSecondsUntil } from '../../../kit/ui/time'
+import type { OwnCard } from '../../rules/shapes'
+import type { JoustMatch } from '../match'
 import { EFFECTS } from '../sound/effects'
-import { secondsUntil } from '../time'
 
 export const LOW_HEALTH = 30
 const HEARTBEAT_MS = 850
@@ -21,7 +20,6 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
   const flashes = shallowRef(0)
   const health = computed(() => me().health)
   let flashedAt = -Infinity
-  let countedFor: number | null = null
 
   watch(health, (now, before) => {
     if (now === 0) {
@@ -46,22 +44,29 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
     { immediate: true },
   )
 
-  const secondsDead = useTicker(() => secondsUntil(me().respawnAt ?? 0, match.now()), GLANCE_MS)
-  watch(secondsDead, (seconds) => {
-    if (seconds === 0 || seconds > SPOKEN_COUNT_SECONDS) return
-    playTones(EFFECTS.count)
-    if (seconds > 1 && countedFor !== me().respawnAt) {
-      countedFor = me().respawnAt
-      speak('respawning in 3, 2, 1')
-    }
-  })
+  /** When the respawn that is being counted to is due. The screen draws its own from the view. */
+  const countsTo = shallowRef(0)
+  let spoken = false
+  watch(
+    useSecondsUntil(match, () => countsTo.value),
+    (seconds) => {
+      if (seconds === 0 || seconds > SPOKEN_COUNT_SECONDS) return
+      playTones(EFFECTS.count)
+      if (seconds > 1 && !spoken) speak('respawning in 3, 2, 1')
+      spoken = true
+    },
+  )
 
   onScopeDispose(
     match.onCue((cue) => {
-      if (cue.type !== 'player:respawn' || cue.id !== match.seat) return
-      playTones(EFFECTS.respawn)
-      vibrate(BUZZ.respawn)
-      announce('You are back in')
+      if (cue.type === 'player:respawn-pending') {
+        countsTo.value = match.now() + cue.respawnIn
+        spoken = false
+      } else if (cue.id === match.seat) {
+        playTones(EFFECTS.respawn)
+        vibrate(BUZZ.respawn)
+        announce('You are back in')
+      }
     }),
   )
   return flashes

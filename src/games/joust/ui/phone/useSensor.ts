@@ -1,9 +1,10 @@
 import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { MotionProblem, MotionSource } from '../../../../device/motion'
-import { onSwitchedAway } from '../../../../device/motionAway'
-import { forgetTyping } from '../../../../device/motionUndo'
+import { onSwitchedAway } from '../../../../device/switchedAway'
+import { forgetTyping } from '../../../../device/shakeToUndo'
 import type { Reading } from '../../rules/actions'
 import { levelOf } from '../../rules/fighter'
+import { statusOf } from '../../rules/gathering'
 import { READINGS_IN_LEVEL } from '../../rules/tuning'
 import { playOf, type JoustMatch } from '../match'
 import { createSampler } from './readings'
@@ -42,11 +43,11 @@ export function useSensor(match: JoustMatch, motion: MotionSource): Sensor {
   function onReading(reading: Reading): void {
     const view = match.view.value
     if (view.phase === 'play' && isFighting() && reading.at > view.startsAt) {
-      match.send({ type: 'move', ...reading })
+      match.stream({ type: 'move', ...reading })
     } else if (view.phase === 'ready') {
       recent = [...recent, reading.force].slice(-READINGS_IN_LEVEL)
       level.value = Math.round(levelOf(recent) * 10) / 10
-      const status = view.entrants.find(({ seat }) => seat === match.seat)?.status
+      const status = statusOf(view.entrants, match.seat)
       if (isShake(reading) && view.round > 1 && status === 'waiting') tell('ready')
     }
   }
@@ -57,7 +58,7 @@ export function useSensor(match: JoustMatch, motion: MotionSource): Sensor {
       if (!match.paused.value) sample(force, match.now() - ageMs)
     }),
   )
-  onSwitchedAway(() => isFighting() && match.send({ type: 'away', round: round.value }))
+  onSwitchedAway(() => isFighting() && match.stream({ type: 'away', round: round.value }))
 
   watch(round, () => (isShake = createShakeDetector()))
   watch(

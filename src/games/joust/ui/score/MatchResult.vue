@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from '../../../../ui/AppButton.vue'
-import WaitingLine from '../../../../ui/WaitingLine.vue'
-import type { OverView } from '../../rules/viewTypes'
+import WhatNext from '../../../kit/ui/WhatNext.vue'
+import type { OverView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import ScoreBoard from './ScoreBoard.vue'
-import { verdictOf } from './verdict'
+import { verdictOf } from '../words'
+import JoustScores from './JoustScores.vue'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: OverView; fills?: boolean }>()
 
@@ -19,12 +18,8 @@ const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player
       <Trophy class="trophy" aria-hidden="true" />
       <h2 data-testid="verdict">{{ verdict }}</h2>
     </header>
-    <ScoreBoard v-if="view.scoreboard" :match :board="view.scoreboard" :fills />
-    <footer v-if="match.isHost" class="row">
-      <AppButton variant="primary" @click="match.host.again()">Play again</AppButton>
-      <AppButton @click="match.host.end()">Back to the lobby</AppButton>
-    </footer>
-    <WaitingLine v-else>Waiting for the host to choose what is next</WaitingLine>
+    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" :fills />
+    <footer class="row"><WhatNext :match /></footer>
   </section>
 </template>
 

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { computed, shallowRef } from 'vue'
+import { computed } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import { plural } from '../../../../ui/format'
 import NumberField from '../../../../ui/NumberField.vue'
+import { useSettingsForm } from '../../../kit/ui/setup'
 import type { Lobby } from '../../../manifest'
-import { MODE_IDS, MODES } from '../../rules/modes/list'
+import { MODE_IDS } from '../../rules/ids'
+import { MODES } from '../../rules/modes/list'
 import type { Settings } from '../../rules/settings'
 import { ROUND_COUNT, ROUND_SECONDS, SENSITIVITIES, TEAM_COUNTS } from '../../rules/tuning'
 import { MODE_WORDS, SENSITIVITY_NAMES } from '../words'
-import { storePreferences } from './preferences'
+import { preferences } from './preferences'
 import RoleDeck from './RoleDeck.vue'
 import TeamLineup from './TeamLineup.vue'
 
@@ -22,26 +24,18 @@ const TEAM_OPTIONS = TEAM_COUNTS.map((value) => ({ value, label: value ? `${valu
 
 const { lobby } = defineProps<{ lobby: Lobby<Settings, Settings> }>()
 
-/** The host's latest choice, so that a quick second change builds on the first. */
-const chosen = shallowRef<Settings | null>(null)
-const settings = computed(() => chosen.value ?? lobby.setup.value)
+const { settings, change } = useSettingsForm(() => lobby, preferences)
 const mode = computed(() => MODES[settings.value.gameMode])
 const summary = computed(() => {
   const { roundCount, roundDuration, sensitivity } = settings.value
   const length = mode.value.timed ? ` of ${roundDuration} seconds` : ''
   return `${plural(roundCount, 'round')}${length} · ${SENSITIVITY_NAMES[sensitivity]} sensitivity`
 })
-
-function change(changes: Partial<Settings>): void {
-  chosen.value = { ...settings.value, ...changes }
-  lobby.configure(chosen.value)
-  void storePreferences(chosen.value)
-}
 </script>
 
 <template>
   <div class="stack">
-    <template v-if="lobby.isHost">
+    <template v-if="lobby.steers">
       <ChoiceField
         label="Mode"
         :options="MODE_OPTIONS"
@@ -96,7 +90,7 @@ function change(changes: Partial<Settings>): void {
       :players="lobby.players.value"
       :count="settings.teams"
       :placed="settings.lineup"
-      :editable="lobby.isHost"
+      :editable="lobby.steers"
       @change="change({ lineup: $event })"
     />
   </div>

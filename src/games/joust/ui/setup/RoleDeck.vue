@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import '../../../../ui/field.css'
-import { ROLE_IDS, roleOf, type RoleId } from '../../rules/roles/list'
+import { ROLE_IDS, type RoleId } from '../../rules/ids'
+import { roleOf } from '../../rules/roles/list'
 import { ROLE_WORDS } from '../roleWords'
 
 const deck = defineModel<RoleId[]>({ required: true })
 
 const hints = computed(() => {
-  const stranded = deck.value.flatMap((id) => {
-    const quarry = ROLE_IDS.find((other) => other === roleOf(id).quarry)
+  const missingQuarry = deck.value.flatMap((id) => {
+    const { quarry } = roleOf(id)
     if (!quarry || deck.value.includes(quarry)) return []
     return `The ${ROLE_WORDS[id].name} is dealt only with a ${ROLE_WORDS[quarry].name}.`
   })
-  return deck.value.length > 1 ? stranded : [...stranded, 'The deck needs at least one role.']
+  return deck.value.length > 1
+    ? missingQuarry
+    : [...missingQuarry, 'The deck needs at least one role.']
 })
 </script>
 

@@ -1,5 +1,5 @@
 import type { Tone } from '../../../../device/sound'
-import type { PlayView } from '../../rules/viewTypes'
+import type { PlayView } from '../../rules/shapes'
 import { STANDOFF, TIME_UP } from '../words'
 import { EFFECTS } from './effects'
 

@@ -1,11 +1,12 @@
 import { watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { speak } from '../../../../device/speech'
-import { onSwitchedAway } from '../../../../device/motionAway'
-import { GLANCE_MS, playOf, type JoustMatch } from '../match'
+import { onSwitchedAway } from '../../../../device/switchedAway'
+import { CLOCK_POLL_MS } from '../../../kit/ui/time'
+import { playOf, type JoustMatch } from '../match'
 import { callsOf, followCalls } from './calls'
 
-/** A busy page says a call late. One that may have slept lets an older one go unsaid. */
+/** A busy page says a call late, but one that may have slept skips calls older than this. */
 const STALE_MS = 2000
 
 /** Says the round's calls aloud, on the device that announces. */
@@ -28,7 +29,7 @@ export function useCalls(match: JoustMatch): void {
           speak(words)
         }
       }
-      const timer = setInterval(call, GLANCE_MS)
+      const timer = setInterval(call, CLOCK_POLL_MS)
       onCleanup(() => {
         clearInterval(timer)
         // On a busy page, the scoreboard can arrive before the timer has seen the end.

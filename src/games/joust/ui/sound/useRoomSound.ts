@@ -3,8 +3,9 @@ import { playTones, setPlaybackSession } from '../../../../device/sound'
 import { switches } from '../../../../device/switches'
 import { announce } from '../../../../ui/announce'
 import { useTicker } from '../../../../ui/useTicker'
-import { GLANCE_MS, playOf, type JoustMatch } from '../match'
-import { countdownSeconds, momentOf } from '../time'
+import { CLOCK_POLL_MS, useCountdown } from '../../../kit/ui/time'
+import { playOf, type JoustMatch } from '../match'
+import { momentOf } from '../time'
 import { roundLabel } from '../words'
 import { EFFECTS } from './effects'
 import { playMusic } from './music'
@@ -17,14 +18,14 @@ import { useCalls } from './useCalls'
 export function useRoomSound(match: JoustMatch): void {
   const play = computed(() => playOf(match))
   const fast = computed(() => play.value?.fast)
-  const moment = useTicker(() => play.value && momentOf(play.value, match.now()), GLANCE_MS)
-  const count = useTicker(() => countdownSeconds(play.value?.startsAt ?? 0, match.now()), GLANCE_MS)
+  const moment = useTicker(() => play.value && momentOf(play.value, match.now()), CLOCK_POLL_MS)
+  const count = useCountdown(match, () => play.value?.startsAt ?? null)
 
   function sound(effect: keyof typeof EFFECTS): void {
     if (match.announces.value || match.seat !== null) playTones(EFFECTS[effect])
   }
 
-  watch(count, (seconds) => seconds > 0 && sound('count'))
+  watch(count, (seconds) => seconds && sound('count'))
   watch(moment, (now, before) => {
     if (now === 'countdown') announce(`${roundLabel(match.view.value)} is about to begin`)
     if (now === 'playing' && before === 'countdown') sound('go')

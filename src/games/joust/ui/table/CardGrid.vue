@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Card } from '../../rules/viewTypes'
+import { useGradually } from '../../../kit/ui/useGradually'
+import type { Card } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import { useGradually } from '../useGradually'
 import { byTeam } from './byTeam'
 import FittedGrid from './FittedGrid.vue'
 import PlayerCard from './PlayerCard.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import type { EntrantView } from '../../rules/viewTypes'
+import type { EntrantView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { teamLabel } from '../words'
 

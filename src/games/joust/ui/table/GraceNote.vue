@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { useTicker } from '../../../../ui/useTicker'
-import { GLANCE_MS, type JoustMatch } from '../match'
-import { secondsUntil } from '../time'
+import { useSecondsUntil } from '../../../kit/ui/time'
+import type { JoustMatch } from '../match'
 
 const { match, endsAt } = defineProps<{ match: JoustMatch; endsAt: number }>()
 
-const seconds = useTicker(() => secondsUntil(endsAt, match.now()), GLANCE_MS)
+const seconds = useSecondsUntil(match, () => endsAt)
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { playerColour } from '../../../../ui/playerColour'
+import type { Card } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
-import type { Card } from '../../rules/viewTypes'
 import type { JoustMatch } from '../match'
 import { SKULL_PATH } from '../skull'
 import { teamLabel } from '../words'

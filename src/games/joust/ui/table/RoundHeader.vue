@@ -2,11 +2,12 @@
 import { computed } from 'vue'
 import FixedDigits from '../../../../ui/FixedDigits.vue'
 import { useTicker } from '../../../../ui/useTicker'
-import type { PlayView } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
+import { CLOCK_POLL_MS, secondsUntil } from '../../../kit/ui/time'
+import type { PlayView } from '../../rules/shapes'
+import type { JoustMatch } from '../match'
 import TempoBadge from '../TempoBadge.vue'
-import { formatTimer, isStandoff, momentOf, roundTimeRemaining } from '../time'
-import { MODE_WORDS, roundLabel, STANDOFF, TIME_UP } from '../words'
+import { endingWords, formatTimer, isStandoff, momentOf, roundTimeRemaining } from '../time'
+import { MODE_WORDS, roundLabel, STANDOFF } from '../words'
 
 const WARNING = { fromMs: 30_000, untilMs: 27_000 }
 const LAST_SECONDS = 5
@@ -15,19 +16,19 @@ const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
 
 const seconds = useTicker(() => {
   const remaining = roundTimeRemaining(view, match.now())
-  return remaining === null ? null : Math.ceil(remaining / 1000)
-}, GLANCE_MS)
+  return remaining === null ? null : secondsUntil(remaining, 0)
+}, CLOCK_POLL_MS)
 const urgent = computed(() => (seconds.value ?? Infinity) <= LAST_SECONDS)
 
 const news = useTicker(() => {
   const now = match.now()
   const moment = momentOf(view, now)
   const remaining = roundTimeRemaining(view, now)
-  if (moment === 'ended') return remaining === null ? 'Round over!' : TIME_UP
+  if (moment === 'ended') return endingWords(view)
   if (isStandoff(view, now)) return STANDOFF
   const warns = remaining !== null && remaining <= WARNING.fromMs && remaining > WARNING.untilMs
   return warns && moment === 'playing' ? '30 seconds left' : null
-}, GLANCE_MS)
+}, CLOCK_POLL_MS)
 </script>
 
 <template>

@@ -1,18 +1,17 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { playTones } from '../../../../device/sound'
-import { useTicker } from '../../../../ui/useTicker'
-import type { PlayView } from '../../rules/viewTypes'
-import { GLANCE_MS, type JoustMatch } from '../match'
+import BigCountdown from '../../../kit/ui/BigCountdown.vue'
+import { useCountdown } from '../../../kit/ui/time'
+import type { PlayView } from '../../rules/shapes'
+import type { JoustMatch } from '../match'
 import { EFFECTS } from '../sound/effects'
-import StartCountdown from '../StartCountdown.vue'
-import { momentOf } from '../time'
 import CardGrid from './CardGrid.vue'
 import RoundHeader from './RoundHeader.vue'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
 
-const moment = useTicker(() => momentOf(view, match.now()), GLANCE_MS)
+const count = useCountdown(match, () => view.startsAt)
 
 watch(
   () => view.cards,
@@ -27,11 +26,11 @@ watch(
   <section class="table-play" :class="{ fast: view.fast }">
     <RoundHeader :match :view />
     <CardGrid :match :cards="view.cards" />
-    <StartCountdown
-      v-if="moment === 'countdown'"
+    <BigCountdown
+      v-if="count && !view.decided"
       class="countdown"
-      :match
-      :starts-at="view.startsAt"
+      heading="Get set"
+      :seconds="count"
     />
   </section>
 </template>
@@ -64,6 +63,9 @@ watch(
   border: 0.8cqmin solid var(--accent);
   border-radius: 5cqmin;
   background: var(--surface-raised);
+  color: inherit;
+  font-size: 30cqmin;
+  font-weight: 800;
   translate: -50% -50%;
 }
 </style>

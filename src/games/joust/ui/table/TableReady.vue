@@ -1,13 +1,18 @@
 <script setup lang="ts">
-import type { ReadyView } from '../../rules/viewTypes'
+import { useGradually } from '../../../kit/ui/useGradually'
+import type { ReadyView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import SafetyNotes from '../SafetyNotes.vue'
-import ScoreBoard from '../score/ScoreBoard.vue'
-import WaitingFor from '../WaitingFor.vue'
+import JoustScores from '../score/JoustScores.vue'
+import ReadyStatus from '../ReadyStatus.vue'
 import { MODE_WORDS, roundLabel } from '../words'
-import EntrantGrid from './EntrantGrid.vue'
+import { byTeam } from './byTeam'
+import EntrantCard from './EntrantCard.vue'
+import FittedGrid from './FittedGrid.vue'
 
-defineProps<{ match: JoustMatch; view: ReadyView }>()
+const { view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
+
+const entrants = useGradually(() => byTeam(view.entrants))
 </script>
 
 <template>
@@ -17,7 +22,7 @@ defineProps<{ match: JoustMatch; view: ReadyView }>()
         <h2>After round {{ view.scoreboard.round }} of {{ view.roundCount }}</h2>
         <p class="muted">Shake your phone when you are ready for round {{ view.round }}.</p>
       </header>
-      <ScoreBoard :match :board="view.scoreboard" fills />
+      <JoustScores :match :board="view.scoreboard" fills />
     </template>
     <template v-else>
       <header>
@@ -27,9 +32,11 @@ defineProps<{ match: JoustMatch; view: ReadyView }>()
         </div>
         <SafetyNotes class="safety" />
       </header>
-      <EntrantGrid :match :entrants="view.entrants" />
+      <FittedGrid :count="view.entrants.length" label="Players">
+        <EntrantCard v-for="entrant in entrants" :key="entrant.seat" :match :entrant />
+      </FittedGrid>
     </template>
-    <WaitingFor :match :view />
+    <ReadyStatus :match :view />
   </section>
 </template>
 

@@ -4,7 +4,7 @@ import type { Action } from '../../rules/actions'
 import type { SpyfallMatch } from '../play'
 import { decide } from './decide'
 
-const LOOK_EVERY_MS = 250
+const POLL_MS = 250
 const DEMO = { bots: 4, minutes: 2 }
 
 /** A bot seems to think for between one and two times this long. */
@@ -27,7 +27,7 @@ function play(anyMatch: Match): () => void {
       dueAt = null
       match.send(action)
     }
-  }, LOOK_EVERY_MS)
+  }, POLL_MS)
   return () => clearInterval(timer)
 }
 

@@ -1,16 +1,15 @@
 import type { SeatId } from '../../../../engine/player'
+import type { Random } from '../../../../engine/random'
 import type { Action } from '../../rules/actions'
 import { MINUTE_MS } from '../../rules/limits'
-import { turnHolder, type Turn } from '../../rules/state'
-import type { View } from '../../rules/view'
+import type { Turn, View } from '../../rules/shapes'
+import { turnHolder } from '../../rules/state'
 import { DODGES, roleHint, TOPICS } from './talk'
 
 /** Bots call a vote after this many turns, or when this little time is left. */
 const TURNS_BEFORE_VOTE = 8
 const HURRY_MS = MINUTE_MS / 2
 const HINT_CHANCE = 0.3
-
-type Random = () => number
 
 function any<Item>(items: readonly Item[], random: Random): Item | undefined {
   return items[Math.floor(random() * items.length)]

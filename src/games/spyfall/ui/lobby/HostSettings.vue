@@ -4,7 +4,7 @@ import ChoiceField from '../../../../ui/ChoiceField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
 import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
 import PackChooser from '../packs/PackChooser.vue'
-import { useHostForm, type SpyfallLobby } from './form'
+import { useSetupForm, type SpyfallLobby } from './form'
 import { HOUSE_RULES } from './houseRules'
 import RoundLength from './RoundLength.vue'
 
@@ -14,7 +14,7 @@ const QUESTIONS = [
 ] as const
 
 const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
-const { form, change, choose } = useHostForm(lobby)
+const { form, others, change, choose } = useSetupForm(lobby)
 
 const twoSpiesHint = computed(() =>
   lobby.players.value.length < TWO_SPIES_FROM_PLAYERS
@@ -35,7 +35,7 @@ const twoSpiesHint = computed(() =>
       :options="QUESTIONS"
       @update:model-value="change({ questions: $event })"
     />
-    <PackChooser :model-value="form.choice" @update:model-value="choose" />
+    <PackChooser :model-value="form.choice" :others @update:model-value="choose" />
     <SwitchField
       :model-value="form.options.addTime"
       label="Host may add time"

@@ -12,12 +12,16 @@ const CHOICES = [
 
 const minutes = defineModel<number>({ required: true })
 
-const other = ref(!ROUND_MINUTES.usual.some((usual) => usual === minutes.value))
+/** Keeps the field up while it is stepped through a usual length. */
+const askedForOther = ref(false)
+const other = computed(
+  () => askedForOther.value || !ROUND_MINUTES.usual.some((usual) => usual === minutes.value),
+)
 const choice = computed({
   get: () => (other.value ? OTHER : minutes.value),
   set(value) {
-    other.value = value === OTHER
     if (value !== OTHER) minutes.value = value
+    askedForOther.value = value === OTHER
   },
 })
 </script>
@@ -31,5 +35,6 @@ const choice = computed({
     :min="ROUND_MINUTES.min"
     :max="ROUND_MINUTES.max"
     :step="1"
+    @update:model-value="askedForOther = true"
   />
 </template>

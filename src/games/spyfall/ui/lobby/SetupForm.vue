@@ -13,7 +13,7 @@ defineProps<{ lobby: SpyfallLobby }>()
     <AppNotice v-if="lobby.players.value.length > ROLES_MAY_REPEAT_ABOVE_PLAYERS" tone="info">
       With more than {{ ROLES_MAY_REPEAT_ABOVE_PLAYERS }} players, roles may repeat.
     </AppNotice>
-    <HostSettings v-if="lobby.isHost" :lobby />
+    <HostSettings v-if="lobby.steers" :lobby />
     <SettingsSummary v-else :lobby />
   </div>
 </template>

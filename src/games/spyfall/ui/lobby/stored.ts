@@ -1,25 +1,34 @@
 import * as v from 'valibot'
+import { large, type ContentRef } from '../../../../engine/content'
 import { readLocal, writeLocal } from '../../../../storage/local'
-import { readRow, writeRow } from '../../../../storage/rows'
+import { lastSetup } from '../../../kit/ui/setup'
+import { defaultChoice, type PackChoice } from '../../packs/mix'
 import { RECENT_LOCATIONS } from '../../rules/limits'
-import { RecentSchema, type Settings } from '../../rules/settings'
-import { resolveChoice, type PackChoice } from '../packs/choice'
-import { formRows, type Form } from './formRows'
+import { OptionsSchema, RecentSchema, type Options } from '../../rules/settings'
+import { library, loadLibrary } from '../packs/library'
 
-const FORM_KEY = 'last'
 const RECENT_KEY = 'spyfall.recent'
-
 const StoredRecentSchema = v.object({ version: v.literal(1), names: RecentSchema })
 
-export async function readForm(): Promise<Form> {
-  return (await readRow(formRows, FORM_KEY)) ?? v.parse(formRows.schema, {})
+/** What is filled in to set the game up. */
+export interface Form {
+  readonly options: Options
+  readonly choice: PackChoice
 }
 
-export function writeForm(form: Form): Promise<boolean> {
-  return writeRow(formRows, FORM_KEY, form)
-}
+export const lastForm = lastSetup<Form>(
+  'spyfall',
+  'Spyfall setup',
+  v.object({
+    options: v.optional(OptionsSchema, {}),
+    choice: v.optional(
+      v.object({ packs: v.array(v.string()), without: v.optional(v.array(v.string()), () => []) }),
+      defaultChoice,
+    ),
+  }),
+)
 
-async function readRecent(): Promise<string[]> {
+export async function readRecent(): Promise<string[]> {
   return (await readLocal(RECENT_KEY, StoredRecentSchema))?.names ?? []
 }
 
@@ -28,15 +37,22 @@ export async function rememberPlayed(name: string): Promise<void> {
   await writeLocal(RECENT_KEY, { version: 1, names })
 }
 
-/** The part of the settings that has to be read from storage. */
-export type Locations = Pick<Settings, 'locations' | 'packs' | 'recent'>
-
-export async function loadLocations(choice: PackChoice): Promise<Locations> {
-  const [{ locations, packs }, recent] = await Promise.all([resolveChoice(choice), readRecent()])
-  return { locations: [...locations], packs: [...packs], recent }
+/** The settings for a form. `inRoom` gives the content of a pack that only another device has. */
+export function settingsFor(
+  { options, choice }: Form,
+  recent: readonly string[],
+  inRoom: (id: string) => ContentRef | undefined = () => undefined,
+): object {
+  const packs = choice.packs.map((id) => {
+    const own = library.value.packs.get(id)
+    const pack = own ? large(own) : inRoom(id)
+    return { id, content: pack?.$content, pack }
+  })
+  const without = choice.without.length > 0 ? large(choice.without) : []
+  return { ...options, choice: { packs, without }, recent }
 }
 
-export async function storedSettings(): Promise<Settings> {
-  const { options, choice } = await readForm()
-  return { ...options, ...(await loadLocations(choice)) }
+export async function storedSettings(): Promise<object> {
+  const [form, recent] = await Promise.all([lastForm.read(), readRecent(), loadLibrary()])
+  return settingsFor(form, recent)
 }

@@ -10,12 +10,17 @@ import IconButton from '../../../../ui/IconButton.vue'
 import { BUILT_IN } from '../../packs/builtIn'
 import { findPack, mixPacks, offeredLocations } from '../../packs/mix'
 import type { Library, PackChoice } from '../../packs/mix'
+import type { Pack } from '../../packs/pack'
 import { nameKey } from '../../packs/tidy'
 import ImportSheet from './ImportSheet.vue'
 import { addEmptyPack, library, loadLibrary, sortedPacks } from './library'
 import LocationChooser from './LocationChooser.vue'
 import PackEditor from './PackEditor.vue'
 
+/** `others` are the packs of the other device that steers. Of some, only the size is known. */
+const { others = new Map<string, never>() } = defineProps<{
+  others?: ReadonlyMap<string, Pack & { size: number }>
+}>()
 const choice = defineModel<PackChoice>({ required: true })
 
 const loaded = ref(false)
@@ -23,25 +28,38 @@ const importing = ref(false)
 const picking = ref(false)
 const editedId = ref<string>()
 const edited = computed(() => library.value.packs.get(editedId.value ?? ''))
+const all = computed(() => ({
+  ...library.value,
+  packs: new Map<string, Pack>([...others, ...library.value.packs]),
+}))
 /** Mixing large packs is too slow to do again at each key, so it waits for the editor to close. */
-const settled = computed<Library>((last) => (editedId.value && last) || library.value)
+const settled = computed<Library>((last) => (editedId.value && last) || all.value)
 const offered = computed(() => offeredLocations(choice.value.packs, settled.value))
 const ticked = computed(() => {
   const without = new Set(choice.value.without)
   return offered.value.filter(({ name }) => !without.has(nameKey(name))).length
 })
 const problems = computed(() =>
-  loaded.value && !editedId.value ? mixPacks(choice.value, settled.value).problems : [],
+  loaded.value && !hasUnlisted(choice.value.packs) && !editedId.value
+    ? mixPacks(choice.value, settled.value).problems
+    : [],
 )
 
 void loadLibrary().then(() => (loaded.value = true))
 
+function hasUnlisted(ids: readonly string[]): boolean {
+  return ids.some((id) => others.get(id)?.size !== others.get(id)?.locations.length)
+}
+
 /** Any change also forgets the packs and the locations that are no longer there. */
 function choose(ids: readonly string[]): void {
-  const packs = ids.filter((id) => !loaded.value || findPack(id, library.value))
-  const names = packs.flatMap((id) => findPack(id, library.value)?.locations ?? [])
+  const packs = ids.filter((id) => !loaded.value || findPack(id, all.value))
+  const names = packs.flatMap((id) => findPack(id, all.value)?.locations ?? [])
   const keys = new Set(names.map(({ name }) => nameKey(name)))
-  choice.value = { packs, without: choice.value.without.filter((key) => keys.has(key)) }
+  choice.value = {
+    packs,
+    without: choice.value.without.filter((key) => keys.has(key) || hasUnlisted(packs)),
+  }
 }
 
 function toggle(id: string): void {
@@ -66,16 +84,19 @@ function finishEditing(): void {
     <fieldset>
       <legend class="field-label">Location packs</legend>
       <ul class="pack-list">
-        <li v-for="[id, pack] in [...BUILT_IN, ...sortedPacks()]" :key="id">
+        <li v-for="[id, pack] in [...BUILT_IN, ...sortedPacks(), ...others]" :key="id">
           <label class="pack-row">
             <input type="checkbox" :checked="choice.packs.includes(id)" @change="toggle(id)" />
             <span class="pack-words">
               <span class="pack-name">{{ pack.name }}</span>
-              <span class="pack-detail">{{ plural(pack.locations.length, 'location') }}</span>
+              <span class="pack-detail"
+                >{{ plural(others.get(id)?.size ?? pack.locations.length, 'location')
+                }}{{ others.has(id) ? ', from another device' : '' }}</span
+              >
             </span>
           </label>
           <IconButton
-            v-if="!BUILT_IN.has(id)"
+            v-if="library.packs.has(id)"
             :icon="Pencil"
             :label="`Edit ${pack.name}`"
             @click="editedId = id"
@@ -91,7 +112,13 @@ function finishEditing(): void {
         size="small"
         block
         :icon="ListChecks"
-        :why="offered.length === 0 ? 'Tick a pack that has some' : null"
+        :why="
+          offered.length > 0
+            ? null
+            : hasUnlisted(choice.packs)
+              ? 'Only on the device that has the pack'
+              : 'Tick a pack that has some'
+        "
         @click="picking = true"
       >
         Choose locations ({{ ticked }} of {{ offered.length }})

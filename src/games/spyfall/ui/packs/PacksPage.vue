@@ -12,7 +12,7 @@ import { library, loadLibrary } from './library'
 import LocationList from './LocationList.vue'
 import PackActions from './PackActions.vue'
 import PackEditor from './PackEditor.vue'
-import PackShelf from './PackShelf.vue'
+import PackList from './PackList.vue'
 
 const props = defineProps<{ id?: string }>()
 
@@ -42,7 +42,7 @@ function leave(): void {
 <template>
   <PageFrame :title="title" :back="shownId ? '/packs' : '/'" data-accent="crimson">
     <WaitingLine v-if="!loaded">Reading your packs</WaitingLine>
-    <PackShelf v-else-if="!shownId" @open="open" />
+    <PackList v-else-if="!shownId" @open="open" />
     <template v-else-if="!pack">
       <AppNotice tone="error">
         {{

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { MomentSchema } from '../../../../storage/moment'
+import { TimestampSchema } from '../../../../storage/timestamp'
 import type { RowKind } from '../../../manifest'
 import { PackSchema } from '../../packs/pack'
 import type { Pack } from '../../packs/pack'
@@ -13,6 +13,6 @@ export const packRows: RowKind<StoredPack> = {
   kind: 'pack',
   label: 'location pack',
   version: 1,
-  schema: v.object({ ...PackSchema.entries, editedAt: MomentSchema }),
+  schema: v.object({ ...PackSchema.entries, editedAt: TimestampSchema }),
   merge: (mine, theirs) => (theirs.editedAt > mine.editedAt ? theirs : mine),
 }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import HostBar from '../HostBar.vue'
+import SteeringBar from '../SteeringBar.vue'
 import PhaseBanner from '../PhaseBanner.vue'
 import type { Play } from '../play'
 import RoundClock from '../RoundClock.vue'
@@ -21,7 +21,7 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
     <RoundClock class="time" :play />
     <PhaseBanner v-if="play.view.phase.is !== 'questions'" :play />
     <!-- Up here, out of the way of a double tap on the button that brought this cover up. -->
-    <HostBar :play />
+    <SteeringBar :play />
     <div class="pass" data-testid="pass">
       <PlayerToken class="token" :number="player.number" />
       <h2 class="display">Pass to {{ player.name }}</h2>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { SeatId } from '../../../../engine/player'
-import { awaited, passedSeats, type Play, type SpyfallMatch } from '../play'
+import { awaitedPlayers } from '../../rules/state'
+import { passedSeats, type Play, type SpyfallMatch } from '../play'
 import { useHolder } from './holder'
 import PassCover from './PassCover.vue'
 import PrivateTurn from './PrivateTurn.vue'
@@ -15,7 +16,7 @@ const holder = useHolder()
 const invited = ref<SeatId | null>(null)
 
 const seats = computed(() => passedSeats(play).filter((seat) => view.round.players.includes(seat)))
-const queue = computed(() => awaited(view).filter((seat) => seats.value.includes(seat)))
+const queue = computed(() => awaitedPlayers(view).filter((seat) => seats.value.includes(seat)))
 const next = computed(() => seats.value.find((seat) => seat === invited.value) ?? queue.value[0])
 
 function matchOf(seat: SeatId | null): SpyfallMatch | undefined {

@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { SeatId } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TypedTurn from '../phone/TypedTurn.vue'
-import { othersOf, usePlay, type SpyfallMatch } from '../play'
+import { askAloud, othersOf, usePlay, type SpyfallMatch } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
 
 /** The turn of a seat on this device. Nothing in it is secret, so it is played in the open. */
 const { match } = defineProps<{ match: SpyfallMatch }>()
 const play = usePlay(match)
 const open = ref(false)
-
-function ask(to: SeatId): void {
-  if (play.view.turn) play.send({ type: 'ask', turn: play.view.turn.number, to })
-}
 </script>
 
 <template>
@@ -29,7 +24,7 @@ function ask(to: SeatId): void {
       legend="Whom do you ask?"
       :seats="othersOf(play)"
       large
-      @tap="ask"
+      @tap="askAloud(play, $event)"
     />
   </AppSheet>
 </template>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Gavel } from '@lucide/vue'
 import AppButton from '../../../../ui/AppButton.vue'
-import { useSecondsUntil } from '../clock'
+import { useSecondsUntil } from '../../../kit/ui/time'
 import type { Play } from '../play'
 
 const { play } = defineProps<{ play: Play }>()
-const wait = useSecondsUntil(play, () => play.view.callAgainAt)
+const wait = useSecondsUntil(play.match, () => play.view.callAgainAt)
 </script>
 
 <template>

@@ -17,7 +17,7 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
     </div>
     <RoleCard v-model:uncovered="uncovered" :play />
     <div class="middle"><slot /></div>
-    <slot name="host" />
+    <slot name="steering" />
     <div class="actions button-row"><slot name="actions" /></div>
   </div>
 </template>

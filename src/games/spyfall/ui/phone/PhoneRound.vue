@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-import HostBar from '../HostBar.vue'
+import SteeringBar from '../SteeringBar.vue'
 import LocationSheet from '../LocationSheet.vue'
 import { useMarks } from '../marks'
 import PhaseBanner from '../PhaseBanner.vue'
@@ -32,7 +32,7 @@ const phase = computed(() => play.view.phase.is)
         <VotePanel :key="play.view.votes" :play />
       </template>
     </template>
-    <template #host><HostBar v-if="play.match.isHost" :play /></template>
+    <template #steering><SteeringBar :play /></template>
     <template #actions>
       <LocationSheet v-if="phase !== 'guess'" :play><NotesList :play :marks /></LocationSheet>
 

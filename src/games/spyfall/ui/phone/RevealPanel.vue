@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
-import AppButton from '../../../../ui/AppButton.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import AwaitedLine from '../AwaitedLine.vue'
+import ReadyButton from '../../../kit/ui/ReadyButton.vue'
+import WaitingFor from '../../../kit/ui/WaitingFor.vue'
+import { awaitedPlayers } from '../../rules/state'
 import PhaseBanner from '../PhaseBanner.vue'
-import { awaited, type Play } from '../play'
+import type { Play } from '../play'
 
 const { play } = defineProps<{ play: Play }>()
-const waiting = computed(() => awaited(play.view))
+const waiting = computed(() => awaitedPlayers(play.view))
 const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
 </script>
 
@@ -21,12 +22,10 @@ const ready = computed(() => !waiting.value.some((seat) => seat === play.match.s
         <Check :class="{ pending: waiting.includes(seat) }" :size="18" :stroke-width="3" />
       </span>
     </div>
-    <AwaitedLine v-if="ready" :play />
+    <WaitingFor v-if="ready" :match="play.match" :seats="waiting" />
     <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
   </div>
-  <AppButton v-if="!ready" variant="primary" block @click="play.send({ type: 'ready' })"
-    >I'm ready</AppButton
-  >
+  <ReadyButton v-if="!ready" block @click="play.send({ type: 'ready' })" />
 </template>
 
 <style scoped>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import { toggled, type Marks } from '../marks'
-import { othersOf, type Play } from '../play'
+import { askAloud, othersOf, type Play } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
 
 const props = defineProps<{ play: Play; marks: Marks }>()
@@ -10,10 +10,6 @@ const { play, marks } = props
 
 const asking = computed(() => play.view.turn?.asker === play.match.seat)
 const others = computed(() => othersOf(play))
-
-function ask(to: SeatId): void {
-  if (play.view.turn) play.send({ type: 'ask', turn: play.view.turn.number, to })
-}
 
 function cross(seat: SeatId): void {
   marks.players = toggled(marks.players, seat)
@@ -24,7 +20,13 @@ function cross(seat: SeatId): void {
   <!-- Both sets of buttons stay laid out in one place, so a turn changes only which is painted. -->
   <div class="spoken" :class="{ asking }">
     <div class="ask">
-      <PlayerChoices :play legend="Whom do you ask?" :seats="others" large @tap="ask" />
+      <PlayerChoices
+        :play
+        legend="Whom do you ask?"
+        :seats="others"
+        large
+        @tap="askAloud(play, $event)"
+      />
     </div>
     <div class="notes">
       <PlayerChoices

@@ -3,8 +3,9 @@ import { CircleCheck } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
-import AwaitedLine from '../AwaitedLine.vue'
-import { awaited, othersOf, type Play } from '../play'
+import WaitingFor from '../../../kit/ui/WaitingFor.vue'
+import { awaitedPlayers } from '../../rules/state'
+import { othersOf, type Play } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
 
 const { play } = defineProps<{ play: Play }>()
@@ -13,7 +14,8 @@ const { play } = defineProps<{ play: Play }>()
 const picked = ref<SeatId | null>(null)
 const others = computed(() => othersOf(play))
 const suspect = computed(() => others.value.find((seat) => seat === picked.value))
-const voted = computed(() => !awaited(play.view).some((seat) => seat === play.match.seat))
+const waiting = computed(() => awaitedPlayers(play.view))
+const voted = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
 
 function vote(choice: SeatId | null): void {
   play.send({ type: 'vote', vote: play.view.votes, for: choice })
@@ -26,7 +28,7 @@ function vote(choice: SeatId | null): void {
     <p class="display" data-testid="ballot">
       {{ play.view.ballot ? `You voted for ${play.name(play.view.ballot)}` : 'You abstained' }}
     </p>
-    <AwaitedLine :play />
+    <WaitingFor :match="play.match" :seats="waiting" />
   </div>
   <template v-else>
     <div class="suspects">

@@ -5,10 +5,10 @@ import { WINNERS } from '../../rules/state'
 import { decidingTally, type Play } from '../play'
 import TallyBars from '../TallyBars.vue'
 import { PLAIN_ICON, resultLines, SPY_ICON } from '../words'
+import NextRound from './NextRound.vue'
 import RevealCard from './RevealCard.vue'
 import ScoreSheet from './ScoreSheet.vue'
 import { STAGES, useStage } from './staging'
-import WhatNext from './WhatNext.vue'
 
 const { play } = defineProps<{ play: Play }>()
 const { view } = play
@@ -47,7 +47,7 @@ const tally = computed(() => decidingTally(view))
       <TallyBars v-if="tally" class="count" :play :tally />
     </div>
     <div class="scores"><ScoreSheet v-if="stage >= STAGES.scores" :play :result /></div>
-    <WhatNext class="foot" :play />
+    <NextRound class="foot" :play />
   </div>
 </template>
 

@@ -2,11 +2,11 @@
 import { computed } from 'vue'
 import CountUp from '../../../../ui/CountUp.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import type { Result } from '../../rules/state'
+import type { Result } from '../../rules/shapes'
 import type { Play } from '../play'
 
 /** An upright table screen sets a longer list in two columns. */
-const MOST_IN_ONE_COLUMN = 6
+const MAX_IN_ONE_COLUMN = 6
 
 const { play, result } = defineProps<{ play: Play; result: Result }>()
 const { view } = play
@@ -39,7 +39,7 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
   <!-- It takes the focus, so that a keyboard can scroll a long list. -->
   <ol
     tabindex="0"
-    :class="{ many: rows.length > MOST_IN_ONE_COLUMN }"
+    :class="{ many: rows.length > MAX_IN_ONE_COLUMN }"
     :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
     :style="{ '--rows': rows.length }"
   >

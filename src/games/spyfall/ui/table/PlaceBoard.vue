@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Place } from '../../rules/state'
+import type { Place } from '../../rules/shapes'
 import { PLAIN_ICON } from '../words'
 
 defineProps<{ places: readonly Place[] }>()

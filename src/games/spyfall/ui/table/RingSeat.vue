@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import { turnHolder } from '../../rules/state'
-import { awaited, type Play } from '../play'
+import { awaitedPlayers, turnHolder } from '../../rules/state'
+import type { Play } from '../play'
 
 const LONG_NAME_CHARACTERS = 10
 
@@ -14,8 +14,8 @@ const player = computed(() => play.match.player(seat))
 const status = computed(() => {
   const { phase } = view
   if (!view.round.players.includes(seat)) return 'Left'
-  if (phase.is === 'reveal' && !awaited(view).includes(seat)) return '✓ Ready'
-  if (phase.is === 'vote' && !awaited(view).includes(seat)) return '✓ Voted'
+  if (phase.is === 'reveal' && !awaitedPlayers(view).includes(seat)) return '✓ Ready'
+  if (phase.is === 'vote' && !awaitedPlayers(view).includes(seat)) return '✓ Voted'
   return player.value.presence === 'dropped' ? 'Away' : ''
 })
 const holdsTurn = computed(

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { useFreshTally } from '../clock'
 import ExchangeLog from '../ExchangeLog.vue'
-import HostBar from '../HostBar.vue'
+import SteeringBar from '../SteeringBar.vue'
 import PhaseBanner from '../PhaseBanner.vue'
 import { decidingTally, type Play } from '../play'
 import TallyBars from '../TallyBars.vue'
@@ -44,7 +44,7 @@ const typed = view.options.questions === 'typed'
     <div class="foot button-row">
       <span class="sheet"><PlaceSheet :play /></span>
       <slot name="actions" />
-      <HostBar v-if="match.isHost" :play />
+      <SteeringBar :play />
     </div>
   </div>
 </template>

@@ -1,5 +1,5 @@
-import type { Board, Course, End } from '../board'
 import type { Key } from '../keys'
+import type { Board, Course, End } from '../shapes'
 
 /** What a record compares: most words, shortest time, or most words a minute. */
 export type Measure = 'words' | 'time' | 'speed'

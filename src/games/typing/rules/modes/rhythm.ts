@@ -4,7 +4,7 @@ import type { Mode } from './mode'
 const OPENING_WORDS = 50
 const WORDS_PER_LEVEL = 10
 const LEVEL_STEP_MS = 100
-const SHORTEST_WORD_TIME_MS = 500
+const MIN_WORD_TIME_MS = 500
 
 /** The first miss ends the run, so the streak is the number of words removed. */
 export function levelOf(streak: number): number {
@@ -12,7 +12,7 @@ export function levelOf(streak: number): number {
 }
 
 export function wordTimeMs(firstMs: number, streak: number): number {
-  return Math.max(SHORTEST_WORD_TIME_MS, firstMs - levelOf(streak) * LEVEL_STEP_MS)
+  return Math.max(MIN_WORD_TIME_MS, firstMs - levelOf(streak) * LEVEL_STEP_MS)
 }
 
 export const rhythm: Mode = {

@@ -1,6 +1,6 @@
-import type { Board, Course } from '../board'
 import { append, deleteLast } from '../buffer'
 import { BACKSPACE, characterOf, sharedStart, type Key } from '../keys'
+import type { Board, Course } from '../shapes'
 import type { Mode } from './mode'
 
 export function sentenceOf(course: Pick<Course, 'words'>): string {

@@ -1,20 +1,18 @@
 <script setup lang="ts">
-import { formatClock } from '../../../../ui/format'
-import { useTicker } from '../../../../ui/useTicker'
-import { runTime, type TypingMatch } from '../match'
+import { computed } from 'vue'
+import TimeLeft from '../../../kit/ui/TimeLeft.vue'
+import type { TypingMatch } from '../match'
 
 const { match } = defineProps<{ match: TypingMatch }>()
 
-const EVERY_MS = 100
-const left = useTicker(() => {
-  const { closesAt, phase } = match.view.value
-  if (closesAt === null || phase !== 'racing') return null
-  return formatClock(Math.max(0, closesAt - (runTime(match) ?? 0)))
-}, EVERY_MS)
+const endsAt = computed(() => {
+  const { startsAt, closesAt, phase } = match.view.value
+  return phase === 'racing' && startsAt !== null && closesAt !== null ? startsAt + closesAt : null
+})
 </script>
 
 <template>
-  <span v-if="left" class="last-call tabular">Ends in {{ left }}</span>
+  <span v-if="endsAt !== null" class="last-call">Ends in <TimeLeft :match :ends-at /></span>
 </template>
 
 <style scoped>

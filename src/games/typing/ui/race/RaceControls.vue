@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import AppButton from '../../../../ui/AppButton.vue'
 import { confirm } from '../../../../ui/confirm'
+import GoOnButton from '../../../kit/ui/GoOnButton.vue'
+import WhatNext from '../../../kit/ui/WhatNext.vue'
 import type { TypingMatch } from '../match'
 import PlayAgain from '../result/PlayAgain.vue'
 
@@ -20,20 +21,11 @@ async function finishNow(): Promise<void> {
 </script>
 
 <template>
-  <template v-if="match.isHost">
-    <AppButton
-      v-if="phase === 'ready'"
-      variant="secondary"
-      @click="match.send({ type: 'startNow' })"
-      >Go without waiting</AppButton
-    >
-    <AppButton v-else-if="phase === 'racing'" variant="secondary" @click="finishNow"
-      >Finish now</AppButton
-    >
-    <template v-else>
-      <PlayAgain label="Race again" @again="match.host.again()" />
-      <AppButton variant="secondary" @click="match.host.end()">Back to lobby</AppButton>
-    </template>
-  </template>
-  <p v-else-if="phase === 'over'" class="muted">Waiting for the host to choose what is next.</p>
+  <GoOnButton v-if="phase === 'ready'" :match @click="match.send({ type: 'startNow' })">
+    Go without waiting
+  </GoOnButton>
+  <GoOnButton v-else-if="phase === 'racing'" :match @click="finishNow">Finish now</GoOnButton>
+  <WhatNext v-else :match back-label="Back to lobby">
+    <PlayAgain label="Race again" @again="match.controls.again()" />
+  </WhatNext>
 </template>

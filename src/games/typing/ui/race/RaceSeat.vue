@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
-import AppButton from '../../../../ui/AppButton.vue'
-import WaitingLine from '../../../../ui/WaitingLine.vue'
+import ReadyButton from '../../../kit/ui/ReadyButton.vue'
+import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import type { TypingMatch } from '../match'
 import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
 import TypingStage from '../stage/TypingStage.vue'
 import { MODE_WORDING, ordinal, variantName } from '../wording'
-import { raceLine } from './lanes'
+import { awaitedRacers, raceLine } from './lanes'
 import LastCall from './LastCall.vue'
 import RaceControls from './RaceControls.vue'
 import RaceLanes from './RaceLanes.vue'
@@ -17,17 +17,16 @@ import { useRaceEvents } from './useRaceEvents'
 const { match } = defineProps<{ match: TypingMatch }>()
 
 /** More lanes than this would push the player's own figures out of sight, so they follow them. */
-const MOST_LANES_FIRST = 5
+const MAX_LANES_FIRST = 5
 
 const { variant, lanes } = match.view.value
 const racers = Object.keys(lanes).length
 const stage = useTemplateRef('stage')
-const invitation = useTemplateRef('invitation')
+const readyPrompt = useTemplateRef('readyPrompt')
 const ended = useEnded(() => match)
 const phase = computed(() => match.view.value.phase)
 const ready = computed(() => match.view.value.lanes[match.seat ?? '']?.ready)
 const place = computed(() => match.view.value.lanes[match.seat ?? '']?.place ?? racers)
-const why = computed(() => (match.connected.value ? null : 'Waiting for the host'))
 
 function sayReady(): void {
   stage.value?.focus()
@@ -35,7 +34,7 @@ function sayReady(): void {
 }
 
 useRaceEvents(match)
-onMounted(() => invitation.value?.querySelector('button')?.focus())
+onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
 </script>
 
 <template>
@@ -48,7 +47,7 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
         <span class="muted">{{ raceLine(match) }}</span>
         <LastCall :match />
       </p>
-      <RaceLanes :class="{ last: racers > MOST_LANES_FIRST }" :match
+      <RaceLanes :class="{ last: racers > MAX_LANES_FIRST }" :match
     /></template>
     <template #actions><RaceControls :match /></template>
   </RunResult>
@@ -57,10 +56,12 @@ onMounted(() => invitation.value?.querySelector('button')?.focus())
     <template #cover>
       <template v-if="phase === 'ready'">
         <h2>{{ variantName(variant) }}</h2>
-        <WaitingLine v-if="ready">{{ raceLine(match) }}</WaitingLine>
-        <div v-else ref="invitation" class="stack">
+        <WaitingFor v-if="ready" :match :seats="awaitedRacers(match.view.value)"
+          >to be ready</WaitingFor
+        >
+        <div v-else ref="readyPrompt" class="stack">
           <p class="muted">{{ MODE_WORDING[variant.mode].goal }}</p>
-          <AppButton variant="primary" size="large" :why @click="sayReady">I'm ready</AppButton>
+          <ReadyButton size="large" @click="sayReady" />
         </div>
         <RaceControls v-if="ready" :match />
       </template>

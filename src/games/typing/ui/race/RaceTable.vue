@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import type { TypingMatch } from '../match'
 import { sounds } from '../sounds'
-import BigCount from '../stage/BigCount.vue'
 import RunClock from '../stage/RunClock.vue'
-import { useCountdown } from '../stage/useCountdown'
+import { useStartSignals } from '../stage/useStartSignals'
 import { MODE_WORDING, variantName } from '../wording'
 import { raceLine } from './lanes'
 import LastCall from './LastCall.vue'
@@ -16,9 +16,9 @@ const { match } = defineProps<{ match: TypingMatch }>()
 
 const { variant, lanes } = match.view.value
 const racers = Object.keys(lanes).length
-const MOST_IN_ONE_COLUMN = 8
+const MAX_IN_ONE_COLUMN = 8
 
-const count = useCountdown(() => match)
+const count = useStartSignals(() => match)
 const phase = computed(() => match.view.value.phase)
 const headline = computed(() =>
   phase.value === 'racing' ? MODE_WORDING[variant.mode].goal : raceLine(match),
@@ -39,14 +39,16 @@ watch(phase, (now) => now === 'over' && match.announces.value && sounds.finish()
     </header>
     <div
       class="field"
-      :class="{ crowded: racers > MOST_IN_ONE_COLUMN }"
+      :class="{ crowded: racers > MAX_IN_ONE_COLUMN }"
       :style="{ '--racers': racers, '--half': Math.ceil(racers / 2) }"
       tabindex="0"
       role="group"
       aria-label="The race"
     >
       <RaceLanes class="all" :match />
-      <div v-if="count && phase === 'racing'" class="counting"><BigCount :seconds="count" /></div>
+      <div v-if="count && phase === 'racing'" class="counting">
+        <BigCountdown :seconds="count" />
+      </div>
     </div>
     <footer>
       <p v-if="match.seat !== null && phase !== 'over'" class="muted">You are in the next race.</p>

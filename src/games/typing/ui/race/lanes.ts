@@ -1,12 +1,14 @@
 import type { Player, SeatId } from '../../../../engine/player'
-import { listNames, plural } from '../../../../ui/format'
+import { plural } from '../../../../ui/format'
+import { awaited } from '../../../kit/rules/ready'
+import { fewNames, waitingFor } from '../../../kit/ui/names'
+import type { Lane, TypingView } from '../../rules/shapes'
 import { rates } from '../../rules/statistics'
-import type { Lane, TypingView } from '../../rules/view'
 import type { TypingMatch } from '../match'
 import { percent, stopwatch } from '../wording'
 
 /** With no finish line the track ends past the leader, and is never shorter than this. */
-const SHORTEST_TRACK_WORDS = 20
+const MIN_TRACK_WORDS = 20
 const TRACK_PAST_LEADER = 1.15
 
 export interface LaneRow {
@@ -20,7 +22,7 @@ export interface LaneRow {
 export function laneRows(match: TypingMatch): LaneRow[] {
   const { lanes, goal, phase } = match.view.value
   const lead = Math.max(1, ...Object.values(lanes).map((lane) => lane.progress))
-  const open = phase === 'over' ? lead : Math.max(SHORTEST_TRACK_WORDS, lead * TRACK_PAST_LEADER)
+  const open = phase === 'over' ? lead : Math.max(MIN_TRACK_WORDS, lead * TRACK_PAST_LEADER)
   return Object.entries(lanes)
     .map(([seat, lane]) => ({
       player: match.player(seat),
@@ -60,28 +62,22 @@ function statusOf({ lane: { end }, player }: LaneRow, view: TypingView): string 
   return end.how === 'aborted' && view.phase !== 'over' ? 'Game Over' : null
 }
 
-function namesOf(match: TypingMatch, wanted: (lane: Lane) => boolean): string[] {
-  const { lanes } = match.view.value
-  const seats: SeatId[] = Object.entries(lanes).flatMap(([seat, lane]) =>
-    wanted(lane) ? seat : [],
+/** Who has yet to be ready, or once the race is on, to finish. */
+export function awaitedRacers({ lanes, phase }: TypingView): SeatId[] {
+  return awaited(Object.keys(lanes), (seat) =>
+    Boolean(lanes[seat]?.end || (phase === 'ready' && lanes[seat]?.ready)),
   )
-  return seats.map((seat) => match.player(seat).name)
-}
-
-const MOST_NAMES = 3
-
-function fewNames(names: readonly string[]): string {
-  return listNames(names, MOST_NAMES)
 }
 
 /** Whom the race waits for, or who won it. */
 export function raceLine(match: TypingMatch): string {
-  const { phase } = match.view.value
-  if (phase === 'ready') {
-    return `Waiting for ${fewNames(namesOf(match, (lane) => !lane.ready && !lane.end))} to be ready`
+  const view = match.view.value
+  if (view.phase !== 'over') {
+    const step = view.phase === 'ready' ? 'to be ready' : 'to finish'
+    return `${waitingFor(match, awaitedRacers(view))} ${step}`
   }
-  if (phase === 'racing')
-    return `Waiting for ${fewNames(namesOf(match, (lane) => !lane.end))} to finish`
-  const winners = namesOf(match, (lane) => lane.place === 1)
+  const winners = Object.keys(view.lanes)
+    .filter((seat) => view.lanes[seat]?.place === 1)
+    .map((seat) => match.player(seat).name)
   return `${fewNames(winners)} ${winners.length === 1 ? 'wins' : 'share first place'}`
 }

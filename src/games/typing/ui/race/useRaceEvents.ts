@@ -4,11 +4,12 @@ import type { TypingMatch } from '../match'
 import { inDialog, useListener } from '../useListener'
 import { raceLine } from './lanes'
 
-/** What every screen of a race does: the host's Esc pauses, and the winner is announced. */
+/** What every screen of a race does: Esc pauses for whoever steers, and the winner is announced. */
 export function useRaceEvents(match: TypingMatch): void {
   useListener('keydown', (event) => {
     const running = match.view.value.phase === 'racing' && !match.paused.value
-    if (event.key === 'Escape' && match.isHost && running && !inDialog(event)) match.host.pause()
+    if (event.key === 'Escape' && match.steers && running && !inDialog(event))
+      match.controls.pause()
   })
   watch(
     () => match.view.value.phase === 'over',

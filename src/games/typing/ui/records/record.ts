@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { MomentSchema } from '../../../../storage/moment'
+import { TimestampSchema } from '../../../../storage/timestamp'
 import type { RowKind } from '../../../manifest'
-import type { Board, End } from '../../rules/board'
 import { MODES } from '../../rules/modes/list'
 import { MODE_IDS, type ModeId, type Variant } from '../../rules/settings'
+import type { Board, End } from '../../rules/shapes'
 import { accuracy, rates } from '../../rules/statistics'
 
 export const KEPT_RUNS = 200
@@ -14,7 +14,7 @@ const Amount = v.pipe(v.number(), v.minValue(0), v.maxValue(LARGEST_AMOUNT))
 /** `score` is words, milliseconds or words a minute, as the mode has it. `at` is the date. */
 const Mark = v.object({
   score: v.pipe(Amount, v.gtValue(0)),
-  at: MomentSchema,
+  at: TimestampSchema,
 })
 const PastRunSchema = v.object({
   ...Mark.entries,

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { levelOf } from '../../rules/modes/rhythm'
 import type { ModeId } from '../../rules/settings'
-import { accuracy, rates, type Tally } from '../../rules/statistics'
+import type { Tally } from '../../rules/shapes'
+import { accuracy, rates } from '../../rules/statistics'
 import { percent, stopwatch } from '../wording'
 
 const { mode, tally, elapsedMs } = defineProps<{ mode: ModeId; tally: Tally; elapsedMs: number }>()

@@ -1,4 +1,5 @@
-import { CHARTED_SECONDS, KEYS_PER_WORD, type Tally } from '../../rules/statistics'
+import type { Tally } from '../../rules/shapes'
+import { CHARTED_SECONDS, KEYS_PER_WORD } from '../../rules/statistics'
 
 export interface SpeedLine {
   /** Words a minute in each second. */

@@ -1,6 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import type { End } from '../../rules/board'
-import type { OwnRun } from '../../rules/view'
+import type { End, OwnRun } from '../../rules/shapes'
 import type { TypingMatch } from '../match'
 
 export interface Ended {

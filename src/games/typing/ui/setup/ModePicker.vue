@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Activity, Hourglass, Keyboard, Quote, Zap } from '@lucide/vue'
 import * as v from 'valibot'
-import { computed, shallowRef, useId, watch, type Component } from 'vue'
+import { computed, useId, type Component } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
+import { useDraft } from '../../../kit/ui/setup'
 import type { Lobby } from '../../../manifest'
 import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
 import { MODE_WORDING } from '../wording'
@@ -19,15 +20,11 @@ const ICONS: Record<ModeId, Component> = {
 }
 
 const group = useId()
-// The form runs ahead of the room, so that a second quick tap builds on the first.
-const draft = shallowRef<Choice | null>(null)
-const choice = computed(() => draft.value ?? lobby.setup.value)
-watch(
-  () => JSON.stringify(lobby.setup.value) === JSON.stringify(draft.value),
-  (caughtUp) => {
-    if (caughtUp) draft.value = null
-  },
+const draft = useDraft(
+  () => lobby.setup.value,
+  (next) => choose(next, (settings) => lobby.configure(settings)),
 )
+const choice = draft.value
 
 const wording = computed(() => MODE_WORDING[choice.value.mode])
 const amounts = computed(() =>
@@ -35,9 +32,9 @@ const amounts = computed(() =>
 )
 
 function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void {
-  const next = v.parse(ChoiceSchema, { mode, amounts: { ...choice.value.amounts, [mode]: amount } })
-  draft.value = next
-  choose(next, (settings) => lobby.configure(settings))
+  draft.change(
+    v.parse(ChoiceSchema, { mode, amounts: { ...choice.value.amounts, [mode]: amount } }),
+  )
 }
 </script>
 

@@ -9,7 +9,7 @@ defineProps<{ lobby: Lobby<OfferedSettings, Choice> }>()
 </script>
 
 <template>
-  <ModePicker v-if="lobby.isHost" :lobby />
+  <ModePicker v-if="lobby.steers" :lobby />
   <div v-else>
     <p class="display name">{{ variantName(variantOf(lobby.setup.value)) }}</p>
     <p class="muted">{{ MODE_WORDING[lobby.setup.value.mode].goal }}</p>

@@ -1,44 +1,31 @@
 import type * as v from 'valibot'
-import { readRow, writeRow } from '../../../../storage/rows'
-import type { RowKind } from '../../../manifest'
-import {
-  ChoiceSchema,
-  type Choice,
-  type Dictionaries,
-  type SettingsSchema,
-} from '../../rules/settings'
+import { large, type ContentRef } from '../../../../engine/content'
+import { lastSetup, type LastSetup } from '../../../kit/ui/setup'
+import { ChoiceSchema, type Choice } from '../../rules/settings'
 
-export type OfferedSettings = v.InferInput<typeof SettingsSchema>
+/** The settings as they are sent. The room puts the dictionaries in place of their ref. */
+export type OfferedSettings = v.InferInput<typeof ChoiceSchema> & { dictionaries?: ContentRef }
 
-const CHOICE_KEY = 'last'
+export const lastChoice: LastSetup<Choice> = lastSetup('typing', 'Typing setup', ChoiceSchema)
 
-export const choiceRows: RowKind<Choice> = {
-  game: 'typing',
-  kind: 'settings',
-  label: 'Typing setup',
-  version: 1,
-  schema: ChoiceSchema,
-  merge: (mine) => mine,
-}
-
-let loaded: Dictionaries | undefined
+let loaded: ContentRef | undefined
 
 /** Without the dictionaries the settings still hold, and the rules refuse to start and say why. */
 export async function loadSettings(choice: OfferedSettings): Promise<OfferedSettings> {
   loaded ??= await import('../words/dictionaries').then(
-    (module) => module.dictionaries,
+    (module) => large(module.dictionaries),
     () => undefined,
   )
   return { ...choice, dictionaries: loaded }
 }
 
 export async function storedSettings(): Promise<OfferedSettings> {
-  return loadSettings((await readRow(choiceRows, CHOICE_KEY)) ?? {})
+  return loadSettings(await lastChoice.read())
 }
 
 /** Configures at once if the words are here, so that a Start straight after it gets this choice. */
 export function choose(choice: Choice, configure: (settings: OfferedSettings) => void): void {
-  void writeRow(choiceRows, CHOICE_KEY, choice)
+  void lastChoice.write(choice)
   if (loaded) configure({ ...choice, dictionaries: loaded })
   else void loadSettings(choice).then(configure)
 }

@@ -3,6 +3,9 @@ import { Pause } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import IconButton from '../../../../ui/IconButton.vue'
+import { useTicker } from '../../../../ui/useTicker'
+import BigCountdown from '../../../kit/ui/BigCountdown.vue'
+import { CLOCK_POLL_MS, useResumeSeconds } from '../../../kit/ui/time'
 import type { SoloLobby } from '../../../manifest'
 import type { Choice } from '../../rules/settings'
 import type { TypingMatch } from '../match'
@@ -12,7 +15,6 @@ import { useEnded } from '../result/useEnded'
 import type { OfferedSettings } from '../setup/choice'
 import TypingStage from '../stage/TypingStage.vue'
 import { inDialog, useListener } from '../useListener'
-import ResumeCount from './ResumeCount.vue'
 import SoloMenu from './SoloMenu.vue'
 import SoloPause from './SoloPause.vue'
 
@@ -28,6 +30,11 @@ const playing = computed(() => match !== null && ended.value === null)
 const held = shallowRef(false)
 /** The stage is there unseen, because its field must take the focus inside the tap that starts a run. */
 const starting = shallowRef(false)
+
+const clock = { resumesIn: (): number | null => match?.resumesIn() ?? null }
+// Nothing reactive in a match tells its pause from the countdown that ends it.
+const resuming = useTicker(() => Boolean(match?.paused.value && clock.resumesIn()), CLOCK_POLL_MS)
+const resumeSeconds = useResumeSeconds(clock, () => resuming.value)
 
 watch(
   () => match,
@@ -50,11 +57,11 @@ function pause(): void {
   if (!playing.value || held.value) return
   stage.value?.flush()
   held.value = true
-  match?.host.pause()
+  match?.controls.pause()
 }
 
-const resume = (): Promise<void> => play(() => match?.host.resume())
-const again = (): Promise<void> => play(() => match?.host.again())
+const resume = (): Promise<void> => play(() => match?.controls.resume())
+const again = (): Promise<void> => play(() => match?.controls.again())
 
 useListener('visibilitychange', () => document.hidden && pause())
 useListener('keydown', (event) => {
@@ -69,7 +76,7 @@ useListener('keydown', (event) => {
   <RunResult v-else-if="ended" :key="match.id" v-bind="ended">
     <template #actions>
       <PlayAgain label="Play again" @again="again" />
-      <AppButton variant="secondary" @click="match.host.end()">Another mode</AppButton>
+      <AppButton variant="secondary" @click="match.controls.end()">Another mode</AppButton>
     </template>
   </RunResult>
   <TypingStage
@@ -84,8 +91,11 @@ useListener('keydown', (event) => {
       <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
     </template>
     <template #cover>
-      <SoloPause v-if="held" @resume="resume" @restart="again" @leave="match?.host.end()" />
-      <ResumeCount v-else-if="match?.paused.value" />
+      <SoloPause v-if="held" @resume="resume" @restart="again" @leave="match?.controls.end()" />
+      <template v-else-if="match?.paused.value">
+        <BigCountdown v-if="resumeSeconds > 0" :seconds="resumeSeconds" />
+        <p class="muted">Get ready to go on.</p>
+      </template>
     </template>
   </TypingStage>
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { BEAT_MS, createEcho, type Echo } from '../echo'
 import type { TypingMatch } from '../match'
 import { inDialog, onControl, useListener } from '../useListener'
 import { MODE_WORDING } from '../wording'
-import BigCount from './BigCount.vue'
 import KeyField from './KeyField.vue'
 import RhythmBar from './RhythmBar.vue'
 import RunStatus from './RunStatus.vue'
-import { useCountdown } from './useCountdown'
+import { useStartSignals } from './useStartSignals'
 import WordField from './WordField.vue'
 
 /** The field outlives a match, so that a phone's keyboard stays open from one run to the next. */
@@ -16,7 +16,7 @@ const { match, covered = false } = defineProps<{ match: TypingMatch | null; cove
 
 const field = useTemplateRef('field')
 const echo = shallowRef<Echo | null>(null)
-const count = useCountdown(() => match)
+const count = useStartSignals(() => match)
 const mode = computed(() => match?.view.value.variant.mode)
 const hidden = computed(() => covered || match?.paused.value)
 const live = computed(() => count.value === 0 && !hidden.value && Boolean(echo.value?.run.value))
@@ -67,7 +67,7 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
         <slot name="cover">
           <p v-if="hidden" class="muted">The words are hidden until play goes on.</p>
           <template v-else-if="count && mode">
-            <BigCount :seconds="count" />
+            <BigCountdown :seconds="count" />
             <p class="muted">{{ MODE_WORDING[mode].goal }}</p>
           </template>
         </slot>

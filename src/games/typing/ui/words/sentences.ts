@@ -32,7 +32,7 @@ export const SENTENCES: readonly string[] = [
   'An owl moved into the barn and now keeps very odd office hours.',
   'They painted the door bright blue so the postman could find it.',
   'What a splendid evening for lying in the grass and naming stars!',
-  'The goat ate the invitation, so we assume that she is coming.',
+  'The goat ate the readyPrompt, so we assume that she is coming.',
   'First shuffle the cards, then deal five to each player.',
   'Warm bread and cold butter can rescue almost any Monday.',
   'Our tent stayed up all night, which surprised everyone inside it.',

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto'
 import { enableAutoUnmount, flushPromises, mount, type VueWrapper } from '@vue/test-utils'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { h, shallowRef } from 'vue'
-import { resolveChoice } from '../../../../../src/games/spyfall/ui/packs/choice'
+import { mixPacks } from '../../../../../src/games/spyfall/packs/mix'
 import {
   addPack,
   deletePack,
@@ -15,6 +15,8 @@ import { packRows } from '../../../../../src/games/spyfall/ui/packs/rows'
 import { readRow } from '../../../../../src/storage/rows'
 import { question } from '../../../../../src/ui/confirm'
 import { outline } from '../../packs/reading'
+
+const resolveChoice = async (choice) => mixPacks(choice, await loadLibrary())
 
 const COAST = {
   name: 'Coast',

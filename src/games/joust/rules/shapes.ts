@@ -1,0 +1,135 @@
+import * as v from 'valibot'
+import { once, whole, type Shapes } from '../../../engine/shapes'
+import { MaybeNum, Num, Seat, type Infer } from '../../kit/rules/schemas'
+import { JOUST_REFUSALS } from './actions'
+import { MODE_IDS, ROLE_IDS } from './ids'
+import { SettingsSchema, type Settings } from './settings'
+
+const RoleIdSchema = v.picklist(ROLE_IDS)
+const OwnRoleSchema = v.object({ id: RoleIdSchema, quarry: v.nullable(Seat) })
+
+/** From its first moment up to, but not including, `until`. */
+const SpanSchema = v.object({ from: Num, until: Num })
+
+/** What everyone may know of a player in a round. */
+const CardSchema = v.object({
+  seat: Seat,
+  team: MaybeNum,
+  /** Whole points, rounded up, so that it is 0 only for the dead. */
+  health: Num,
+  /** 0 in a mode that counts none. */
+  deathCount: Num,
+  /** Null while the player is here. A time that has passed means that they have no grace. */
+  graceEndsAt: MaybeNum,
+  gone: v.boolean(),
+})
+
+const OwnCardSchema = v.object({
+  ...CardSchema.entries,
+  respawnAt: MaybeNum,
+  role: v.nullable(OwnRoleSchema),
+  power: v.nullable(SpanSchema),
+  /** What the role had to achieve in this stretch of its power is done. */
+  fulfilled: v.boolean(),
+})
+
+const EntrantSchema = v.object({
+  seat: Seat,
+  status: v.picklist(['waiting', 'ready', 'watching']),
+  team: MaybeNum,
+})
+
+const RoundResultSchema = v.object({
+  deaths: Num,
+  /** Players beaten, plus `rolePoints`. */
+  points: Num,
+  rolePoints: Num,
+  role: v.nullable(RoleIdSchema),
+})
+
+const ScoreRowSchema = v.object({
+  seat: Seat,
+  team: MaybeNum,
+  totalPoints: Num,
+  /** Null for someone who did not play the round. */
+  round: v.nullable(RoundResultSchema),
+})
+
+/** Rows and teams come with the highest total first. */
+const ScoreboardSchema = once(
+  v.object({
+    round: Num,
+    rows: v.array(ScoreRowSchema),
+    teams: v.array(v.object({ team: Num, points: Num })),
+  }),
+)
+
+const heading = { mode: v.picklist(MODE_IDS), round: Num, roundCount: Num }
+
+const ReadyViewSchema = v.object({
+  ...heading,
+  phase: v.literal('ready'),
+  entrants: v.array(once(EntrantSchema)),
+  obstacle: v.nullable(v.picklist(JOUST_REFUSALS)),
+  scoreboard: v.nullable(ScoreboardSchema),
+  role: v.nullable(OwnRoleSchema),
+})
+
+const PlayViewSchema = v.object({
+  ...heading,
+  phase: v.literal('play'),
+  /** The countdown runs until then. */
+  startsAt: Num,
+  /** Null in an untimed mode. */
+  deadline: MaybeNum,
+  /** An untimed round is over, and its result is being settled. */
+  decided: v.boolean(),
+  fast: v.boolean(),
+  standoffAt: MaybeNum,
+  /** How many players are not out. Null in a mode where everyone comes back. */
+  standing: MaybeNum,
+  /** A player in the round gets `me` and no cards, which keeps their traffic small. */
+  cards: v.array(once(CardSchema)),
+  me: v.nullable(OwnCardSchema),
+})
+
+const OverViewSchema = v.object({
+  ...heading,
+  phase: v.literal('over'),
+  scoreboard: v.nullable(ScoreboardSchema),
+})
+
+const ViewSchema = v.variant('phase', [PlayViewSchema, ReadyViewSchema, OverViewSchema])
+
+const CueSchema = v.variant('type', [
+  /** To the player who died, with the milliseconds until they are back. */
+  v.object({ type: v.literal('player:respawn-pending'), respawnIn: Num }),
+  v.object({
+    type: v.literal('player:respawn'),
+    id: Seat,
+    name: v.string(),
+    number: Num,
+    /** Milliseconds since the round began. */
+    gameTime: Num,
+  }),
+])
+
+export type OwnRole = Infer<typeof OwnRoleSchema>
+export type Span = Infer<typeof SpanSchema>
+export type Card = Infer<typeof CardSchema>
+export type OwnCard = Infer<typeof OwnCardSchema>
+export type EntrantView = Infer<typeof EntrantSchema>
+export type RoundResult = Infer<typeof RoundResultSchema>
+export type ScoreRow = Infer<typeof ScoreRowSchema>
+export type Scoreboard = Infer<typeof ScoreboardSchema>
+export type ReadyView = Infer<typeof ReadyViewSchema>
+export type PlayView = Infer<typeof PlayViewSchema>
+export type OverView = Infer<typeof OverViewSchema>
+export type JoustView = Infer<typeof ViewSchema>
+export type Cue = Infer<typeof CueSchema>
+
+export const shapes: Shapes<JoustView, Cue, Settings> = {
+  view: ViewSchema,
+  cue: CueSchema,
+  setup: whole(SettingsSchema),
+}

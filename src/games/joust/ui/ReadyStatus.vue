@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppButton from '../../../ui/AppButton.vue'
+import { confirm } from '../../../ui/confirm'
+import WaitingLine from '../../../ui/WaitingLine.vue'
+import GoOnButton from '../../kit/ui/GoOnButton.vue'
+import WaitingFor from '../../kit/ui/WaitingFor.vue'
+import { awaitedEntrants } from '../rules/gathering'
+import type { ReadyView } from '../rules/shapes'
+import type { JoustMatch } from './match'
+import { REFUSALS } from './words'
+
+const { match, view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
+
+const missing = computed(() => awaitedEntrants(view.entrants))
+const why = computed(() => view.obstacle && REFUSALS[view.obstacle])
+
+async function finish(): Promise<void> {
+  const { round } = view
+  const body = 'The points so far decide it.'
+  if (await confirm({ title: 'Finish the match now?', body, action: 'Finish now' })) {
+    match.send({ type: 'finish', round })
+  }
+}
+</script>
+
+<template>
+  <div class="ready-status">
+    <WaitingFor v-if="missing.length > 0" :match :seats="missing" />
+    <WaitingLine v-else>{{ why }}</WaitingLine>
+    <div v-if="match.steers" class="row">
+      <GoOnButton
+        v-if="missing.length > 0"
+        :match
+        size="small"
+        :why
+        @click="match.send({ type: 'begin', round: view.round })"
+      />
+      <AppButton v-if="view.scoreboard" size="small" variant="quiet" @click="finish">
+        Finish early
+      </AppButton>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.ready-status {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-2) var(--space-5);
+}
+
+.row {
+  justify-content: center;
+}
+</style>

@@ -1,0 +1,54 @@
+import * as v from 'valibot'
+import { computed, watch, type Ref } from 'vue'
+import { large, type ContentRef } from '../../../../engine/content'
+import type { Lobby } from '../../../manifest'
+import { PackSchema, type Pack } from '../../packs/pack'
+import type { Setup } from '../../rules/settings'
+import { library } from '../packs/library'
+
+/** A pack changes at each key while it is being edited. */
+const OFFER_AFTER_MS = 300
+
+const OfferSchema = v.array(
+  v.object({ id: v.string(), outline: PackSchema, content: v.object({ $content: v.string() }) }),
+)
+
+/** A pack that the other device that steers has, and this one does not. */
+export interface OtherPack extends Pack {
+  /** More than `locations` holds, for a pack that the remote brought: only its name is known. */
+  readonly size: number
+  readonly content: ContentRef
+}
+
+/** Offers the host's packs to the remote, without their roles, and gives the other device's. */
+export function useOtherPacks(
+  lobby: Lobby<object, Setup>,
+): Readonly<Ref<ReadonlyMap<string, OtherPack>>> {
+  watch(
+    () => lobby.hosts && lobby.hasRemote && library.value.packs,
+    (packs, _before, onCleanup) => {
+      if (!packs) return
+      const timer = setTimeout(() => lobby.offer([...packs].map(offerOf)), OFFER_AFTER_MS)
+      onCleanup(() => clearTimeout(timer))
+    },
+    { immediate: true },
+  )
+
+  const offered = computed(() => v.parse(v.fallback(OfferSchema, []), lobby.offered.value))
+  return computed(() => {
+    const others = new Map<string, OtherPack>()
+    for (const { id, name, size, content } of lobby.setup.value.choice?.packs ?? []) {
+      if (content) others.set(id, { name, size, locations: [], content: { $content: content } })
+    }
+    for (const { id, outline, content } of offered.value) {
+      others.set(id, { ...outline, size: outline.locations.length, content })
+    }
+    for (const id of library.value.packs.keys()) others.delete(id)
+    return others
+  })
+}
+
+function offerOf([id, pack]: [string, Pack]): v.InferInput<typeof OfferSchema>[number] {
+  const locations = pack.locations.map(({ name, icon }) => ({ name, icon }))
+  return { id, outline: { name: pack.name, locations }, content: large(pack) }
+}

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { dealable } from '../../../../engine/player'
+import AppButton from '../../../../ui/AppButton.vue'
+import WhatNext from '../../../kit/ui/WhatNext.vue'
+import { DEAL_RULES, PLAYERS } from '../../rules/limits'
+import type { Play } from '../play'
+
+const { play } = defineProps<{ play: Play }>()
+const { match } = play
+
+const tooFew = computed(() => dealable(match.players.value, DEAL_RULES).length < PLAYERS.min)
+
+async function playAgain(): Promise<void> {
+  const round = play.view.round.number
+  const without = await match.controls.askWhoPlays()
+  if (without) play.send({ type: 'nextRound', round, without })
+}
+</script>
+
+<template>
+  <div class="next button-row">
+    <WhatNext :match back-label="Change game">
+      <AppButton
+        variant="primary"
+        :why="tooFew ? `A round needs ${PLAYERS.min} players` : undefined"
+        @click="playAgain"
+      >
+        Play another round
+      </AppButton>
+    </WhatNext>
+  </div>
+</template>
+
+<style scoped src="../buttonRow.css"></style>
+<style scoped>
+.next {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  justify-content: center;
+  gap: var(--space-2);
+}
+</style>

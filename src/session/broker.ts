@@ -1,0 +1,47 @@
+import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
+import type { PeerLink } from '../net/channelLink'
+import { dial, type DialFailure } from '../net/dial'
+import { loadPeerMaker, type MakePeer, type Route } from '../net/peer'
+import { readLocal, writeLocal } from '../storage/local'
+
+const KEPT_CONFIG = 'net-config'
+const CONFIG_FRESH_MS = 30_000
+
+let latest: { readonly askedAt: number; readonly config: Promise<NetConfig> } | null = null
+
+/** The site's config, or the last one that it gave, or none. */
+export function siteConfig(): Promise<NetConfig> {
+  if (!latest || performance.now() - latest.askedAt > CONFIG_FRESH_MS) {
+    latest = { askedAt: performance.now(), config: askSite() }
+  }
+  return latest.config
+}
+
+async function askSite(): Promise<NetConfig> {
+  const fetched = await fetchConfig(new URL('config.json', document.baseURI).href)
+  if (fetched) void writeLocal(KEPT_CONFIG, fetched)
+  const config = fetched ?? (await readLocal(KEPT_CONFIG, NetConfigSchema))
+  // Knowing nothing is not worth keeping: the next try asks again.
+  if (!config) latest = null
+  return config ?? NO_NETWORK
+}
+
+/** All that talking to the broker takes, or null if there is none or PeerJS cannot be loaded. */
+export async function prepareRoute(
+  config: NetConfig | Promise<NetConfig>,
+): Promise<{ route: Route; makePeer: MakePeer } | null> {
+  const [known, makePeer] = await Promise.all([config, loadPeerMaker().catch(() => null)])
+  const broker = brokerOf(known, location)
+  return broker && makePeer ? { route: { broker, iceServers: known.iceServers }, makePeer } : null
+}
+
+export async function callRoom(
+  config: Promise<NetConfig>,
+  code: string,
+  signal: AbortSignal,
+  onProgress?: (failureSoFar: DialFailure) => void,
+): Promise<PeerLink | DialFailure> {
+  const prepared = await prepareRoute(config)
+  if (!prepared) return 'no-internet'
+  return dial({ ...prepared, code, signal, onProgress }).catch(() => 'unreachable')
+}

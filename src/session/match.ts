@@ -1,0 +1,116 @@
+import { is } from 'valibot'
+import { computed, markRaw, nextTick } from 'vue'
+import type { RoomClient } from '../client/roomClient'
+import { isFields } from '../engine/patch'
+import { dealable, type Player, type SeatId } from '../engine/player'
+import type { RoomView, Viewer } from '../engine/roomView'
+import type { Shapes } from '../engine/shapes'
+import type { GameManifest, Live, Lobby, Match } from '../games/manifest'
+
+/** What a game's `Match` and `Lobby` are made from. */
+export interface RoomFeed {
+  readonly client: RoomClient
+  readonly me: Live<Viewer>
+  /** Does not change on a game's actions. */
+  readonly room: Live<RoomView>
+  readonly connected: Live<boolean>
+  readonly paused: Live<boolean>
+  readonly offer: Live<unknown>
+  /** The matches of the seats that are passed round on this device. */
+  readonly localSeats: Live<readonly Match[]>
+  askWhoPlays(): Promise<SeatId[] | null>
+}
+
+/** The name of whoever has the remote, or else "the host". */
+export function steeredBy({ players, remote }: RoomView): string {
+  return players.find(({ id }) => id === remote)?.name ?? 'the host'
+}
+
+export function createMatch(
+  feed: RoomFeed,
+  id: number,
+  view: Live<unknown>,
+  shapes: Shapes,
+): Match {
+  const { client, me, room, askWhoPlays } = feed
+  const players = computed(() => room.value.players)
+  const byId = computed(() => new Map(players.value.map((player) => [player.id, player])))
+  return markRaw<Match>({
+    id,
+    view,
+    seat: me.value.seat,
+    get steers() {
+      return me.value.steers
+    },
+    get hosts() {
+      return me.value.hosts
+    },
+    get steeredBy() {
+      return steeredBy(room.value)
+    },
+    players,
+    player: (seat) => byId.value.get(seat) ?? forgottenPlayer(seat),
+    announces: computed(() => me.value.announces),
+    paused: feed.paused,
+    connected: feed.connected,
+    now: () => client.roomTime(),
+    resumesIn: () => client.resumesIn(),
+    send: (action) => client.act(action, id),
+    stream: (action) => client.stream(action, id),
+    // A cue waits until its view has been drawn. Any may be missed, so one that does not fit is.
+    onCue: (listener) =>
+      client.on('cue', (cue) => {
+        if (room.value.match?.id === id && is(shapes.cue, cue)) void nextTick(() => listener(cue))
+      }),
+    onRefusal: (listener) => client.on('refusal', listener),
+    localSeats: computed(() => feed.localSeats.value.filter((match) => match.id === id)),
+    controls: {
+      pause: () => client.command({ type: 'pause', match: id }),
+      resume: () => client.command({ type: 'resume', match: id }),
+      end: () => client.command({ type: 'end', match: id }),
+      again: () =>
+        void askWhoPlays().then(
+          (without) => without && client.command({ type: 'start', after: id, without }),
+        ),
+      askWhoPlays,
+    },
+  })
+}
+
+export function createLobby(
+  { client, me, room, offer }: RoomFeed,
+  manifest: GameManifest,
+  setup: Live<unknown>,
+): Lobby {
+  const game = manifest.id
+  return markRaw<Lobby>({
+    setup,
+    players: computed(() => dealable(room.value.players, manifest)),
+    get steers() {
+      return me.value.steers
+    },
+    get hosts() {
+      return me.value.hosts
+    },
+    get hasRemote() {
+      return room.value.remote !== null
+    },
+    configure: (settings) => client.command({ type: 'configure', game, settings }),
+    offer: (items) => client.command({ type: 'offer', game, items }),
+    offered: computed(() =>
+      isFields(offer.value) && offer.value.game === game ? offer.value.items : undefined,
+    ),
+  })
+}
+
+function forgottenPlayer(id: SeatId): Player {
+  return {
+    id,
+    name: 'Someone',
+    number: 0,
+    kind: 'device',
+    presence: 'gone',
+    sittingOut: false,
+    outdated: false,
+  }
+}
