@@ -28,11 +28,11 @@ function act(toast: Toast): void {
 </template>
 
 <style scoped>
-/* Below a room's top bar, and far from the main action. A tap goes through all but the buttons. */
+/* Below a room's top bar and banners, and far from the main action. A tap goes through all but the buttons. */
 .toasts {
   position: fixed;
   z-index: 100;
-  inset: calc(3.5rem + env(safe-area-inset-top)) var(--space-3) auto;
+  inset: var(--toasts-top, calc(3.5rem + env(safe-area-inset-top))) var(--space-3) auto;
   display: grid;
   justify-items: center;
   gap: var(--space-2);

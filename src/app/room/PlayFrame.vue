@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { useToastsBelow } from '../../ui/toastsBelow'
 import { useVisibleArea } from './visibleArea'
 
 const area = useVisibleArea()
+useToastsBelow(useTemplateRef('header'))
 </script>
 
 <template>
   <div class="play-frame" :style="area">
-    <header>
+    <header ref="header">
       <div class="bar"><slot name="bar" /></div>
       <slot name="banners" />
     </header>

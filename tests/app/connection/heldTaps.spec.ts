@@ -1,4 +1,5 @@
 import { fitSensor } from '../../games/joust/play'
+import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { connectionBanner } from '../../support/pairing'
 import {
@@ -48,6 +49,7 @@ test('a tap made while cut off waits in every game, and one that waits too long 
   await ann.getByRole('switch', { name: 'Sit out' }).click()
   await expect(ann.getByRole('alert')).toContainText('last tap got no answer')
   await shot(ann, 'tap-unanswered')
+  await expectAccessible(ann)
   await letBack()
   await expect(connectionBanner(ann)).toBeHidden()
   await expect(host.getByTestId('seat').filter({ hasText: 'Ann' })).toHaveText(/^\W*\d*\W*Ann$/)
