@@ -47,6 +47,11 @@ test.each<Sample>([
     `// mine\n${ENTRY} // one\n\n/* two */ {"name": "Inn"}`,
     [...CAFE, 'Inn'],
   ],
+  [
+    'a comment of two lines between objects',
+    `${ENTRY} /* one\ntwo */ {"name": "Inn"}`,
+    [...CAFE, 'Inn'],
+  ],
   ['fields under __proto__', '[{"name": "Inn", "__proto__": {"roles": ["Cook"]}}]', ['Inn']],
   ['a key named __proto__', '{"locations": {"__proto__": ["Poet"]}}', ['__proto__=Poet']],
 ])('JSON with %s is read with no warning', check)

@@ -26,7 +26,7 @@ export function parseJson(text: string, warnings: Warnings): unknown {
 
 /** Makes an array of a text that has an object on each line, and leaves any other as it is. */
 function joinObjectLines(text: string): string {
-  const lines = stripComments(text).split('\n')
+  const lines = stripComments(text, ' ').split('\n')
   const filled = lines.map((line) => line.trim()).filter(Boolean)
   if (filled.length < 2 || !filled.every((line) => /^\{.*\}$/.test(line))) return text
   return `[${lines.map((line) => line.trim() && `${line},`).join('\n')}]`
