@@ -5,17 +5,13 @@ const { tag = 'section' } = defineProps<{ title: string; icon?: Component; tag?:
 </script>
 
 <template>
-  <component :is="tag" class="titled-panel panel stack">
+  <component :is="tag" class="panel stack">
     <h2><component :is="icon" v-if="icon" aria-hidden="true" />{{ title }}</h2>
     <slot />
   </component>
 </template>
 
 <style scoped>
-.titled-panel {
-  padding-inline: clamp(var(--space-3), 4vw, var(--space-5));
-}
-
 h2 {
   display: flex;
   align-items: center;
