@@ -51,3 +51,23 @@ export function fillDisk(room = 0) {
     return put.apply(this, args)
   })
 }
+
+/** Builds the database with the browser's own calls, so that nothing of today's code shapes it. */
+export function diskFrom(json: string) {
+  const saved = JSON.parse(json)
+  const disk = new IDBFactory()
+  const request = disk.open(saved.name, saved.version)
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, entries } of saved.stores) {
+      const store = request.result.createObjectStore(name, { keyPath })
+      for (const entry of entries) store.put(entry)
+    }
+  }
+  return new Promise<IDBFactory>((resolve, reject) => {
+    request.onerror = () => reject(request.error)
+    request.onsuccess = () => {
+      request.result.close()
+      resolve(disk)
+    }
+  })
+}

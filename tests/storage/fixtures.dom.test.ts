@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { IDBFactory } from 'fake-indexeddb'
 import { expect, test, vi } from 'vitest'
 import { SCHEMAS } from '../../src/storage/database'
-import { loadPage } from './device'
+import { diskFrom, loadPage } from './device'
 
 // Each fixture is in the format of one version of Parlour. Add new ones, and never edit these.
 
@@ -10,25 +9,6 @@ const DIR = 'tests/storage/fixtures'
 const named = (prefix: string) => readdirSync(DIR).filter((name) => name.startsWith(prefix))
 const text = (name: string) => readFileSync(`${DIR}/${name}`, 'utf8')
 const allKinds = async () => (await import('../../src/app/settings/rowKinds')).rowKinds()
-
-/** Builds the database with the browser's own calls, so that nothing of today's code shapes it. */
-function diskFrom(name: string) {
-  const saved = JSON.parse(text(name))
-  const disk = new IDBFactory()
-  const request = disk.open(saved.name, saved.version)
-  request.onupgradeneeded = () => {
-    for (const { name, keyPath, entries } of saved.stores) {
-      const store = request.result.createObjectStore(name, { keyPath })
-      for (const entry of entries) store.put(entry)
-    }
-  }
-  return new Promise<IDBFactory>((resolve) => {
-    request.onsuccess = () => {
-      request.result.close()
-      resolve(disk)
-    }
-  })
-}
 
 async function expectRows(page: Awaited<ReturnType<typeof loadPage>>) {
   const kinds = await allKinds()
@@ -62,7 +42,7 @@ test.each(named('backup'))('%s restores, and changes nothing the second time', a
 })
 
 test.each(named('database'))('%s opens with its rows, room, seat and setups', async (name) => {
-  const page = await loadPage(await diskFrom(name))
+  const page = await loadPage(await diskFrom(text(name)))
   await expectRows(page)
 
   const { readSavedRoom, readSavedContent } = await import('../../src/host/savedRoom')

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
-import { IDBFactory } from 'fake-indexeddb'
 import { expect, test } from 'vitest'
-import { loadPage } from './device'
+import { diskFrom, loadPage } from './device'
 
 // Release 0.1.0 wrote both fixtures, from one profile. They are never edited or recorded again.
 
@@ -53,26 +52,6 @@ const ROWS = {
   },
 }
 
-/** Builds the database with the browser's own calls, so that nothing of today's code shapes it. */
-function releaseDisk() {
-  const saved = JSON.parse(text('database.json'))
-  const disk = new IDBFactory()
-  const request = disk.open(saved.name, saved.version)
-  request.onupgradeneeded = () => {
-    for (const { name, keyPath, entries } of saved.stores) {
-      const store = request.result.createObjectStore(name, { keyPath })
-      for (const entry of entries) store.put(entry)
-    }
-  }
-  return new Promise<IDBFactory>((resolve, reject) => {
-    request.onerror = () => reject(request.error)
-    request.onsuccess = () => {
-      request.result.close()
-      resolve(disk)
-    }
-  })
-}
-
 async function expectWhole(page: Awaited<ReturnType<typeof loadPage>>) {
   const found: Record<string, unknown> = {}
   for (const kind of await allKinds()) {
@@ -88,7 +67,7 @@ async function expectWhole(page: Awaited<ReturnType<typeof loadPage>>) {
 }
 
 test('the release’s database opens with every row', async () => {
-  await expectWhole(await loadPage(await releaseDisk()))
+  await expectWhole(await loadPage(await diskFrom(text('database.json'))))
 })
 
 test('the release’s backup restores every row to an empty profile', async () => {
@@ -99,7 +78,7 @@ test('the release’s backup restores every row to an empty profile', async () =
 })
 
 test('the release’s backup changes nothing in the database that it was saved from', async () => {
-  const page = await loadPage(await releaseDisk())
+  const page = await loadPage(await diskFrom(text('database.json')))
   const restored = await page.restoreBackup(new Blob([text('backup.json')]), await allKinds())
   expect(restored).toMatchObject({ added: 0, merged: 0, unchanged: 6 })
   await expectWhole(page)
