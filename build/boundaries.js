@@ -51,7 +51,7 @@ const TABLE = [
   },
   {
     folder: 'launcher',
-    paths: ['launcher', 'games/spyfall/packs', '../package.json'],
+    paths: ['launcher', 'games/spyfall/packs', 'net/config', '../package.json'],
     packages: /^(node:.+|express|peer|selfsigned|uqr|ws)$/,
   },
 ]

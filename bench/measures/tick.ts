@@ -40,7 +40,11 @@ function timeTicks(players: number): number[] {
   const members = Array.from({ length: players + SPECTATORS }, (_, at) => member(at + 1, players))
   update(room, { members })
   let sent = 0
-  const hub = new Hub(room, { send: () => void sent++, close: () => onFault('A link was closed') })
+  const hub = new Hub(room, {
+    admitted() {},
+    send: () => void sent++,
+    close: () => onFault('A link was closed'),
+  })
   const say = (link: number, frame: unknown): void => hub.receive(link, JSON.stringify(frame), 0)
 
   hub.open(HOST_LINK, true, 0)

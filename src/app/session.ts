@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, watch } from 'vue'
+import { computed, nextTick, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { createSession } from '../session/session'
 import { confirm } from '../ui/confirm'
@@ -8,10 +8,13 @@ import { currentConfig } from './connection/check'
 import { holdUpdates } from './pwa/updates'
 import { guardRoom, ROOM_PATH } from './room/guard'
 
-const SAVE_TROUBLE = 'This device could not save the room. Play goes on, but do not reload.'
+const TROUBLE_WORDS = {
+  'not-saved': 'This device could not save the room. Play goes on, but do not reload.',
+  restarted: 'The room stopped, and has been started again from its last save.',
+}
 const LEAVE_QUESTION = {
   title: 'Leave this room?',
-  body: 'You give up your seat and your points. To miss just one round, sit out instead.',
+  body: 'You give up your seat. Your points stay on the evening’s table. To miss just one round, sit out instead.',
   action: 'Leave room',
 }
 const CLOSE_QUESTION = {
@@ -25,7 +28,7 @@ export const useSession = defineStore('session', () => {
   const router = useRouter()
   const session = createSession({
     config: currentConfig,
-    onSaveTrouble: () => toast(SAVE_TROUBLE, { tone: 'warning' }),
+    onTrouble: (trouble) => toast(TROUBLE_WORDS[trouble], { tone: 'warning' }),
   })
   const { state } = session
   const handle = computed(() => (state.value.is === 'in' ? state.value.handle : null))
@@ -35,18 +38,23 @@ export const useSession = defineStore('session', () => {
     return now.is === 'joining' && now.request ? { ...now, request: now.request } : null
   })
 
-  async function askToLeave(): Promise<void> {
+  /** `next` is where the user was going, such as another room's link. */
+  async function askToLeave(next?: string): Promise<void> {
     const asked = handle.value
     const question = asked?.me.value.hosts ? CLOSE_QUESTION : LEAVE_QUESTION
-    if ((await confirm({ ...question, danger: true })) && handle.value === asked)
-      await session.leave()
+    const agreed = asked?.me.value.outside || (await confirm({ ...question, danger: true }))
+    if (!agreed || handle.value !== asked) return
+    await session.leave()
+    // By then the room's screen has sent the tab home.
+    await nextTick()
+    if (next) await router.push(next)
   }
 
   watch(
     handle,
     (entered, _before, onCleanup) => {
       if (!entered) return
-      onCleanup(guardRoom(router, askToLeave))
+      onCleanup(guardRoom(router, () => entered.room.value.code, askToLeave))
       onCleanup(holdUpdates())
       // A game that starts fetches its players back from the packs or the help.
       onCleanup(

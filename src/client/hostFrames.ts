@@ -13,6 +13,22 @@ const ViewerSchema = v.object({
   hosts: v.boolean(),
   steers: v.boolean(),
   announces: v.boolean(),
+  outside: v.boolean(),
+  keepsake: v.nullable(v.object({ game: v.string(), value: v.unknown() })),
+})
+
+const SeatOfferSchema = v.object({
+  seat: v.string(),
+  seatName: v.string(),
+  to: v.string(),
+  toName: v.string(),
+  status: v.picklist(['asking', 'claimed', 'possible']),
+  dealAgain: v.boolean(),
+})
+
+const DoorSchema = v.object({
+  removed: v.array(v.object({ id: v.string(), name: v.string() })),
+  turnedAway: v.nullable(v.object({ name: v.string(), count: v.number() })),
 })
 
 const RoomViewSchema = v.object({
@@ -41,6 +57,9 @@ const RoomViewSchema = v.object({
   matches: v.number(),
   clock: v.object({ floor: v.number(), shift: v.nullable(v.number()) }),
   evening: v.record(v.string(), v.number()),
+  carriesOn: v.number(),
+  seatOffers: v.array(SeatOfferSchema),
+  door: v.nullable(DoorSchema),
 })
 
 const LinkFactsSchema = v.object({ run: v.string(), content: v.optional(v.array(v.string())) })
@@ -78,6 +97,8 @@ function readBody(frame: Fields, current: View | null): Body | null {
   } else if (t === 'view') {
     if (isView(frame.view, null)) return { t, view: frame.view, ...v.parse(LinkFactsSchema, frame) }
   } else if (t === 'offer') {
+    return { t, offer: frame.offer }
+  } else if (t === 'part') {
     if (typeof frame.text === 'string') return { t, text: frame.text, more: frame.more === true }
   } else if (t === 'refused') {
     if (typeof frame.code === 'string') return { t, code: frame.code }

@@ -59,10 +59,10 @@ interface Adopted {
   readonly link: Link
   readonly attempt: number
   readonly subscriptions: Unsubscribe[]
-  /** The ping that comes just before the view, kept until this link is the live one. */
-  firstPing?: { ping: FrameOf<'ping'>; at: number }
-  /** The pieces so far of an offer. */
-  offer: string
+  /** A whole view, on a new link or from a host that has restarted, sets the clock by this. */
+  lastPing?: { ping: FrameOf<'ping'>; at: number }
+  /** The parts so far of a long frame. */
+  parts: string
 }
 
 /** One screen's end of a room. It outlives its links, and keeps the latest view between them. */
@@ -103,7 +103,7 @@ export class RoomClient {
   /** Says hello on a new link. It becomes the live one when the host answers on it. */
   adopt(link: Link): void {
     if (this.state.is === 'ended') return link.close()
-    const entry: Adopted = { link, attempt: ++this.attempts, subscriptions: [], offer: '' }
+    const entry: Adopted = { link, attempt: ++this.attempts, subscriptions: [], parts: '' }
     this.adopted.add(entry)
     entry.subscriptions.push(
       link.onFrame((text) => this.receive(entry, text)),
@@ -169,8 +169,9 @@ export class RoomClient {
   private receive(entry: Adopted, text: string): void {
     let frame: ReadFrame | null
     try {
-      frame = readHostFrame(text, entry === this.live ? this.view : null)
-      if (frame?.t === 'offer') this.readOffer(entry, frame)
+      const current = entry === this.live ? this.view : null
+      frame = readHostFrame(text, current)
+      if (frame?.t === 'part') frame = readPart(entry, frame, current)
     } catch {
       // A new link starts with a whole view, which mends whatever this one got wrong.
       return this.lose(entry)
@@ -179,6 +180,7 @@ export class RoomClient {
     if (frame?.t === 'patch') this.show(frame.view, frame.cues)
     else if (frame?.t === 'ping') this.answer(entry, frame)
     else if (frame?.t === 'view') this.goLive(entry, frame)
+    else if (frame?.t === 'offer') this.events.emit('offer', (this.offer = frame.offer))
     else if (frame?.t === 'bye') this.end(frame.reason)
     else if (frame?.t === 'refused') {
       if (frame.code === 'missing-content') this.outbox.forgetContent()
@@ -186,28 +188,18 @@ export class RoomClient {
     }
   }
 
-  private readOffer(entry: Adopted, { text, more }: FrameOf<'offer'>): void {
-    entry.offer += text
-    if (entry.offer.length > MAX_ROOM_CONTENT_CHARACTERS)
-      throw new RangeError('The offer is endless')
-    if (more) return
-    this.offer = JSON.parse(entry.offer)
-    entry.offer = ''
-    this.events.emit('offer', this.offer)
-  }
-
   private answer(entry: Adopted, ping: FrameOf<'ping'>): void {
     const at = this.platform.now()
     send(entry.link, { t: 'pong', at: Math.floor(at) })
-    if (entry !== this.live) entry.firstPing = { ping, at }
-    else if (this.clock.sample(ping, at)) this.heard()
+    entry.lastPing = { ping, at }
+    if (entry === this.live && this.clock.sample(ping, at)) this.heard()
   }
 
   private goLive(entry: Adopted, { view, run, content = [] }: FrameOf<'view'>): void {
     this.live = entry
     for (const other of this.adopted) if (other.attempt < entry.attempt) this.lose(other)
     this.clock.reset()
-    if (entry.firstPing) this.clock.sample(entry.firstPing.ping, entry.firstPing.at)
+    if (entry.lastPing) this.clock.sample(entry.lastPing.ping, entry.lastPing.at)
     this.outbox.use(entry.link, { local: this.isLocal(view), run, has: content })
     // What is as it was keeps its identity, so that coming back redraws only what changed.
     const patch = diff(this.view, view)
@@ -263,6 +255,14 @@ export class RoomClient {
     this.outbox.setLive(state.is === 'live')
     if (changed) this.events.emit('state', state)
   }
+}
+
+/** Gives the whole frame at its last part, and null before. */
+function readPart(entry: Adopted, part: FrameOf<'part'>, current: View | null): ReadFrame | null {
+  const text = entry.parts + part.text
+  if (text.length > MAX_ROOM_CONTENT_CHARACTERS) throw new RangeError('The frame is endless')
+  entry.parts = part.more ? text : ''
+  return part.more ? null : readHostFrame(text, current)
 }
 
 function send(link: Link, frame: GuestFrame): void {

@@ -25,9 +25,12 @@ export interface MotionGlobals extends Pick<Window, 'addEventListener' | 'remove
 /** Laptops have the API too, so only a real sample shows that there is a sensor. */
 const FIRST_SAMPLE_MS = 2500
 
+/** A device that could not play one match is not waited for in the next. */
+const knownProblems = new WeakMap<MotionGlobals, MotionProblem>()
+
 /** Listens to the motion sensor for as long as the calling scope lives. */
 export function useMotion(globals: MotionGlobals = window): MotionSource {
-  const state = shallowRef<MotionState>('idle')
+  const state = shallowRef<MotionState>(knownProblems.get(globals) ?? 'idle')
   const events = createNanoEvents<{ sample: SampleListener }>()
   const readForce = createForceReader()
   let firstSampleTimer: ReturnType<typeof setTimeout> | undefined
@@ -36,13 +39,16 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
   function onMotion(event: DeviceMotionEvent): void {
     const force = readForce(event)
     if (force === null) return
+    if (state.value !== 'on') knownProblems.delete(globals)
     state.value = 'on'
     const ageMs = Math.max(0, globals.performance.now() - event.timeStamp)
     events.emit('sample', force, ageMs)
   }
 
   function fail(problem: MotionProblem): void {
-    if (state.value === 'asking') state.value = problem
+    if (state.value !== 'asking') return
+    knownProblems.set(globals, problem)
+    state.value = problem
   }
 
   function stop(): void {

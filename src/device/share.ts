@@ -12,18 +12,20 @@ export async function copyText(text: string): Promise<boolean> {
 }
 
 /** False if there is no share sheet, or it failed. Closing the sheet is the user's choice, not a failure. */
-export function shareLink(url: string, title?: string): Promise<boolean> {
-  return share({ url, title })
+export async function shareLink(url: string, title?: string): Promise<boolean> {
+  return (await share({ url, title })) !== 'failed'
 }
 
 export function canShareFile(name: string, type: string): boolean {
   return navigator.canShare?.({ files: [new File([''], name, { type })] }) ?? false
 }
 
-/** Downloads the file where it cannot be shared: Chrome, for one, will not share JSON. */
-export async function shareFile(name: string, text: string, type: string): Promise<void> {
+/** Downloads the file where it cannot be shared: Chrome, for one, will not share JSON. False if the user backs out. */
+export async function shareFile(name: string, text: string, type: string): Promise<boolean> {
   const files = [new File([text], name, { type })]
-  if (!canShareFile(name, type) || !(await share({ files }))) saveFile(name, text, type)
+  const outcome = canShareFile(name, type) ? await share({ files }) : 'failed'
+  if (outcome === 'failed') saveFile(name, text, type)
+  return outcome !== 'cancelled'
 }
 
 export function saveFile(name: string, text: string, type: string): void {
@@ -34,12 +36,12 @@ export function saveFile(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS)
 }
 
-async function share(data: ShareData): Promise<boolean> {
+async function share(data: ShareData): Promise<'shared' | 'cancelled' | 'failed'> {
   try {
     await navigator.share(data)
-    return true
+    return 'shared'
   } catch (error) {
-    return error instanceof DOMException && error.name === 'AbortError'
+    return error instanceof DOMException && error.name === 'AbortError' ? 'cancelled' : 'failed'
   }
 }
 

@@ -1,4 +1,4 @@
-import { onScopeDispose } from 'vue'
+import { onScopeDispose, shallowRef, type Ref } from 'vue'
 
 /**
  * Calls back when the phone is locked or switched to another app, which stops its sensor. A reload
@@ -26,4 +26,15 @@ export function onSwitchedAway(listener: () => void, globals: Window = window): 
     listening.abort()
     clearTimeout(timer)
   })
+}
+
+/** Whether the phone is locked or switched away now, as `onSwitchedAway` judges it. */
+export function useSwitchedAway(): Readonly<Ref<boolean>> {
+  const isHidden = (): boolean => document.visibilityState === 'hidden'
+  const away = shallowRef(isHidden())
+  const onChange = (): void => void (away.value &&= isHidden())
+  onSwitchedAway(() => (away.value = true))
+  document.addEventListener('visibilitychange', onChange)
+  onScopeDispose(() => document.removeEventListener('visibilitychange', onChange))
+  return away
 }

@@ -1,4 +1,5 @@
 import { randomIndex, type Random } from './random'
+import { normalised } from './text'
 
 const CROCKFORD = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 export const CODE_LENGTH = 6
@@ -20,8 +21,7 @@ export function joinLink(appUrl: string, code: string): string {
 
 /** Reads a code as people type it, or from a join link. Null if the text holds none. */
 export function readCode(text: string): string | null {
-  const code = (/#\/join\/([0-9a-z-]+)/i.exec(text)?.[1] ?? text)
-    .normalize('NFKC')
+  const code = normalised(/#\/join\/([0-9a-z-]+)/i.exec(text)?.[1] ?? text, 'NFKC')
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '')
     .replace(/O/g, '0')

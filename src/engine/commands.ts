@@ -10,6 +10,8 @@ const OWN_COMMANDS = [
   // Whoever steers may name a seat that has no device of its own.
   v.object({ type: v.literal('sitOut'), out: v.boolean(), seat: v.optional(Id) }),
   v.object({ type: v.literal('rename'), name: v.string() }),
+  /** Answers "Are you …?" with that dropped seat, or with null for "no". */
+  v.object({ type: v.literal('claim'), seat: v.nullable(Id) }),
 ] as const
 
 /** What the host may ask, and whoever has the remote. */
@@ -30,7 +32,10 @@ const STEERING_COMMANDS = [
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), id: Id }),
   v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
-  v.object({ type: v.literal('giveSeat'), seat: Id, to: Id }),
+  v.object({ type: v.literal('letBack'), id: Id }),
+  /** Where both know a secret of the round, it is refused unless the round may be dealt again. */
+  v.object({ type: v.literal('giveSeat'), seat: Id, to: Id, dealAgain: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('refuseSeat'), to: Id }),
   v.object({ type: v.literal('resetEvening') }),
 ] as const
 
@@ -83,7 +88,8 @@ export type RoomRefusal =
   | 'name-too-long'
   | 'no-such-seat'
   | 'seat-not-dropped'
-  | 'already-playing'
+  | 'not-their-seat'
+  | 'knows-secret'
   | 'game-error'
 
 /** Why a link was sent away. After any of these, the guest does not come back by itself. */

@@ -36,6 +36,15 @@ export function isContentRef(value: unknown): value is ContentRef {
   return isFields(value) && typeof value.$content === 'string'
 }
 
+/** Every ref in these settings, and in content that stands for them all, is to something held. */
+export function namesOnly(settings: unknown, held: Readonly<Record<string, unknown>>): boolean {
+  const isHeld = (value: unknown): boolean => {
+    if (isContentRef(value)) return value.$content in held
+    return typeof value !== 'object' || value === null || Object.values(value).every(isHeld)
+  }
+  return isHeld(settings) && (!isContentRef(settings) || isHeld(held[settings.$content]))
+}
+
 /** A value as JSON. The text behind each ref that this device made is added to `found`, by id. */
 export function stringifyWithContent(value: unknown, found: Map<string, string>): string {
   return JSON.stringify(value, (_key, part: unknown) => {

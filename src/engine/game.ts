@@ -51,6 +51,8 @@ export interface SavedGame {
 /** Seats from best to worst. Those in one group are tied. */
 export type Standings = readonly (readonly SeatId[])[]
 
+export type Scores = Readonly<Record<SeatId, number>>
+
 /**
  * A game's rules. State is plain data and is never changed in place: a step returns a new state
  * that shares what it left alone. Views should share it too, since what is identical is not
@@ -83,7 +85,12 @@ export interface Game<
 
   /** What the lobby may show of the settings. Those who steer may need more, to fill in the form. */
   setup(settings: Settings, steers?: boolean): Setup
-  start(players: readonly Player[], context: Context<Settings, Cue>): State | Refusal
+  /** `played` is what `rounds` gave, if the last match was of this game too. */
+  start(
+    players: readonly Player[],
+    context: Context<Settings, Cue>,
+    played: readonly Scores[],
+  ): State | Refusal
   act(state: State, who: Who, action: Action, context: Context<Settings, Cue>): State | Refusal
   /** A stream's actions are published once a tick, and not each at once. */
   isStream?(action: Action): boolean
@@ -98,19 +105,54 @@ export interface Game<
     context: Context<Settings, Cue>,
   ): State
   view(state: State, who: Who, settings: Settings): View
-  /** The seat is dealt into the round in play, so its device may not take over another seat. */
-  isPlaying(state: State, seat: SeatId): boolean
+  /** The seat has a part in the round that is being played or shown. */
+  isDealtIn(state: State, seat: SeatId): boolean
+  /** The seat has been shown a secret that still matters. Everyone may know that it has. */
+  knowsSecret?(state: State, seat: SeatId): boolean
+  /**
+   * Two seats turn out to be one person, who plays on as `into`. This joins their scores, and deals
+   * again if both know a secret. `from` then leaves. It is dealt in only if `into` is too.
+   */
+  merge?(state: State, from: SeatId, into: SeatId, context: Context<Settings, Cue>): State
+  /** Names the stretch of play that a pause belongs to. When it changes, the pause is over. */
+  stretch?(state: State): string
   finished(state: State): boolean
   /**
    * The ranking for the evening's table, read once: when the match finishes, or when the host
    * ends it. Empty while the match counts for nothing.
    */
   standings(state: State): Standings
+  /**
+   * The points of each scored round, for a game whose match goes on until another game is played.
+   * Someone who is here but not in `standings` earns on the evening's table, and is worth nothing.
+   */
+  rounds?(state: State): readonly Scores[]
+  /** What a player's device should store of this match, even if it sleeps through the result. */
+  keepsake?(state: State, seat: SeatId): unknown
 }
 
 /** Groups seats by score, the highest first. */
-export function rankByScore(scores: Readonly<Record<SeatId, number>>): Standings {
+export function rankByScore(scores: Scores): Standings {
   const seats = Object.keys(scores)
   const levels = [...new Set(Object.values(scores))].sort((a, b) => b - a)
   return levels.map((level) => seats.filter((seat) => scores[seat] === level))
+}
+
+export function addScores(all: readonly Scores[]): Scores {
+  const totals: Record<SeatId, number> = {}
+  for (const scores of all) {
+    for (const [seat, points] of Object.entries(scores)) totals[seat] = (totals[seat] ?? 0) + points
+  }
+  return totals
+}
+
+/** One person held both seats. If both scored, the better score counts, since they played once. */
+export function mergeScores(
+  scores: Scores,
+  from: SeatId,
+  into: SeatId,
+  join: (one: number, other: number) => number = Math.max,
+): Scores {
+  const { [from]: moved, ...rest } = scores
+  return moved === undefined ? scores : { ...rest, [into]: join(moved, rest[into] ?? 0) }
 }

@@ -5,7 +5,10 @@ export const MAX_NAME_CHARACTERS = 20
 export const MAX_NAME_BYTES = 200
 
 export const MAX_GUEST_FRAME_BYTES = 4 * 1024
+/** What is longer goes in parts. */
 export const MAX_HOST_FRAME_BYTES = 200 * 1024
+/** Far more than any view within the other limits. It guards against a fault in a game. */
+export const MAX_VIEW_CHARACTERS = 2_000_000
 export const MAX_GUEST_FRAMES_PER_SECOND = 60
 /** What a link can have held back in the longest outage that it survives, at a stream's rate. */
 export const MAX_GUEST_BURST_FRAMES = 600

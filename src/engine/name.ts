@@ -1,19 +1,18 @@
 import { MAX_NAME_BYTES, MAX_NAME_CHARACTERS } from './limits'
-import { characters, exceedsBytes } from './text'
+import { characters, exceedsBytes, normalised, singleSpaced, visiblePart } from './text'
 
 export type NameProblem = 'name-empty' | 'name-too-long'
 
 /** Controls, and the marks that would reverse the text around a name. */
 const UNWANTED = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
-const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}]/gu
 
 export function tidyName(name: string): string {
-  return name.normalize('NFC').replace(/\s+/g, ' ').replace(UNWANTED, '').trim()
+  return singleSpaced(normalised(name)).replace(UNWANTED, '').trim()
 }
 
 export function nameProblem(name: string): NameProblem | null {
   const tidy = tidyName(name)
-  if (tidy.replace(INVISIBLE, '') === '') return 'name-empty'
+  if (visiblePart(tidy) === '') return 'name-empty'
   return isTooLong(tidy) ? 'name-too-long' : null
 }
 
@@ -24,6 +23,16 @@ export function distinctName(name: string, taken: readonly string[]): string {
   let result = tidy
   for (let count = 2; keys.has(nameKey(result)); count++) result = numbered(tidy, count)
   return result
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return nameKey(one) === nameKey(other)
+}
+
+/** One name, but for the number that tells two of them apart. */
+export function areNamesakes(one: string, other: string): boolean {
+  const bare = (name: string): string => name.replace(/ \d+$/, '')
+  return isSameName(bare(one), other) || isSameName(one, bare(other))
 }
 
 function numbered(name: string, count: number): string {
@@ -37,5 +46,5 @@ function isTooLong(name: string): boolean {
 }
 
 function nameKey(name: string): string {
-  return name.normalize('NFKC').toUpperCase().toLowerCase().replace(INVISIBLE, '')
+  return visiblePart(normalised(name, 'NFKC').toUpperCase().toLowerCase())
 }

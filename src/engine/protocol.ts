@@ -3,7 +3,7 @@ import type { Patch } from './patch'
 import type { View } from './roomView'
 
 /** Rises only when an older build could no longer play with this one. */
-export const PROTOCOL_VERSION = 2
+export const PROTOCOL_VERSION = 3
 
 /**
  * What the host sends. A guest ignores a kind of frame that it does not know. Any frame may also
@@ -28,8 +28,10 @@ export type HostFrame =
       /** The ids of the content that the room holds already. Only for a viewer who steers. */
       readonly content?: readonly string[]
     }
-  /** A piece of the JSON of the host's offer, for whoever has the remote. */
-  | { readonly t: 'offer'; readonly text: string; readonly more: boolean }
+  /** The host's offer, for whoever has the remote. */
+  | { readonly t: 'offer'; readonly offer: unknown }
+  /** A piece of the JSON of a frame that is too long to send whole. */
+  | { readonly t: 'part'; readonly text: string; readonly more: boolean }
   | { readonly t: 'patch'; readonly patch?: Patch; readonly cues?: readonly unknown[] }
   | { readonly t: 'refused'; readonly code: string }
   | { readonly t: 'bye'; readonly reason: Farewell }

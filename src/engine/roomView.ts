@@ -1,4 +1,5 @@
 import type { RoomClock } from './clock'
+import type { Scores } from './game'
 import type { Player, Presence, SeatId } from './player'
 
 export interface Spectator {
@@ -7,6 +8,31 @@ export interface Spectator {
   readonly presence: Presence
   /** Joined only to watch, as a TV does. The others take the next free seat. */
   readonly watching: boolean
+}
+
+/** What a game left for one player's device to store. */
+export interface Keepsake {
+  readonly game: string
+  readonly value: unknown
+}
+
+/** A dropped seat, and someone whose seat it may be. */
+export interface SeatOffer {
+  readonly seat: SeatId
+  readonly seatName: string
+  readonly to: SeatId
+  readonly toName: string
+  /** They are being asked, or have said that it is theirs, or only the host could say so. */
+  readonly status: 'asking' | 'claimed' | 'possible'
+  /** Both know a secret of this round, so handing it over deals the round again. */
+  readonly dealAgain: boolean
+}
+
+/** Who is kept out. Only those who steer are told. */
+export interface DoorView {
+  readonly removed: readonly { readonly id: SeatId; readonly name: string }[]
+  /** The last whom the lock refused, and how many it has. */
+  readonly turnedAway: { readonly name: string; readonly count: number } | null
 }
 
 export interface Viewer {
@@ -19,6 +45,9 @@ export interface Viewer {
   readonly steers: boolean
   /** This device plays the music and the announcements for the whole room. */
   readonly announces: boolean
+  /** At the door of a locked room, and shown nothing but the seats that may be theirs. */
+  readonly outside: boolean
+  readonly keepsake: Keepsake | null
 }
 
 export interface MatchView {
@@ -46,7 +75,11 @@ export interface RoomView {
   readonly matches: number
   readonly clock: RoomClock
   /** Points on the evening's table. */
-  readonly evening: Readonly<Record<SeatId, number>>
+  readonly evening: Scores
+  /** How many rounds of the chosen game the next start would carry on from. */
+  readonly carriesOn: number
+  readonly seatOffers: readonly SeatOffer[]
+  readonly door: DoorView | null
 }
 
 /** All that one screen is told. */

@@ -86,6 +86,8 @@ export interface Lobby<Settings = unknown, Setup = unknown> {
 
 export interface SoloLobby<Settings = unknown, Setup = unknown> extends Lobby<Settings, Setup> {
   start(): void
+  /** The player has chosen to give the run up, so leaving the screen asks nothing. */
+  quit(): void
 }
 
 /** A game's screens. The comments name each component's props. */
@@ -96,6 +98,7 @@ export interface GameScreens {
   readonly Table: Component
   /** `lobby`. The form for those who steer, and what the others may see of it. */
   readonly Setup: Component
+  /** `setup`, in a room that has chosen the game, so that it can describe the rules in force. */
   readonly HowToPlay: Component
   /** `lobby` (a `SoloLobby`) and `match`, null between runs. Alone, a game draws its own pause. */
   readonly Solo?: Component
@@ -105,6 +108,8 @@ export interface GameScreens {
   readonly shapes: Shapes
   /** The settings that this device used last, with all that the rules need loaded into them. */
   storedSettings(): Promise<unknown>
+  /** Stores what the rules' `keepsake` gave. It is unchecked, and may come more than once. */
+  keep?(keepsake: unknown): void
   /** A sentence for each of the game's refusal codes. An empty one shows nothing. */
   readonly refusals: Readonly<Record<string, string>>
 }

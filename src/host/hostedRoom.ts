@@ -1,16 +1,16 @@
 import { createNanoEvents, type Unsubscribe } from 'nanoevents'
 import type { Link } from '../net/link'
 import { loopbackPair } from '../net/loopback'
-import type { FromWorker, RestoreFault, RoomKind, ToWorker } from './messages'
+import type { RestoreFault, RoomKind } from './messages'
 import { Relay } from './relay'
 import { takeRoomLock } from './roomLock'
-
-/** How long a stop waits for the last save. Storage can hang, and leaving must not. */
-const STOP_WAIT_MS = 3000
+import { startWorker, type RoomWorker, type WorkerListener } from './roomWorker'
+import { watchWorker, type Watchdog } from './watchdog'
 
 export type OpeningFault = RestoreFault | 'other-tab' | 'no-worker'
-type Notice = Exclude<FromWorker, string>
-type Notices = { [Type in Notice['type']]: (notice: Notice) => void }
+
+/** A save failed; or the worker died, and the room runs on from its last save, or cannot. */
+export type RoomTrouble = 'not-saved' | 'restarted' | 'lost'
 
 /** The page's hold on a room that runs in a worker on this device. */
 export interface HostedRoom {
@@ -20,8 +20,9 @@ export interface HostedRoom {
   readonly hostToken: string | null
   /** A link that the room trusts: for the host's own screen, or a seat that lives on this device. */
   link(): Link
-  admit(link: Link): void
-  onSaveTrouble(listener: () => void): Unsubscribe
+  /** `onAdmitted` is called if the room lets that link's guest in. */
+  admit(link: Link, onAdmitted?: () => void): void
+  onTrouble(listener: (trouble: RoomTrouble) => void): Unsubscribe
   /** Ends the worker and its links. A room that was not closed first stays saved. */
   stop(): Promise<void>
 }
@@ -29,54 +30,67 @@ export interface HostedRoom {
 export async function openHostedRoom(kind: RoomKind): Promise<HostedRoom | OpeningFault> {
   const unlock = kind === 'unsaved' ? () => undefined : await takeRoomLock()
   if (!unlock) return 'other-tab'
-  const room = await startWorker(kind, unlock).catch(() => 'no-worker' as const)
-  if (typeof room === 'string') unlock()
-  return room
-}
 
-async function startWorker(kind: RoomKind, unlock: () => void): Promise<HostedRoom | OpeningFault> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  const post = (message: ToWorker): void => worker.postMessage(message)
-  const relay = new Relay(post)
-  const notices = createNanoEvents<Notices>()
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-    typeof data === 'string' ? relay.deliver(data) : notices.emit(data.type, data)
+  let worker: RoomWorker | undefined
+  let watchdog: Watchdog | undefined
+  let stopping: Promise<void> | undefined
+  let restarts = 0
+  const relay = new Relay((message) => worker?.post(message))
+  const events = createNanoEvents<{ trouble(trouble: RoomTrouble): void }>()
+  const listener: WorkerListener = {
+    lines(lines) {
+      watchdog?.feed()
+      relay.deliver(lines)
+    },
+    saveFailed: () => events.emit('trouble', 'not-saved'),
+  }
 
-  const first = await new Promise<Notice | null>((resolve) => {
-    worker.onerror = () => resolve(null)
-    notices.on('ready', resolve)
-    notices.on('unavailable', resolve)
-    post({ type: 'start', kind })
-  })
-  if (first?.type !== 'ready') {
-    worker.terminate()
-    return first?.type === 'unavailable' ? first.reason : 'no-worker'
+  const first = await startWorker(kind, listener)
+  if (typeof first === 'string') {
+    unlock()
+    return first
+  }
+  const { secret, hostToken } = first
+  use(first)
+
+  function use(next: RoomWorker): void {
+    worker = next
+    watchdog = watchWorker(restarts, () => void restart())
+    relay.replay()
+  }
+
+  /** The links are on the page and outlive a worker, so nobody has to join again. */
+  async function restart(): Promise<void> {
+    worker?.terminate()
+    worker = undefined
+    restarts++
+    const next = kind === 'unsaved' ? 'none' : await startWorker('restored', listener)
+    // If this room could never be saved, storage may hold an earlier one.
+    const isSame = typeof next !== 'string' && next.secret === secret
+    if (isSame && !stopping) use(next)
+    else if (typeof next !== 'string') next.terminate()
+    if (!stopping) events.emit('trouble', isSame ? 'restarted' : 'lost')
   }
 
   async function stop(): Promise<void> {
+    watchdog?.stop()
     // A command that was sent just before this is still on its loopback link.
     await Promise.resolve()
-    await new Promise((resolve) => {
-      notices.on('stopped', resolve)
-      setTimeout(resolve, STOP_WAIT_MS)
-      post({ type: 'stop' })
-    })
+    await worker?.stop()
     relay.close()
-    worker.terminate()
-    unlock()
+    unlock?.()
   }
 
-  let stopping: Promise<void> | undefined
   return {
-    secret: first.secret,
-    hostToken: first.hostToken,
+    secret,
+    hostToken,
     link() {
       const [near, far] = loopbackPair()
       relay.admit(far, true)
       return near
     },
-    admit: (link) => relay.admit(link, false),
-    onSaveTrouble: (listener) => notices.on('save-failed', listener),
+    admit: (link, onAdmitted) => relay.admit(link, false, onAdmitted),
+    onTrouble: (listener) => events.on('trouble', listener),
     stop: () => (stopping ??= stop()),
   }
 }

@@ -16,7 +16,7 @@ export type ToWorker =
   | { readonly type: 'stop' }
 
 export type FromWorker =
-  /** One step's output, a line each: a link's id, a space, and a frame or a word for closing it. */
+  /** One step's output, a line each: a link's id, a space, and a frame or one of the words below. */
   | string
   /** `hostToken` opens the host's own seat, in a restored room that has one. */
   | { readonly type: 'ready'; readonly secret: string; readonly hostToken: string | null }
@@ -24,6 +24,7 @@ export type FromWorker =
   | { readonly type: 'save-failed' }
   | { readonly type: 'stopped' }
 
+export const ADMITTED = 'admitted'
 export const CLOSE = 'close'
 export const CLOSE_FOR_GOOD = 'close-for-good'
 

@@ -1,7 +1,7 @@
 import type { Unsubscribe } from 'nanoevents'
 import type { LinkId } from '../engine/hub/connection'
 import type { Link } from '../net/link'
-import { CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type ToWorker } from './messages'
+import { ADMITTED, CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type ToWorker } from './messages'
 
 /** Above this backlog a link is sent no patches, until it has fallen below the second figure. */
 const CONGESTED_BYTES = 32 * 1024
@@ -10,7 +10,11 @@ const DRAIN_CHECK_MS = 100
 
 interface Relayed {
   readonly link: Link
+  readonly trusted: boolean
   readonly subscriptions: Unsubscribe[]
+  /** Its first frame, which says who it is. */
+  hello?: string
+  onAdmitted?: () => void
   congested: boolean
 }
 
@@ -22,14 +26,18 @@ export class Relay {
 
   constructor(private readonly post: (message: ToWorker) => void) {}
 
-  admit(link: Link, trusted: boolean): void {
+  /** `onAdmitted` is called once, if the room lets that link's guest in. */
+  admit(link: Link, trusted: boolean, onAdmitted?: () => void): void {
     if (this.closed) return link.close()
     const id = ++this.lastId
-    const entry: Relayed = { link, subscriptions: [], congested: false }
+    const entry: Relayed = { link, trusted, subscriptions: [], onAdmitted, congested: false }
     this.links.set(id, entry)
     this.post({ type: 'open', link: id, trusted })
     entry.subscriptions.push(
-      link.onFrame((frame) => this.post(toLine(id, frame))),
+      link.onFrame((frame) => {
+        entry.hello ??= frame
+        this.post(toLine(id, frame))
+      }),
       link.onClose(() => {
         this.drop(id)
         this.post({ type: 'closed', link: id })
@@ -42,10 +50,21 @@ export class Relay {
       const [id, frame] = fromLine(line)
       const entry = this.links.get(id)
       if (frame === CLOSE || frame === CLOSE_FOR_GOOD) this.drop(id, frame === CLOSE_FOR_GOOD)
-      else if (entry) {
+      else if (entry && frame === ADMITTED) {
+        entry.onAdmitted?.()
+        entry.onAdmitted = undefined
+      } else if (entry) {
         entry.link.send(frame)
         if (!entry.congested && entry.link.bufferedAmount > CONGESTED_BYTES) this.drain(id, entry)
       }
+    }
+  }
+
+  /** Introduces every link to a worker that has taken the place of another. */
+  replay(): void {
+    for (const [link, { trusted, hello }] of this.links) {
+      this.post({ type: 'open', link, trusted })
+      if (hello !== undefined) this.post(toLine(link, hello))
     }
   }
 

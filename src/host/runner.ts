@@ -1,7 +1,15 @@
 import { Hub } from '../engine/hub/hub'
 import type { Room } from '../engine/room/state'
 import { AwakeClock, BEAT_MS } from './awakeClock'
-import { CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type FromWorker, type ToWorker } from './messages'
+import {
+  ADMITTED,
+  CLOSE,
+  CLOSE_FOR_GOOD,
+  fromLine,
+  toLine,
+  type FromWorker,
+  type ToWorker,
+} from './messages'
 import { Saver, type WriteRoom } from './saver'
 
 export interface RoomStore {
@@ -26,6 +34,7 @@ export class Runner {
   ) {
     this.hub = new Hub(room, {
       send: (link, frame) => void this.lines.push(toLine(link, frame)),
+      admitted: (link) => void this.lines.push(toLine(link, ADMITTED)),
       close: (link, forGood) =>
         void this.lines.push(toLine(link, forGood ? CLOSE_FOR_GOOD : CLOSE)),
     })

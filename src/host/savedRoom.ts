@@ -1,13 +1,17 @@
 import * as v from 'valibot'
+import { namesOnly } from '../engine/content'
 import { readSnapshot, type Snapshot } from '../engine/room/snapshotFormat'
 import type { Choice } from '../engine/room/state'
-import { deleteLocal, readLocal, writeLocals } from '../storage/local'
+import { changeLocals, deleteLocal, readLocal } from '../storage/local'
 import type { RestoreFault } from './messages'
 import { isRoomLocked } from './roomLock'
 
 const ROOM_KEY = 'room'
 /** The content that the room's settings name, by id. */
 const CONTENT_KEY = 'room-settings'
+
+/** The ids in that row. It is small enough to read before each save. */
+const IDS_KEY = 'room-settings-ids'
 
 const SavedSchema = v.object({ secret: v.string(), snapshot: v.unknown() })
 const ContentSchema = v.record(v.string(), v.unknown())
@@ -24,9 +28,14 @@ export interface SavedRoomSummary {
   readonly running: boolean
 }
 
-/** The content is written only when given, in one transaction with the room. */
-export function writeSavedRoom(room: SavedRoom, content?: Choice['content']): Promise<boolean> {
-  return writeLocals(content ? { [ROOM_KEY]: room, [CONTENT_KEY]: content } : { [ROOM_KEY]: room })
+/** One transaction. The content is large, and is written only when storage does not hold it. */
+export function writeSavedRoom(room: SavedRoom, content: Choice['content']): Promise<boolean> {
+  const ids = [room.secret, ...Object.keys(content)].join()
+  return changeLocals(IDS_KEY, (stored) =>
+    stored === ids
+      ? { [ROOM_KEY]: room }
+      : { [ROOM_KEY]: room, [CONTENT_KEY]: content, [IDS_KEY]: ids },
+  )
 }
 
 export async function readSavedRoom(): Promise<SavedRoom | RestoreFault> {
@@ -37,18 +46,22 @@ export async function readSavedRoom(): Promise<SavedRoom | RestoreFault> {
   return typeof snapshot === 'string' ? snapshot : { secret: row.secret, snapshot }
 }
 
-export async function readSavedContent(): Promise<Choice['content']> {
-  return (await readLocal(CONTENT_KEY, ContentSchema)) ?? {}
+/** Null if some of what the room's settings name is missing. */
+export async function readSavedContent({ snapshot }: SavedRoom): Promise<Choice['content'] | null> {
+  const content = (await readLocal(CONTENT_KEY, ContentSchema)) ?? {}
+  return namesOnly(snapshot.game?.settings, content) ? content : null
 }
 
 export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
   const saved = await readSavedRoom()
   if (typeof saved === 'string') return null
+  const running = await isRoomLocked()
+  if (!running && !(await readSavedContent(saved))) return null
   const { code, members } = saved.snapshot
   const players = members.filter((one) => one.number !== null && one.presence !== 'gone').length
-  return { code, players, running: await isRoomLocked() }
+  return { code, players, running }
 }
 
 export async function discardSavedRoom(): Promise<void> {
-  await Promise.all([deleteLocal(ROOM_KEY), deleteLocal(CONTENT_KEY)])
+  await Promise.all([ROOM_KEY, IDS_KEY, CONTENT_KEY].map(deleteLocal))
 }

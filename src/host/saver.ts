@@ -10,7 +10,7 @@ const SAVE_AFTER_TAP_MS = 150
 /** With a beat's slack, a running clock is saved at least once a second. */
 const SAVE_EVERY_MS = 1000 - BEAT_MS
 
-export type WriteRoom = (snapshot: Snapshot, content?: Choice['content']) => Promise<boolean>
+export type WriteRoom = (snapshot: Snapshot, content: Choice['content']) => Promise<boolean>
 
 /** Decides when a room is saved, one write at a time. Times are host time. */
 export class Saver {
@@ -18,8 +18,6 @@ export class Saver {
   private savedAt = 0
   private taps = -1
   private state: RoomState | undefined
-  /** The ids of the content that was written last. */
-  private contentIds: string | undefined
   private writing: Promise<void> | null = null
   private failing = false
 
@@ -53,18 +51,15 @@ export class Saver {
 
   private save(now: number): void {
     const { room, taps } = this.hub
-    const content = room.state.choice?.content ?? {}
-    const ids = Object.keys(content).join()
     this.dueAt = Infinity
     this.savedAt = now
     this.taps = taps
     this.state = room.state
-    this.writing = this.write(takeSnapshot(room), ids === this.contentIds ? undefined : content)
+    this.writing = this.write(takeSnapshot(room), room.state.choice?.content ?? {})
       .catch(() => false)
       .then((written) => {
         this.writing = null
-        if (written) this.contentIds = ids
-        else this.state = undefined
+        if (!written) this.state = undefined
         if (!written && !this.failing) this.onFailure()
         this.failing = !written
       })

@@ -42,7 +42,9 @@ async function start(kind: RoomKind): Promise<void> {
   const saved = await readSavedRoom()
   if (typeof saved === 'string') return post({ type: 'unavailable', reason: saved })
   if (hasNewerGame(games, saved.snapshot)) return post({ type: 'unavailable', reason: 'newer' })
-  run(restoreRoom(environment, saved.snapshot, await readSavedContent()), saved.secret, true)
+  const content = await readSavedContent(saved)
+  if (!content) return post({ type: 'unavailable', reason: 'damaged' })
+  run(restoreRoom(environment, saved.snapshot, content), saved.secret, true)
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {

@@ -24,6 +24,9 @@ const BrokerSchema = v.object({
   key: v.optional(Key),
 })
 
+const SameOrigin = v.object({ sameOrigin: v.literal(true) })
+const OwnBrokerSchema = v.object({ ...SameOrigin.entries, path: Path })
+
 const IceUrl = v.pipe(
   Text,
   v.regex(/^(stun|turn)s?:[^\s/]+$/, 'A server address begins with stun:, turn: or turns:.'),
@@ -45,9 +48,8 @@ const IceServerSchema = v.pipe(
 
 export const NetConfigSchema = v.object({
   version: v.literal(1),
-  broker: v.nullable(
-    v.union([v.object({ sameOrigin: v.literal(true), path: Path }), BrokerSchema]),
-  ),
+  // Not a union, which could not say which field is at fault.
+  broker: v.nullable(v.lazy((input) => (v.is(SameOrigin, input) ? OwnBrokerSchema : BrokerSchema))),
   iceServers: v.optional(v.pipe(v.array(IceServerSchema), v.maxLength(MAX_ICE_SERVERS)), () => []),
   /** Where guests open the app, when that is not the address that the host itself uses. */
   joinUrl: v.optional(v.pipe(Text, v.regex(/^https?:\/\/\S+$/))),
@@ -58,12 +60,35 @@ export type Broker = v.InferOutput<typeof BrokerSchema>
 
 export const NO_NETWORK: NetConfig = { version: 1, broker: null, iceServers: [] }
 
-/** The site's `config.json`, or null if it is slow, missing or not valid. */
-export async function fetchConfig(url: string, request = fetch): Promise<NetConfig | null> {
+/** The config in a `config.json`, or a sentence that names the file and its fault. */
+export function readConfig(text: string): NetConfig | string {
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    return `config.json is not valid JSON: ${error instanceof Error ? error.message : error}.`
+  }
+  const { success, output, issues } = v.safeParse(NetConfigSchema, json)
+  if (success) return output
+  const [issue] = issues
+  const field = v.getDotPath(issue)
+  if (field === null) return 'config.json must hold one object, in curly brackets.'
+  if (issue.input === undefined) return `config.json has no “${field}”.`
+  const advice = issue.message.startsWith('Invalid') ? '' : ` ${issue.message}`
+  return `config.json has an impossible “${field}”.${advice}`
+}
+
+/** As `readConfig`, or null if the site is slow or has no such file. */
+export async function fetchConfig(
+  url: string,
+  request = fetch,
+): Promise<NetConfig | string | null> {
   try {
     const signal = AbortSignal.timeout(CONFIG_TIMEOUT_MS)
     const response = await request(url, { cache: 'no-store', signal })
-    return v.parse(NetConfigSchema, await response.json())
+    const text = await response.text()
+    // A Wi-Fi's sign-in page, or a site's own, answers for any address.
+    return response.ok && !text.trimStart().startsWith('<') ? readConfig(text) : null
   } catch {
     return null
   }

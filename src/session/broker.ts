@@ -1,3 +1,4 @@
+import { shallowRef } from 'vue'
 import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
 import type { PeerLink } from '../net/channelLink'
 import { dial, type DialFailure } from '../net/dial'
@@ -6,6 +7,11 @@ import { readLocal, writeLocal } from '../storage/local'
 
 const KEPT_CONFIG = 'net-config'
 const CONFIG_FRESH_MS = 30_000
+
+/** What the site last said about room codes: that it has none, or why its file cannot be read. */
+export const siteTrouble = shallowRef<
+  { is: 'no-broker' } | { is: 'bad-file'; fault: string } | null
+>(null)
 
 let latest: { readonly askedAt: number; readonly config: Promise<NetConfig> } | null = null
 
@@ -18,7 +24,10 @@ export function siteConfig(): Promise<NetConfig> {
 }
 
 async function askSite(): Promise<NetConfig> {
-  const fetched = await fetchConfig(new URL('config.json', document.baseURI).href)
+  const answer = await fetchConfig(new URL('config.json', document.baseURI).href)
+  const fetched = typeof answer === 'string' ? null : answer
+  if (typeof answer === 'string') siteTrouble.value = { is: 'bad-file', fault: answer }
+  else siteTrouble.value = answer?.broker === null ? { is: 'no-broker' } : null
   if (fetched) void writeLocal(KEPT_CONFIG, fetched)
   const config = fetched ?? (await readLocal(KEPT_CONFIG, NetConfigSchema))
   // Knowing nothing is not worth keeping: the next try asks again.

@@ -3,7 +3,12 @@ import { RoomClient, type ClientIdentity } from '../client/roomClient'
 import { joinLink } from '../engine/code'
 import type { Player, SeatId } from '../engine/player'
 import { findManifest, gameVersions } from '../games/manifests'
-import { openHostedRoom, type HostedRoom, type OpeningFault } from '../host/hostedRoom'
+import {
+  openHostedRoom,
+  type HostedRoom,
+  type OpeningFault,
+  type RoomTrouble,
+} from '../host/hostedRoom'
 import type { RoomKind } from '../host/messages'
 import type { PeerLink } from '../net/channelLink'
 import type { NetConfig } from '../net/config'
@@ -16,7 +21,7 @@ import { drawToken } from '../net/token'
 import { prepareRoute, siteConfig } from './broker'
 import { followRoom, type RoomHandle } from './handle'
 
-export type { OpeningFault }
+export type { OpeningFault, RoomTrouble }
 
 /** A room in a worker on this device, with the host's own screen in it. */
 export interface OwnRoom {
@@ -35,7 +40,10 @@ export interface Door {
   /** It outlives the pairing screen, so a copied answer still works once that is closed. */
   readonly pairer: Pick<HostPairer, 'read' | 'next' | 'waitFor'>
   readonly step: Readonly<Ref<HostStep>>
+  /** How many of the devices that were paired the room has let in. */
   readonly paired: Readonly<Ref<number>>
+  /** The room was saved, and every link to it has to be made again. */
+  readonly reopened: boolean
 }
 
 /** Runs a room until `until` aborts. With no name, a new room's host is a table. */
@@ -146,19 +154,16 @@ export function openDoor(
   let codeIsKnown = options.restored
   let listener: Listener | undefined
 
-  function admit(link: PeerLink): void {
+  function admit(link: PeerLink, onAdmitted?: () => void): void {
     spares.serve(link)
-    worker.admit(link)
+    worker.admit(link, onAdmitted)
   }
   const parts = { makeEnd: makeDirectEnd, roomCode: () => code.value }
-  const spares = new HostSpares({ ...parts, onLink: admit })
+  const spares = new HostSpares({ ...parts, onLink: (link) => admit(link) })
   const pairer = new HostPairer({
     ...parts,
     onStep: (next) => (step.value = next),
-    onLink(link) {
-      admit(link)
-      paired.value++
-    },
+    onLink: (link) => admit(link, () => paired.value++),
   })
 
   const stopListening = watch(
@@ -193,5 +198,6 @@ export function openDoor(
     pairer,
     step,
     paired,
+    reopened: options.restored,
   }
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { Farewell } from '../engine/commands'
+import { isSameName } from '../engine/name'
 import type { View } from '../engine/roomView'
 import { drawToken, TOKEN_PATTERN } from '../net/token'
 import { deleteLocal, listLocal, writeLocal } from '../storage/local'
@@ -10,7 +11,7 @@ const PREFIX = 'seat:'
 export const SEAT_LIFE_MS = 18 * 60 * 60 * 1000
 
 /** After these the token opens nothing. After the others the room may still hold the seat. */
-const FINAL: readonly Farewell[] = ['left', 'removed', 'closed', 'seat-given', 'wrong-room']
+const FINAL: readonly Farewell[] = ['closed', 'seat-given', 'wrong-room']
 
 const SeatSchema = v.object({
   version: v.literal(1),
@@ -21,12 +22,20 @@ const SeatSchema = v.object({
   /** The name that the room shows, which may have been changed or numbered. */
   shownName: v.string(),
   watch: v.boolean(),
-  /** When the room last knew this seat. Null before it is let in, and after it is sent away. */
+  /** When the room last knew this seat. Null before it is let in. */
   heldAt: v.nullable(v.number()),
+  /** It is not offered, and is kept so that the room knows its player if they come again. */
+  gone: v.optional(v.picklist(['left', 'removed'])),
 })
 
 export type Seat = v.InferOutput<typeof SeatSchema>
 export type JoinRequest = Pick<Seat, 'code' | 'name' | 'watch'>
+
+export interface SavedSeat {
+  readonly seat: Seat
+  /** A tab has it open. */
+  readonly occupied: boolean
+}
 
 /** This tab's seat. It is kept per tab, so that two tabs can be two players. */
 export function tabSeat(): Seat | null {
@@ -64,6 +73,7 @@ export function keepSeat(seat: Seat, { me, room }: Pick<View, 'me' | 'room'>): S
     code: room.code,
     shownName: shown?.name ?? seat.shownName,
     heldAt: Date.now(),
+    gone: undefined,
   }
   setTabSeat(kept)
   void writeLocal(PREFIX + seat.token, kept)
@@ -72,13 +82,15 @@ export function keepSeat(seat: Seat, { me, room }: Pick<View, 'me' | 'room'>): S
 
 /** Puts away a seat that the room has refused or taken back. */
 export function giveUpSeat(seat: Seat, reason: Farewell): void {
-  // A removed player's token stays in the tab, so that their next try is told why it fails.
-  setTabSeat(reason === 'removed' && seat.heldAt !== null ? { ...seat, heldAt: null } : null)
+  setTabSeat(null)
   if (FINAL.includes(reason)) void forgetSeat(seat)
+  else if (reason === 'removed' || (reason === 'left' && seat.heldAt !== null)) {
+    void writeLocal(PREFIX + seat.token, { ...seat, heldAt: Date.now(), gone: reason })
+  }
 }
 
-/** This browser's recent seats, the latest first, and whether a tab has each one open. */
-export async function savedSeats(): Promise<{ seat: Seat; occupied: boolean }[]> {
+/** This browser's recent seats, the latest first. */
+async function recentSeats(): Promise<SavedSeat[]> {
   const [rows, locks] = await Promise.all([
     listLocal(PREFIX, SeatSchema),
     navigator.locks?.query().catch(() => null),
@@ -93,21 +105,49 @@ export async function savedSeats(): Promise<{ seat: Seat; occupied: boolean }[]>
     .map((seat) => ({ seat, occupied: open.has(PREFIX + seat.token) }))
 }
 
+/** The seats that a room may still hold for this browser. */
+export async function savedSeats(): Promise<SavedSeat[]> {
+  return (await recentSeats()).filter(({ seat }) => !seat.gone)
+}
+
+function goesBy(seat: Seat, name: string): boolean {
+  return [seat.name, seat.shownName].some((own) => isSameName(own, name))
+}
+
 /**
- * The seat with which to join: this tab's, or one that a closed tab left under the same name, or
- * a new one. Another name is taken for another person with the same phone, who may not see it.
+ * A seat that this request may or may not mean: this tab's under another name, or one of that name
+ * that another tab has open, with none free. The code is null before pairing, when the room is not known yet.
+ */
+export async function doubtfulSeat({
+  code,
+  name,
+  watch,
+}: Omit<JoinRequest, 'code'> & { code: string | null }): Promise<Seat | null> {
+  const isThere = (seat: Seat): boolean => (code ?? seat.code) === seat.code && seat.watch === watch
+  const own = tabSeat()
+  if (own?.heldAt && isThere(own)) return goesBy(own, name) ? null : own
+  const named = (await savedSeats()).filter(({ seat }) => isThere(seat) && goesBy(seat, name))
+  return named.every(({ occupied }) => occupied) ? (named[0]?.seat ?? null) : null
+}
+
+/**
+ * The seat with which to join: this tab's, or one left behind under the same name, or a new one.
+ * Another name is taken for another person with the same phone, who may not see it. A browser that
+ * was removed is known by its old token under any name.
  */
 export async function seatFor(request: JoinRequest): Promise<Seat> {
+  const isThere = (seat: Seat): boolean =>
+    seat.code === request.code && seat.watch === request.watch
   const own = tabSeat()
-  if (own?.code === request.code && own.watch === request.watch) return { ...own, ...request }
-  const isWanted = (name: string): boolean => name.toLowerCase() === request.name.toLowerCase()
-  const left = (await savedSeats()).find(
-    ({ seat, occupied }) =>
-      !occupied &&
-      seat.code === request.code &&
-      seat.watch === request.watch &&
-      [seat.name, seat.shownName].some(isWanted),
-  )
+  if (own && isThere(own) && (own.heldAt === null || goesBy(own, request.name))) {
+    return { ...own, ...request }
+  }
+  const free = (await recentSeats()).filter(({ occupied }) => !occupied).map(({ seat }) => seat)
+  const named = free.filter((seat) => isThere(seat) && goesBy(seat, request.name))
+  const old =
+    named.find(({ gone }) => !gone) ??
+    free.find(({ code, gone }) => code === request.code && gone === 'removed') ??
+    named[0]
   const fresh = { version: 1, token: drawToken(), shownName: request.name, heldAt: null } as const
-  return { ...(left?.seat ?? fresh), ...request }
+  return { ...(old ?? fresh), ...request, heldAt: old && !old.gone ? old.heldAt : null }
 }

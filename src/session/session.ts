@@ -11,7 +11,7 @@ import { wait } from '../net/wait'
 import { callRoom } from './broker'
 import { connect, type Search } from './connect'
 import { followRoom, type RoomHandle } from './handle'
-import { openDoor, runRoom, type Door, type OpeningFault } from './hosting'
+import { openDoor, runRoom, type Door, type OpeningFault, type RoomTrouble } from './hosting'
 import {
   giveUpSeat,
   keepSeat,
@@ -28,6 +28,9 @@ const GOODBYE_MS = { leave: 1000, close: 5000 }
 
 export type JoinProblem = DialFailure | Farewell
 
+/** `lost` is a room that stopped on this device, and had no save to go on from. */
+export type Ending = Farewell | 'lost'
+
 export type SessionState =
   | { readonly is: 'idle' }
   /** With no request, this device is opening a room of its own. */
@@ -38,7 +41,7 @@ export type SessionState =
       readonly problem: JoinProblem | null
     }
   | { readonly is: 'in'; readonly handle: RoomHandle }
-  | { readonly is: 'ended'; readonly reason: Farewell }
+  | { readonly is: 'ended'; readonly reason: Ending }
 
 /** This tab's one room. */
 export interface Session {
@@ -61,10 +64,10 @@ export interface Session {
 
 export interface SessionParts {
   config(): Promise<NetConfig>
-  onSaveTrouble(): void
+  onTrouble(trouble: Exclude<RoomTrouble, 'lost'>): void
 }
 
-export function createSession({ config, onSaveTrouble }: SessionParts): Session {
+export function createSession({ config, onTrouble }: SessionParts): Session {
   const state = shallowRef<SessionState>({ is: 'idle' })
   const search = shallowRef<Search | null>(null)
   const door = shallowRef<Door | null>(null)
@@ -105,7 +108,12 @@ export function createSession({ config, onSaveTrouble }: SessionParts): Session 
       return own
     }
     held = { client: own.client, stop: own.worker.stop }
-    const warnOnce = own.worker.onSaveTrouble(() => (warnOnce(), onSaveTrouble()))
+    let warned = false
+    own.worker.onTrouble((trouble) => {
+      if (trouble === 'lost') return void begin({ is: 'ended', reason: trouble })
+      if (trouble === 'restarted' || !warned) onTrouble(trouble)
+      warned ||= trouble === 'not-saved'
+    })
     onFarewell(own.client, until, (reason) => leaving || begin({ is: 'ended', reason }))
     door.value = openDoor(own, { restored: kind === 'restored', config }, until)
     state.value = { is: 'in', handle: own.handle }
@@ -151,10 +159,12 @@ export function createSession({ config, onSaveTrouble }: SessionParts): Session 
     const { me, room } = handle
     const shownName = (): string | undefined =>
       room.value.players.find(({ id }) => id === me.value.id)?.name
-    const keep = (): Seat => (seat = keepSeat(seat, { me: me.value, room: room.value }))
+    const keep = (): void => {
+      if (!me.value.outside) seat = keepSeat(seat, { me: me.value, room: room.value })
+    }
     until.addEventListener(
       'abort',
-      watch([() => room.value.code, shownName], keep, { immediate: true }),
+      watch([() => room.value.code, shownName, () => me.value.outside], keep, { immediate: true }),
     )
     occupy(seat, until)
     state.value = { is: 'in', handle }

@@ -32,12 +32,21 @@ export function writeLocal(key: string, value: unknown): Promise<boolean> {
 
 /** Writes all of them or none. */
 export function writeLocals(values: Readonly<Record<string, unknown>>): Promise<boolean> {
-  const entries = Object.entries(values).map(([id, value]) => ({
-    id,
-    version: LOCAL_VERSION,
-    value,
-  }))
-  return writeToDatabase((database) => database.put('local', entries))
+  return writeToDatabase((database) => database.put('local', entriesOf(values)))
+}
+
+/** As `writeLocals`, with values that depend on what one key holds in the same transaction. */
+export function changeLocals(
+  key: string,
+  valuesFor: (stored: unknown) => Readonly<Record<string, unknown>>,
+): Promise<boolean> {
+  return writeToDatabase((database) =>
+    database.change('local', [key], ([stored]) => entriesOf(valuesFor(stored?.value))),
+  )
+}
+
+function entriesOf(values: Readonly<Record<string, unknown>>): Entry[] {
+  return Object.entries(values).map(([id, value]) => ({ id, version: LOCAL_VERSION, value }))
 }
 
 export function deleteLocal(key: string): Promise<boolean> {

@@ -11,11 +11,13 @@ import ToastList from './ToastList.vue'
   <AppSheet
     :open="question !== null"
     :title="question?.title ?? ''"
-    @update:open="question?.answer(false)"
+    @update:open="question?.answer(null)"
   >
     <p v-if="question?.body">{{ question.body }}</p>
     <template #actions>
-      <AppButton autofocus @click="question?.answer(false)">Cancel</AppButton>
+      <AppButton autofocus @click="question?.answer(false)">{{
+        question?.otherwise ?? 'Cancel'
+      }}</AppButton>
       <AppButton :variant="question?.danger ? 'danger' : 'primary'" @click="question?.answer(true)">
         {{ question?.action }}
       </AppButton>

@@ -5,14 +5,16 @@ export interface Question {
   readonly body?: string
   /** The words on the button that says yes: a verb, never "OK". */
   readonly action: string
+  /** The words on the button that says no, where that is a choice of its own and not "Cancel". */
+  readonly otherwise?: string
   readonly danger?: boolean
 }
 
-export const question = shallowRef<(Question & { answer(yes: boolean): void }) | null>(null)
+export const question = shallowRef<(Question & { answer(yes: boolean | null): void }) | null>(null)
 
-/** Asks before a step that cannot be undone. A question still open is answered with no. */
-export function confirm(asked: Question): Promise<boolean> {
-  question.value?.answer(false)
+/** Gives null if the question is closed unanswered, as one still open is by the next. */
+export function ask(asked: Question): Promise<boolean | null> {
+  question.value?.answer(null)
   return new Promise((resolve) => {
     question.value = {
       ...asked,
@@ -22,4 +24,9 @@ export function confirm(asked: Question): Promise<boolean> {
       },
     }
   })
+}
+
+/** Asks before a step that cannot be undone. */
+export async function confirm(asked: Question): Promise<boolean> {
+  return (await ask(asked)) === true
 }

@@ -45,7 +45,7 @@ test.each([
   ['net/broker.ts', '../games/manifest'],
   ['ui/toast.ts', '../app/routes'],
   ['app/main.ts', '../games/joust/rules/joust'],
-  ['launcher/main.ts', '../net/config'],
+  ['launcher/main.ts', '../net/dial'],
   ['elsewhere/new.ts', '../engine/game'],
 ])('%s may not import %s, at once or lazily', (file, specifier) => {
   const code = `import '${specifier}'; import('${specifier}'); export * from '${specifier}'`

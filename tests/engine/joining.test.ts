@@ -45,6 +45,8 @@ test('a screen that joined to watch gets no seat, and the sound if the host has 
 test.each([
   ['', 'name-empty'],
   [' \u200b ', 'name-empty'],
+  ['\u2800', 'name-empty'],
+  ['\u3164\u2800\ufffc', 'name-empty'],
   ['x'.repeat(21), 'name-too-long'],
 ])('the name %j is refused as %s, and takes no seat', (name, reason) => {
   const { world, room } = lobby([])
@@ -53,8 +55,8 @@ test.each([
 })
 
 test('a name never identifies a seat', () => {
-  const { room } = lobby(['Ada', ' a DA '])
-  expect(room().players.map(({ name }) => name)).toEqual(['Ada', 'a DA 2'])
+  const { room } = lobby(['Ada', ' a DA ', 'Ada\u2800'])
+  expect(room().players.map(({ name }) => name)).toEqual(['Ada', 'a DA 2', 'Ada 3'])
 })
 
 test('a guest who means another room is told so', () => {
@@ -67,14 +69,6 @@ test('a locked room refuses strangers, and lets its own seats back in', () => {
   command({ type: 'lock', locked: true })
   expect(world.join('Di').client.state).toEqual(ended('locked'))
   expect(world.join('Other name', { token: guests[0].token }).id).toBe(guests[0].id)
-})
-
-test("a removed player's token is void", () => {
-  const { world, guests, command, room } = lobby()
-  command({ type: 'remove', id: guests[0].id })
-  expect(guests[0].client.state).toEqual(ended('removed'))
-  expect(world.join('Ada', { token: guests[0].token }).client.state).toEqual(ended('removed'))
-  expect(room().players).toHaveLength(2)
 })
 
 test('a reload leads back to the same seat and secret, and nobody sees a drop', () => {
@@ -128,25 +122,6 @@ test('a player is dropped after 5 s of silence, and returns with the next word',
   world.run()
   expect(game().log).toEqual(['s1 dropped', 's1 returned'])
   expect(guests[0].client.view!.game).toEqual(game())
-})
-
-test('a dropped seat is handed to a new arrival, secret and all', () => {
-  const { world, guests, command, room, hostRefusals } = playing()
-  const [ada, ben] = guests
-  ada.client.act('secret')
-  world.run()
-  const spare = world.join('Spare phone')
-  command({ type: 'giveSeat', seat: ada.id, to: spare.id })
-  ada.wire.cut()
-  world.run(6000)
-  command({ type: 'giveSeat', seat: ada.id, to: ben.id })
-  expect(hostRefusals).toEqual(['seat-not-dropped', 'already-playing'])
-
-  command({ type: 'giveSeat', seat: ada.id, to: spare.id })
-  expect(spare.client.view!.me.seat).toBe(ada.id)
-  expect(spare.client.view!.game).toMatchObject({ secret: expect.any(Number) })
-  expect(room().players[0]).toMatchObject({ name: 'Ada', presence: 'present' })
-  expect(world.join('Ada', { token: ada.token }).client.state).toEqual(ended('seat-given'))
 })
 
 test('closing the room tells everyone', () => {

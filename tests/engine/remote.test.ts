@@ -80,7 +80,7 @@ test('the holder cannot remove the host’s seat, give it away or have it take a
   ada.client.command({ type: 'giveSeat', seat: 's1', to: ada.id })
   ada.client.command({ type: 'giveSeat', seat: ben.id, to: 's1' })
   world.run()
-  expect(ada.refusals).toEqual(Array(3).fill('no-such-seat'))
+  expect(ada.refusals).toEqual(['no-such-seat', 'seat-not-dropped', 'not-their-seat'])
 })
 
 test('only a seated guest can hold it', () => {

@@ -48,7 +48,7 @@ export const tally: Game<{ lengthMs: number; filler: string; notes: string[] }, 
     if (brokenView) throw new Error('A bug in the view')
     return { counts, endsAt, log, filler, secret: seat === null ? undefined : secrets[seat] }
   },
-  isPlaying: (state, seat) => seat in state.counts,
+  isDealtIn: (state, seat) => seat in state.counts,
   finished: (state) => state.endsAt === null,
   standings: (state) => (state.endsAt === null ? rankByScore(state.counts) : []),
 }

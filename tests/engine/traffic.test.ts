@@ -24,8 +24,19 @@ test('a large view travels once, and an action costs only its change', () => {
   })
 })
 
-test('a view over the limit is reported, and not sent to a guest', () => {
-  const { world, guests, game } = playing(undefined, { filler: 'x'.repeat(205_000) })
+test('a view that is too long for a frame goes in parts, at the start and after a reload', () => {
+  const filler = '語"'.repeat(150_000)
+  const { world, guests } = playing(undefined, { filler })
+  const sizes: number[] = []
+  world.onSend = (_wire, frame) => void sizes.push(Buffer.byteLength(frame))
+  const again = world.join('Ada', { token: guests[0].token })
+  for (const { client } of [guests[1], again]) expect(client.view!.game.filler).toBe(filler)
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(200 * 1024)
+  expect(world.faults).toEqual([])
+})
+
+test('a view beyond all limits is reported, and not sent to a guest', () => {
+  const { world, guests, game } = playing(undefined, { filler: 'x'.repeat(2_000_001) })
   expect([guests[0].client.view!.game, game().counts.s1]).toEqual([null, 0])
   expect(world.faults).not.toEqual([])
 })

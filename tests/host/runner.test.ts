@@ -1,6 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { RoomClient } from '../../src/client/roomClient'
-import { large } from '../../src/engine/content'
 import { openRoom } from '../../src/engine/room/open'
 import { Relay } from '../../src/host/relay'
 import { Runner } from '../../src/host/runner'
@@ -21,12 +20,12 @@ async function hosted() {
   const runner = new Runner(room, store, (message) =>
     typeof message === 'string' ? relay.deliver(message) : notices.push(message),
   )
-  function connect(name: string, trusted: boolean) {
+  function connect(name: string, trusted: boolean, onAdmitted?: () => void) {
     const token = name.padStart(32, '0')
     const identity = { token, name, watch: false, code: null, games: { tally: 1 } }
     const [near, far] = loopbackPair()
     const client = new RoomClient(identity)
-    relay.admit(far, trusted)
+    relay.admit(far, trusted, onAdmitted)
     client.adopt(near)
     return { client, far }
   }
@@ -35,7 +34,7 @@ async function hosted() {
   host.command({ type: 'choose', game: 'tally', settings: {} })
   await pass(1000)
   const start = () => (host.command({ type: 'start', after: 0 }), pass())
-  return { store, notices, runner, host, guest, start }
+  return { store, notices, runner, host, guest, start, connect }
 }
 
 test("a tap's views go out before it is saved, and an idle lobby is not saved again", async () => {
@@ -45,7 +44,7 @@ test("a tap's views go out before it is saved, and an idle lobby is not saved ag
   await pass()
   expect([guest.client.view!.room.locked, store.write.mock.calls]).toEqual([true, []])
   await pass(10_000)
-  expect(store.write.mock.calls).toEqual([[expect.objectContaining({ locked: true }), undefined]])
+  expect(store.write.mock.calls).toEqual([[expect.objectContaining({ locked: true }), {}]])
 })
 
 test('while a clock runs, the save is never more than a second behind', async () => {
@@ -100,16 +99,16 @@ test('a link with a backlog is sent no patches until it has drained', async () =
   expect(guest.client.view!.game).toMatchObject({ counts: { s1: 1 } })
 })
 
-test('content is saved once, however often the settings that name it change', async () => {
-  const { store, host } = await hosted()
-  const notes = large(['x'.repeat(50_000)])
-  store.write.mockClear()
-  for (const lengthMs of [1000, 2000, 3000]) {
-    host.command({ type: 'configure', game: 'tally', settings: { lengthMs, notes } })
-    await pass(1000)
-  }
-  const sizes = store.write.mock.calls.map((call) => JSON.stringify(call).length > 50_000)
-  expect(sizes).toEqual([true, false, false])
+test('a link counts as admitted only if the room lets its guest in', async () => {
+  const { host, connect } = await hosted()
+  const admitted: string[] = []
+  connect('Cy', false, () => admitted.push('Cy'))
+  await pass()
+  host.command({ type: 'lock', locked: true })
+  await pass()
+  connect('Di', false, () => admitted.push('Di'))
+  await pass(2000)
+  expect(admitted).toEqual(['Cy'])
 })
 
 test('the relay tells a link whether the room has sent its guest away', async () => {

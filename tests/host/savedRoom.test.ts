@@ -1,13 +1,20 @@
 import 'fake-indexeddb/auto'
 import { readdirSync, readFileSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { passDeadlines, resumeClock } from '../../src/engine/room/match'
 import { restoreRoom } from '../../src/engine/room/snapshot'
 import { SNAPSHOT_VERSION } from '../../src/engine/room/snapshotFormat'
 import { gameView, roomView } from '../../src/engine/room/views'
 import { games } from '../../src/host/games'
-import { discardSavedRoom, readSavedRoom, readSavedContent } from '../../src/host/savedRoom'
-import { writeLocals } from '../../src/storage/local'
+import {
+  discardSavedRoom,
+  peekSavedRoom,
+  readSavedRoom,
+  readSavedContent,
+  writeSavedRoom,
+} from '../../src/host/savedRoom'
+import { deleteEverything } from '../../src/storage/backup'
+import { deleteLocal, writeLocals } from '../../src/storage/local'
 import { seededRandom } from '../support/random'
 
 // Each fixture is a room as one version saved it in the middle of a game. None is ever rewritten.
@@ -30,7 +37,7 @@ test.each(files)('%s opens with its seats and its game, and plays on', async (fi
   if (typeof saved === 'string') throw new Error(`The room is ${saved}`)
   const faults: unknown[] = []
   const environment = { games, random: seededRandom(1), onFault: (error) => faults.push(error) }
-  const room = restoreRoom(environment, saved.snapshot, await readSavedContent())
+  const room = restoreRoom(environment, saved.snapshot, (await readSavedContent(saved))!)
 
   expect(roomView(room).players.map(({ name }) => name)).toEqual(['Ada', 'Ben', 'Cy'])
   expect(gameView(room, { seat: 's1', steers: false })).toMatchObject(shows)
@@ -46,4 +53,33 @@ test('no room, a damaged one and a discarded one are each named', async () => {
   expect(await readSavedRoom()).toBe('damaged')
   await discardSavedRoom()
   expect(await readSavedRoom()).toBe('none')
+})
+
+function typingRoom() {
+  vi.stubGlobal('navigator', {})
+  const { rows } = JSON.parse(
+    readFileSync(new URL(`v${SNAPSHOT_VERSION}-typing.json`, FOLDER), 'utf8'),
+  )
+  return { room: rows.room, content: rows['room-settings'] }
+}
+
+test('content is written once, and again after storage has been cleared under the room', async () => {
+  const { room, content } = typingRoom()
+  await discardSavedRoom()
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put')
+  const contentWrites = () => put.mock.calls.filter(([{ id }]) => id === 'room-settings').length
+  for (let save = 0; save < 3; save++) await writeSavedRoom(room, content)
+  expect(contentWrites()).toBe(1)
+  await deleteEverything()
+  await writeSavedRoom(room, content)
+  expect([contentWrites(), await readSavedContent(room)]).toEqual([2, content])
+})
+
+test('a room that lacks part of its settings is not offered', async () => {
+  const { room, content } = typingRoom()
+  await discardSavedRoom()
+  await writeSavedRoom(room, content)
+  expect(await peekSavedRoom()).toMatchObject({ players: 3 })
+  await deleteLocal('room-settings')
+  expect(await peekSavedRoom()).toBeNull()
 })

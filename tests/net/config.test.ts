@@ -11,10 +11,24 @@ test('the config that ships is valid', async () => {
   expect(config?.broker).toMatchObject({ secure: true })
 })
 
-test.each(['<!doctype html>', '{"version":2,"broker":null}', '{"version":1,"broker":{}}'])(
-  'an answer that is no config counts as none: %s',
-  async (body) => expect(await fetchConfig('', answering(body))).toBeNull(),
-)
+test('a web page or a missing file counts as no config', async () => {
+  expect(await fetchConfig('', answering('<!doctype html>'))).toBeNull()
+  expect(await fetchConfig('', async () => new Response('Not found', { status: 404 }))).toBeNull()
+})
+
+test.each([
+  ['{"version":1,"broker":null,}', 'config.json is not valid JSON'],
+  ['', 'config.json is not valid JSON'],
+  ['7', 'config.json must hold one object'],
+  ['{"version":2,"broker":null}', 'config.json has an impossible “version”'],
+  ['{"version":1,"broker":{}}', 'config.json has no “broker.host”'],
+  [
+    '{"version":1,"broker":{"host":"a.test","port":"443","path":"/","secure":true}}',
+    '“broker.port”. The port is a whole number',
+  ],
+])('the malformed config %s is named with its fault', async (body, fault) => {
+  expect(await fetchConfig('', answering(body))).toContain(fault)
+})
 
 test('a site that does not answer holds nobody up for 2 s', async () => {
   useFakeTimeouts()

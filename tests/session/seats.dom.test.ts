@@ -1,6 +1,14 @@
 import 'fake-indexeddb/auto'
 import { afterEach, expect, test, vi } from 'vitest'
-import { forgetSeat, savedSeats, SEAT_LIFE_MS, seatFor, tabSeat } from '../../src/session/seats'
+import {
+  doubtfulSeat,
+  giveUpSeat,
+  savedSeats,
+  SEAT_LIFE_MS,
+  seatFor,
+  tabSeat,
+} from '../../src/session/seats'
+import { deleteEverything } from '../../src/storage/backup'
 import { scan } from './guest'
 
 const closeTab = () => sessionStorage.clear()
@@ -9,7 +17,7 @@ const savedNames = async () => (await savedSeats()).map(({ seat }) => seat.shown
 afterEach(async () => {
   vi.restoreAllMocks()
   closeTab()
-  for (const { seat } of await savedSeats()) await forgetSeat(seat)
+  await deleteEverything()
 })
 
 async function sitDown() {
@@ -25,9 +33,13 @@ test('a token has 128 bits, and each room gets another', async () => {
   expect((await seatFor({ ...request, code: 'ZZZ999' })).token).not.toBe(token)
 })
 
-test('a tab keeps its seat under any name, and a new tab only under the seat’s name', async () => {
+test('a seat is used again only under its own name, and another name in its tab is asked about', async () => {
   const { token, request, handle, settle } = await sitDown()
-  expect((await seatFor({ ...request, name: 'Bo' })).token).toBe(token)
+  expect((await seatFor({ ...request, name: 'Bo' })).token).not.toBe(token)
+  for (const code of [request.code, null]) {
+    expect(await doubtfulSeat({ ...request, code, name: 'Bo' })).toMatchObject({ token })
+    expect(await doubtfulSeat({ ...request, code })).toBeNull()
+  }
   handle.command({ type: 'rename', name: 'Annie' })
   await settle()
   closeTab()
@@ -44,7 +56,7 @@ test('the stored seat follows a room whose code is drawn again', async () => {
   expect(room().code).not.toBe(request.code)
 })
 
-test.each(['left', 'closed', 'seat-given'])('after %s there is no way back', async (reason) => {
+test.each(['left', 'closed', 'seat-given'])('after %s no seat is offered', async (reason) => {
   const { wire, settle, session } = await sitDown()
   wire.sendFromHost(JSON.stringify({ t: 'bye', reason }))
   await settle()
@@ -67,12 +79,24 @@ test('a replaced tab does not fight back, and leaves the newer tab its seat', as
   expect([session.search.value, tabSeat(), await savedNames()]).toEqual([null, null, ['Ana']])
 })
 
-test('a removed player is offered no way back, and the next try bears the void token', async () => {
+test('a removed player is offered no way back, and every later try bears the old token', async () => {
   const { token, command, request, settle } = await sitDown()
   command({ type: 'remove', id: 's1' })
   await settle()
   expect(await savedNames()).toEqual([])
-  expect(await seatFor(request)).toMatchObject({ token, heldAt: null })
+  const again = await seatFor(request)
+  expect(again).toMatchObject({ token, heldAt: null })
+  giveUpSeat(again, 'removed')
+  closeTab()
+  expect(await seatFor({ ...request, name: 'Someone else' })).toMatchObject({ token })
+})
+
+test('a player who left bears the old token again under the same name alone', async () => {
+  const { token, request, wire, settle } = await sitDown()
+  wire.sendFromHost(JSON.stringify({ t: 'bye', reason: 'left' }))
+  await settle()
+  expect((await seatFor(request)).token).toBe(token)
+  expect((await seatFor({ ...request, name: 'Bo' })).token).not.toBe(token)
 })
 
 test('a refusal ends the trying, and says why', async () => {

@@ -8,9 +8,10 @@ import { roomView } from '../../src/engine/room/views'
 import type { View } from '../../src/engine/roomView'
 import type { Shapes } from '../../src/engine/shapes'
 import type { Wire } from '../support/wire'
+import { checkEvening } from './evening'
 import type { Party } from './party'
 
-const OWN_COMMANDS = ['leave', 'sitOut', 'rename']
+const OWN_COMMANDS = ['leave', 'sitOut', 'rename', 'claim']
 const HOST_COMMANDS = ['giveRemote', 'offer', 'recode', 'close']
 const seatsOf = ({ members }: RoomState) =>
   members.flatMap(({ id, token }) => (token ? id + token : id))
@@ -36,7 +37,7 @@ export class Checks {
     const { world } = this.party
     if (world.faults.length > 0) throw world.faults[0]
     this.seats()
-    this.evening()
+    checkEvening(this.party)
 
     if (this.quiet.state !== world.room.state) {
       this.quiet = { state: world.room.state, since: world.hostTime, settled: new Set() }
@@ -99,6 +100,12 @@ export class Checks {
       assert.equal(view.me.id, member?.id, "a guest was sent another's view")
       assert.equal(view.me.steers, this.party.steers(wire), 'a guest was misled about who steers')
       assert.ok(!view.me.hosts && [null, view.me.id].includes(view.me.seat))
+      const shown = view.game && model!.secretIn?.(view.game)
+      if (shown) {
+        const { deal, secret } = shown
+        assert.equal(person.seen.get(deal) ?? secret, secret, 'someone was shown a second secret')
+        person.seen.set(deal, secret)
+      }
     }
     assert.equal(diff(view, this.truthFor(view)), undefined, "a frame is not its viewer's view")
     const roomText = JSON.stringify(frame.view?.room ?? frame.patch?.room)
@@ -122,20 +129,6 @@ export class Checks {
     for (const person of this.party.here) {
       const id = members.find(({ token }) => token === person.token)?.id ?? null
       assert.equal(id, (person.id ??= id), 'a seat was lost')
-    }
-  }
-
-  private evening() {
-    const { match, members, evening } = this.party.world.room.state
-    for (const { id, presence } of members) {
-      if (presence === 'gone') continue
-      let beaten = 0
-      for (const [matchId, standings] of this.party.standings) {
-        const place = standings.findIndex((tied) => tied.includes(id))
-        const counts = matchId !== match?.id || match.counted
-        if (counts && place >= 0) beaten += standings.slice(place + 1).flat().length
-      }
-      assert.equal(evening[id] ?? 0, beaten, "the evening's table does not add up")
     }
   }
 }

@@ -20,6 +20,10 @@ export interface GameModel<Settings = unknown, State = unknown, Action = unknown
   checkCue(cue: unknown, who: Who, state: State): void
   /** An accepted action counted, and counted once. */
   checkAction(before: State, after: State, who: Who, action: Action): void
+  /** The secret that this view shows, under a name for its deal. Nobody may be shown two of one deal. */
+  secretIn?(view: View): { deal: string; secret: string } | null
+  /** Two seats became one, and nothing secret passed from one to the other. */
+  checkMerge?(before: State, after: State, from: string, into: string): void
   /** Across any step, the scores add up, and changed only as the rules say. */
   checkStep(before: State, after: State, settings: Settings): void
 }

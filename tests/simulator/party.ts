@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict'
 import type { RoomClient } from '../../src/client/roomClient'
-import type { Standings } from '../../src/engine/game'
 import { randomIndex, type Random } from '../../src/engine/random'
 import { takeSnapshot } from '../../src/engine/room/snapshot'
 import type { Wire } from '../support/wire'
 import { World } from '../support/world'
 import type { GameModel } from './model'
-import { refereed, type Books } from './referee'
+import { refereed, type Books, type MatchResult } from './referee'
 
 /** Someone with a phone, as the simulator knows them apart from the room's own records. */
 export interface Person {
@@ -17,6 +16,8 @@ export interface Person {
   id: string | null
   /** They left, were removed, or their seat was handed on. */
   out: boolean
+  /** The secret that they were shown of each deal. */
+  readonly seen: Map<string, string>
 }
 
 /** One simulated evening: a world, the people in it, and the simulator's own books. */
@@ -25,13 +26,15 @@ export class Party {
   readonly people: Person[] = []
   readonly owners = new Map<Wire, Person>()
   /** By match. */
-  readonly standings = new Map<number, Standings>()
+  readonly results = new Map<number, MatchResult>()
+  /** The seats that turned out to be somebody's second, and the seat that each became. */
+  readonly mergedInto = new Map<string, string>()
   readonly books: Books = {
     actionsOwed: 0,
     senderSteers: false,
     onAction: () => {},
     actionsTaken: 0,
-    onStandings: (standings) => this.standings.set(this.world.room.state.match!.id, standings),
+    onResult: (result) => this.results.set(this.world.room.state.match!.id, result),
   }
   /** Actions that were sent, to be sent again when their moment has passed. */
   readonly oldActions: { person: Person; match: number; action: unknown }[] = []
@@ -86,9 +89,10 @@ export class Party {
 
   join(random: Random, watch = false) {
     const token = this.world.newToken()
-    const person: Person = { token, watch, client: null!, id: null, out: false }
+    const person: Person = { token, watch, client: null!, id: null, out: false, seen: new Map() }
     this.people.push(person)
     this.openPage(person, random)
+    return person
   }
 
   /** A reload, or a second tab. */

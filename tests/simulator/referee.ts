@@ -1,9 +1,15 @@
 import assert from 'node:assert/strict'
-import { Refusal, type Game, type Standings } from '../../src/engine/game'
+import { Refusal, type Game, type Scores } from '../../src/engine/game'
 import { diff } from '../../src/engine/patch'
 import { seededRandom } from '../support/random'
 import { deepFreeze, TABLE } from '../support/rules'
 import type { GameModel } from './model'
+
+export interface MatchResult {
+  readonly game: Game
+  readonly rounds: readonly Scores[]
+  readonly ranked: readonly string[]
+}
 
 export interface Books {
   /** How many actions the frame in hand may still cause. */
@@ -12,7 +18,7 @@ export interface Books {
   /** Whether the frame in hand is from the host or the remote. */
   senderSteers: boolean
   onAction(): void
-  onStandings(standings: Standings): void
+  onResult(result: MatchResult): void
 }
 
 /** The model's game, with each of its steps and views judged as the room calls for them. */
@@ -28,7 +34,7 @@ export function refereed(model: GameModel, books: Books): Game {
 
   return {
     ...game,
-    start: (players, context) => deepFreeze(game.start(players, context)),
+    start: (...given) => deepFreeze(game.start(...given)),
     act(state, who, action, context) {
       assert.ok(books.actionsOwed-- > 0, 'an action counted twice')
       assert.equal(who.steers, books.senderSteers, 'the rules were misled about who steers')
@@ -44,6 +50,11 @@ export function refereed(model: GameModel, books: Books): Game {
     advance: (state, context) => judged(state, game.advance(state, context), context.settings),
     presence: (state, seat, change, context) =>
       judged(state, game.presence(state, seat, change, context), context.settings),
+    merge(state, from, into, context) {
+      const after = game.merge?.(state, from, into, context) ?? state
+      model.checkMerge?.(state, after, from, into)
+      return deepFreeze(after)
+    },
     view(state, who, settings) {
       const view = game.view(state, who, settings)
       const twinView = game.view(model.twin(state, who, settings, random), who, settings)
@@ -55,7 +66,11 @@ export function refereed(model: GameModel, books: Books): Game {
     },
     standings(state) {
       const standings = game.standings(state)
-      books.onStandings(standings)
+      const places = standings.flatMap((tied, at) =>
+        tied.map((seat) => [seat, standings.length - at]),
+      )
+      const rounds = game.rounds?.(state) ?? [Object.fromEntries(places)]
+      books.onResult({ game, rounds, ranked: standings.flat() })
       return standings
     },
   }

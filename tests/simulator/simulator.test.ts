@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { Refusal } from '../../src/engine/game'
+import { outAt } from '../../src/games/joust/rules/fighter'
+import { model as joust } from '../games/joust/model'
 import { model as spyfall } from '../games/spyfall/model'
 import { models } from './models'
 import { simulate, SimulationFailure } from './simulate'
@@ -79,4 +81,75 @@ test.each(PLANTED)('a planted %s is caught, and shrunk to a short case', (_, mes
   expect((failure as Error).message).toMatch(message)
   expect((failure as Error).message).toMatch(/^Seed \d+ fails/)
   expect((failure as SimulationFailure).script.steps.length).toBeLessThanOrEqual(15)
+})
+
+/** Joust, with a change to each state in which a round has just been scored. */
+const scoring = (change) => ({
+  advance(state, context) {
+    const after = joust.game.advance(state, context)
+    return after.last === state.last ? after : change(after, state.stage.round)
+  },
+})
+
+const UNFAIR = [
+  [
+    'seat handed over with its secret',
+    /second secret/,
+    spyfall,
+    {
+      isDealtIn: () => false,
+      merge(state, ...rest) {
+        const after = game.merge(state, ...rest)
+        return after.round.key === state.round.key
+          ? after
+          : { ...state, played: after.played, scores: after.scores }
+      },
+    },
+  ],
+  [
+    'second row for one person',
+    /two rows/,
+    joust,
+    {
+      merge: (state, ...rest) => ({
+        ...joust.game.merge(state, ...rest),
+        totalPoints: state.totalPoints,
+      }),
+    },
+  ],
+  [
+    'win for the wrong team',
+    /the wrong team won/,
+    joust,
+    scoring((after) => {
+      const { 0: one, 1: other } = after.teamTotals
+      return one && other
+        ? { ...after, teamTotals: { ...after.teamTotals, 0: other, 1: one } }
+        : after
+    }),
+  ],
+  [
+    'reward for absence',
+    /absence scored more/,
+    joust,
+    scoring((after, { fighters }) => {
+      const isAbsent = ({ attendance }) => attendance.absentSince !== null
+      const lucky = fighters.find(isAbsent)
+      const isRace = fighters.some((one) => !isAbsent(one) && !one.gone && outAt(one) === Infinity)
+      if (!lucky || !isRace || lucky.team !== null || fighters.some(({ deaths }) => deaths > 1))
+        return after
+      const scores = after.last.scores.map((one) =>
+        one.seat === lucky.seat ? { ...one, points: one.points + 20 } : one,
+      )
+      const totalPoints = { ...after.totalPoints, [lucky.seat]: after.totalPoints[lucky.seat] + 20 }
+      return { ...after, totalPoints, last: { ...after.last, scores } }
+    }),
+  ],
+]
+
+test.each(UNFAIR)('a planted %s is caught', (_, message, model, fault) => {
+  const faulty = [{ ...model, game: { ...model.game, ...fault } }]
+  expect(() => {
+    for (let seed = 0; seed < 5 * BATCH; seed++) simulate(seed, faulty)
+  }).toThrow(message)
 })

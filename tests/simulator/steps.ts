@@ -54,6 +54,32 @@ export function startGame(party: Party, random: Random, model = pick(random, par
   if (random() < 0.5) host.command({ type: 'start', after: matches })
 }
 
+function giveSeat(party: Party, random: Random) {
+  const { world } = party
+  const offers = world.host.view!.room.seatOffers
+  if (offers.length === 0) return
+  const offer = pick(random, offers)
+  const ids = [offer.seat, offer.to]
+  const [from, to] = ids.map((seat) => party.here.find(({ id }) => id === seat))
+  if (!from || !to || ids.includes(party.remote!)) return
+  world.host.command({
+    type: 'giveSeat',
+    seat: offer.seat,
+    to: offer.to,
+    dealAgain: random() < 0.7,
+  })
+  world.run()
+  const { formers, members } = world.room.state
+  from.out = formers.some(({ token, reason }) => token === from.token && reason === 'seat-given')
+  const kept = members.find(({ token }) => token === to.token)?.id
+  if (!from.out || !kept) return
+  to.id = kept
+  party.mergedInto.set(
+    ids.find((id) => id !== kept)!,
+    kept,
+  )
+}
+
 /** Each kind of step, with how often it is drawn. */
 export const STEPS = {
   everyoneMoves: [
@@ -100,20 +126,22 @@ export const STEPS = {
     0.5,
     someone((_, { client }, random) => client.command({ type: 'sitOut', out: random() < 0.5 })),
   ],
-  giveSeat: [
+  giveSeat: [1, giveSeat],
+  newPhone: [
     1,
-    someone((party, to) => {
-      const { host } = party.world
-      const seat = host.view!.room.players.find(({ presence }) => presence === 'dropped')
-      const from = party.here.find(({ id }) => id === seat?.id)
-      if (!from || from === to || to.id === null) return
-      const [fromId, toId] = [from.id, to.id]
-      // The books must be right for the frames that the hand-over itself sends.
-      to.id = null
-      host.command({ type: 'giveSeat', seat: fromId!, to: toId })
-      party.world.run()
-      from.out = party.world.room.state.voidTokens.some(({ token }) => token === from.token)
-      to.id = from.out ? fromId : toId
+    someone((party, person, random) => {
+      if (party.people.length >= MAX_PEOPLE) return
+      party.wireOf(person)?.cut()
+      party.join(random)
+      party.world.run(5500)
+      if (random() < 0.5) giveSeat(party, random)
+    }),
+  ],
+  claim: [
+    1,
+    someone((_, { client, id }, random) => {
+      const offer = client.view?.room.seatOffers.find(({ to }) => to === id)
+      client.command({ type: 'claim', seat: offer && random() < 0.8 ? offer.seat : null })
     }),
   ],
   stall: [1, someone((party, person) => party.wireOf(person)?.stall())],

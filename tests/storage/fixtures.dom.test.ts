@@ -52,7 +52,7 @@ test.each(named('database'))('%s opens with its rows, room, seat and setups', as
       members: [{ name: 'Zoë' }, { name: 'Bo' }, { name: 'Cy' }],
     },
   })
-  expect(await readSavedContent()).toHaveProperty('settings.locations')
+  expect(await readSavedContent(await readSavedRoom())).toHaveProperty('settings.locations')
 
   // A seat is forgotten the day after it was held.
   vi.spyOn(Date, 'now').mockReturnValue(JSON.parse(text(name)).savedAt)

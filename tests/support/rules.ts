@@ -68,6 +68,15 @@ export function startMatch<Settings, State, Action, View, Cue>(
 
     view: (who: string | Who): View => game.view(match.state, asWho(who), settings),
 
+    /** As the room does it: `from` is gone by then, and leaves afterwards. */
+    merge(from: string, into: string) {
+      match.players = match.players
+        .filter(({ id }) => id !== from)
+        .map((player) => (player.id === into ? { ...player, presence: 'present' } : player))
+      step((context) => game.merge!(match.state, from, into, context))
+      match.presence(from, 'left')
+    },
+
     presence(seat: string, change: PresenceChange) {
       const presence = change === 'dropped' ? 'dropped' : 'present'
       match.players =
@@ -91,7 +100,7 @@ export function startMatch<Settings, State, Action, View, Cue>(
     return null
   }
 
-  const refused = step((context) => game.start(match.players, context))
+  const refused = step((context) => game.start(match.players, context, []))
   if (refused !== null) throw new Error(`The start was refused: ${refused}`)
   return match
 }

@@ -143,6 +143,7 @@ export class World {
 
   private boot(room: Room, token: string | null, name = '') {
     this.hub = new Hub(room, {
+      admitted() {},
       send: (id, frame) => {
         const wire = this.wires.get(id)
         if (!wire) return

@@ -58,7 +58,7 @@ export const lowball: Game<Settings, State, Action, View, never, Settings> = {
     const mine = seat === null ? null : (state.picks[seat] ?? null)
     return { waitingFor: waitingFor(state), endsAt: state.endsAt, mine, result: state.result }
   },
-  isPlaying: (state, seat) => state.seats.includes(seat),
+  isDealtIn: (state, seat) => state.seats.includes(seat),
   finished: (state) => state.result !== null,
   standings({ seats, result }) {
     const scores = seats.map((seat) => [seat, seat === result?.winner ? 1 : 0])

@@ -43,7 +43,7 @@ watch(
         <WifiOff aria-hidden="true" />
         <span v-if="waiting">Waiting for the host… Your tap is sent when they are back.</span>
         <span v-else-if="lost">
-          Still waiting for the host. Your seat is kept. If they are back, pair again.
+          Still waiting for the host, who may have closed the room. If they are back, pair again.
         </span>
         <span v-else>Waiting for the host… Your seat is kept.</span>
       </p>
@@ -54,6 +54,7 @@ watch(
           Pair without internet
         </AppButton>
         <AppButton size="small" variant="quiet" @click="checking = true">Help</AppButton>
+        <AppButton size="small" variant="quiet" @click="session.askToLeave()">Leave</AppButton>
       </div>
       <GuestPairing v-model:open="pairing" :room="room.code" @linked="session.adopt" />
       <ConnectionCheck v-model:open="checking" />
@@ -79,6 +80,10 @@ watch(
   padding: var(--space-2) var(--space-3);
 }
 
+.ways {
+  flex-wrap: wrap;
+  justify-content: center;
+}
 .line {
   font-size: var(--text-s);
 }

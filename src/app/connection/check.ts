@@ -1,6 +1,6 @@
-import type { NetConfig } from '../../net/config'
+import { brokerOf, type NetConfig } from '../../net/config'
 import { probeBroker, probeNetwork } from '../../net/probe'
-import { prepareRoute, siteConfig } from '../../session/broker'
+import { prepareRoute, siteConfig, siteTrouble } from '../../session/broker'
 import { useSettings } from '../settings/store'
 
 export interface Finding {
@@ -18,10 +18,28 @@ export async function currentConfig(): Promise<NetConfig> {
   return settings.network ?? siteConfig()
 }
 
+const NOT_SET_UP = 'Room codes are not set up here.'
+
+/** The likely reason why a room code could not be looked up, in a sentence. Reactive. */
+export function brokerTrouble(): string {
+  const own = useSettings().network
+  if (own) {
+    const host = brokerOf(own, location)?.host
+    return host ? `Your own server in Settings, ${host}, does not answer.` : NOT_SET_UP
+  }
+  const site = siteTrouble.value
+  if (site) return site.is === 'no-broker' ? NOT_SET_UP : `This site’s ${site.fault}`
+  return 'No internet, or the server for room codes is down.'
+}
+
 /** Whether rooms can be joined by code with this config, or with the site's if it is null. */
 export async function testNetwork(config: NetConfig | null): Promise<Finding> {
   const known = config ?? (await siteConfig())
-  if (!known.broker) return bad('Room codes are not set up here. Pair without internet instead.')
+  const site = config ? null : siteTrouble.value
+  if (site?.is === 'bad-file') return bad(`This site’s ${site.fault} Tell whoever runs it.`)
+  if (!known.broker) {
+    return bad(`${config ? NOT_SET_UP : brokerTrouble()} Pair without internet instead.`)
+  }
   const prepared = await prepareRoute(known)
   return prepared && (await probeBroker(prepared.route, prepared.makePeer))
     ? good('The service that looks up room codes answers.')
@@ -56,9 +74,15 @@ async function checkCamera(): Promise<Finding> {
     : good('There is a camera for scanning codes.')
 }
 
+async function checkRoomCodes(): Promise<Finding> {
+  const settings = useSettings()
+  await settings.loaded
+  return testNetwork(settings.network)
+}
+
 export const CHECKS: readonly { readonly title: string; run(): Promise<Finding> }[] = [
   { title: 'Wi-Fi', run: checkLocalNetwork },
-  { title: 'Room codes', run: async () => testNetwork(await currentConfig()) },
+  { title: 'Room codes', run: checkRoomCodes },
   { title: 'Camera', run: checkCamera },
   { title: 'Address', run: checkPage },
 ]

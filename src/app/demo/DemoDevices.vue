@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Monitor, Smartphone } from '@lucide/vue'
-import { onScopeDispose, ref } from 'vue'
+import { onScopeDispose, ref, watchEffect } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import GameStage from '../room/GameStage.vue'
 import { useRefusalToasts } from '../room/refusals'
@@ -21,6 +21,13 @@ const sideBySide = ref(wide.matches)
 const follow = (): boolean => (sideBySide.value = wide.matches)
 wide.addEventListener('change', follow)
 onScopeDispose(() => wide.removeEventListener('change', follow))
+
+// With the table out of sight, the visitor's phone must have the buttons that go on.
+watchEffect(() => {
+  const { table, phone } = props.demo
+  const to = sideBySide.value ? null : phone.me.value.seat
+  if (table.room.value.remote !== to) table.command({ type: 'giveRemote', to })
+})
 
 useRefusalToasts(() => props.demo.table)
 useRefusalToasts(() => props.demo.phone)

@@ -36,4 +36,7 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
   justify-content: space-between;
   gap: var(--space-2);
 }
+.progress > button {
+  flex: none;
+}
 </style>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
-import { defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { readCode } from '../../engine/code'
 import type { PeerLink } from '../../net/channelLink'
 import { prepareRoute } from '../../session/broker'
-import type { JoinRequest } from '../../session/seats'
+import { doubtfulSeat, type JoinRequest, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
+import { ask } from '../../ui/confirm'
 import PageFrame from '../../ui/PageFrame.vue'
 import SwitchField from '../../ui/SwitchField.vue'
 import TextField from '../../ui/TextField.vue'
@@ -15,11 +16,15 @@ import { currentConfig } from '../connection/check'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
 import { useSession } from '../session'
 import JoinProgress from './JoinProgress.vue'
+import RejoinOffer from './RejoinOffer.vue'
 import { useJoinForm } from './useJoinForm'
 
 const LinkScanner = defineAsyncComponent(() => import('./LinkScanner.vue'))
 const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
 const ConnectionCheck = defineAsyncComponent(() => import('../connection/ConnectionCheck.vue'))
+
+/** With `seat`, the player has said that they mean that one. */
+type Who = Omit<JoinRequest, 'code'> & { seat?: Seat }
 
 const props = defineProps<{ code?: string }>()
 
@@ -30,7 +35,8 @@ const codeField = useTemplateRef('codeField')
 const scanning = ref(false)
 const checking = ref(false)
 /** Who is pairing, while the pairing sheet is open. */
-const pairingAs = ref<Omit<JoinRequest, 'code'> | null>(null)
+const pairingAs = ref<Who | null>(null)
+const typedCode = computed(() => readCode(form.code.value))
 
 watch(
   () => props.code,
@@ -47,6 +53,15 @@ watch(
   },
   { immediate: true },
 )
+// What was wrong with one code says nothing about the next.
+watch(
+  form.code,
+  (text, before) => {
+    const tried = session.joining?.request.code
+    if (tried && (text || before) && typedCode.value !== tried) session.reset()
+  },
+  { immediate: true },
+)
 // Loaded while the name is being typed.
 void prepareRoute(currentConfig())
 
@@ -55,23 +70,45 @@ function isUnderWay({ name, code, watch }: JoinRequest): boolean {
   return trying && request?.name === name && request.code === code && request.watch === watch
 }
 
-function join(): void {
-  const who = form.who()
-  const code = who && form.where()
-  if (!who) return nameField.value?.focus()
+function requestFor({ seat, name, watch }: Who, code: string): JoinRequest | Seat {
+  return seat?.code === code ? seat : { name, watch, code }
+}
+
+/** Asks who this is, if this browser has a seat that may be meant. Null if that goes unanswered. */
+async function settle(who: Who, code: string | null): Promise<Who | null> {
+  const seat = await doubtfulSeat({ ...who, code })
+  if (!seat) return who
+  const isTheirs = await ask({
+    title: `Are you ${seat.shownName}?`,
+    body: `This browser has ${seat.shownName}’s seat in room ${seat.code}, with its secrets and points.`,
+    action: `Rejoin as ${seat.shownName}`,
+    otherwise: 'Be a new player',
+  })
+  if (!isTheirs) return isTheirs === null ? null : who
+  form.name.value = seat.name
+  return { ...who, ...form.who(), seat }
+}
+
+async function join(): Promise<void> {
+  const typed = form.who()
+  const code = typed && form.where()
+  if (!typed) return nameField.value?.focus()
   if (!code) return codeField.value?.focus()
-  if (session.joining?.problem || !isUnderWay({ ...who, code })) void session.join({ ...who, code })
+  if (!session.joining?.problem && isUnderWay({ ...typed, code })) return
+  const who = await settle(typed, code)
+  if (who) await session.join(requestFor(who, code))
 }
 
 function joinScanned(code: string): void {
   scanning.value = false
   form.code.value = code
-  if (form.name.value || form.watch.value) join()
+  if (form.name.value || form.watch.value) void join()
 }
 
-function startPairing(): void {
-  pairingAs.value = form.who()
-  if (!pairingAs.value) nameField.value?.focus()
+async function startPairing(): Promise<void> {
+  const typed = form.who()
+  if (!typed) return nameField.value?.focus()
+  pairingAs.value = await settle(typed, null)
 }
 
 /** The pairing camera saw a room's ordinary link. It is tried while pairing goes on. */
@@ -80,11 +117,11 @@ function tryLink(text: string): void {
   if (!code || !pairingAs.value || isUnderWay({ ...pairingAs.value, code })) return
   if (session.joining?.request.code === code && session.joining.problem) return
   form.code.value = code
-  void session.join({ ...pairingAs.value, code })
+  void session.join(requestFor(pairingAs.value, code))
 }
 
 function joinPaired(link: PeerLink, code: string): void {
-  if (pairingAs.value) void session.join({ ...pairingAs.value, code }, link)
+  if (pairingAs.value) void session.join(requestFor(pairingAs.value, code), link)
   else link.close()
   pairingAs.value = null
 }
@@ -93,6 +130,8 @@ function joinPaired(link: PeerLink, code: string): void {
 <template>
   <PageFrame title="Join a room" back="/">
     <UpdateOffer />
+    <!-- Not for a typed code: it would push Join away from under the finger. -->
+    <RejoinOffer v-if="code && typedCode && !session.joining" :code="typedCode" />
     <form class="form panel" novalidate @submit.prevent="join">
       <TextField
         ref="nameField"
@@ -123,7 +162,6 @@ function joinPaired(link: PeerLink, code: string): void {
         hint="For a TV: it takes no seat."
       />
       <AppButton variant="primary" size="large" type="submit" block>Join</AppButton>
-      <!-- Below the button, so that a double tap does not land on Stop. -->
       <JoinProgress />
     </form>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Armchair, X } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
@@ -9,14 +9,19 @@ import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
 
+/** With a code, only that room's seats. */
+const { code } = defineProps<{ code?: string }>()
+
 const router = useRouter()
-const seats = shallowRef<Seat[]>([])
+const saved = shallowRef<Seat[]>([])
+/** Unless told, the latest room's: an earlier one of the same evening is over. */
+const seats = computed(() =>
+  saved.value.filter((seat) => seat.code === (code ?? saved.value[0]?.code)),
+)
 const failed = ref(false)
 
-/** Only the latest room's: an earlier one of the same evening is over. */
 async function load(): Promise<void> {
-  const saved = (await savedSeats()).map(({ seat }) => seat)
-  seats.value = saved.filter(({ code }) => code === saved[0]?.code)
+  saved.value = (await savedSeats()).map(({ seat }) => seat)
 }
 
 async function rejoin(seat: Seat): Promise<void> {
@@ -46,7 +51,7 @@ void load()
 <template>
   <PaperCard v-if="seats[0]" class="stack">
     <p>
-      You have a seat in room <strong class="display">{{ seats[0].code }}</strong>.
+      You were in room <strong class="display">{{ seats[0].code }}</strong>.
     </p>
     <AppNotice v-if="failed" tone="error"
       >That did not load. Reload Parlour and try again.</AppNotice

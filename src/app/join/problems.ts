@@ -1,4 +1,5 @@
 import type { JoinProblem } from '../../session/session'
+import { brokerTrouble } from '../connection/check'
 import { FAREWELL_WORDS } from '../room/farewells'
 
 export const UNREACHABLE_WORDS =
@@ -9,7 +10,7 @@ export function joinProblemWords(problem: JoinProblem, code: string): string {
     case 'no-room':
       return `No room has the code ${code}. Check the code, and ask the host to keep Parlour open.`
     case 'no-internet':
-      return 'No internet, so the code cannot be looked up. Join the host’s Wi-Fi, then tap “Pair without internet” on both devices.'
+      return `${brokerTrouble()} So the code cannot be looked up. Join the host’s Wi-Fi, then tap “Pair without internet” on both devices.`
     case 'unreachable':
       return UNREACHABLE_WORDS
     default:

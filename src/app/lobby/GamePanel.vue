@@ -59,7 +59,11 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
         </div>
         <WaitingLine v-else-if="!mismatch">Setting out {{ manifest.title }}…</WaitingLine>
       </WithScreens>
-      <HowToPlaySheet v-model:open="helping" :manifest="manifest" />
+      <HowToPlaySheet
+        v-model:open="helping"
+        :manifest="manifest"
+        :setup="room.game === manifest.id ? lobby?.setup.value : undefined"
+      />
     </div>
     <p v-else-if="!me.steers" class="muted">
       {{ room.game ? 'A game that this device does not have yet.' : 'No game is chosen yet.' }}

@@ -13,6 +13,8 @@ const props = defineProps<{
   locked: boolean
   /** Whether guests can join by code. Only the host knows, and only the host pairs. */
   reach?: 'trying' | 'online' | 'offline'
+  /** Why the code does not work, when it does not. */
+  trouble?: string
   inLobby?: boolean
 }>()
 defineEmits<{ pair: [] }>()
@@ -38,7 +40,7 @@ async function share(): Promise<void> {
       </p>
       <p v-if="locked" class="advice"><Lock aria-hidden="true" /> Locked: nobody new can join.</p>
       <p v-else-if="reach === 'offline'" class="advice">
-        <WifiOff aria-hidden="true" /> No internet, so the code won’t work. Join the same Wi-Fi and
+        <WifiOff aria-hidden="true" /> {{ trouble }} So the code won’t work: join the same Wi-Fi and
         pair.
       </p>
       <p v-else class="advice">

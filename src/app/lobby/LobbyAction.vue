@@ -2,6 +2,7 @@
 import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
+import { plural } from '../../ui/format'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import type { RoomHandle } from '../../session/handle'
 import { whoIsLeftOut, whyNotStart } from './readiness'
@@ -20,24 +21,15 @@ const waitingFor = computed(() => {
     return game ? 'Waiting for your update.' : `Waiting for ${name} to choose a game.`
   return why.value ?? `Waiting for ${name} to start.`
 })
-
-/** The second half of a double tap must not press whatever the first half puts in its place. */
-function dropSecondTap(event: MouseEvent): void {
-  if (event.detail < 2) return
-  event.stopPropagation()
-  event.preventDefault()
-}
-
-function start(): void {
-  addEventListener('click', dropSecondTap, { capture: true, once: true })
-  void props.handle.start()
-}
 </script>
 
 <template>
   <div class="lobby-action">
     <div class="notes muted">
       <slot />
+      <p v-if="room.carriesOn > 0 && manifest?.id === room.game">
+        The scores carry on from {{ plural(room.carriesOn, 'round') }} so far.
+      </p>
       <p v-for="line in leftOut" :key="line">{{ line }}</p>
     </div>
     <AppButton
@@ -47,7 +39,7 @@ function start(): void {
       block
       :icon="Play"
       :why="why"
-      @click="start"
+      @click="handle.start()"
     >
       Start
     </AppButton>

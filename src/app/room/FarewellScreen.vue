@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { DoorOpen } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Farewell } from '../../engine/commands'
+import type { Ending } from '../../session/session'
 import AppButton from '../../ui/AppButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
 import { FAREWELL_WORDS } from './farewells'
 
-const props = defineProps<{ reason: Farewell }>()
+const props = defineProps<{ reason: Ending }>()
 defineEmits<{ done: [] }>()
 
 const words = computed(() => FAREWELL_WORDS[props.reason])

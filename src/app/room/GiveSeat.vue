@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { ArrowRightLeft } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Player, SeatId } from '../../engine/player'
-import type { Spectator } from '../../engine/roomView'
+import type { Player } from '../../engine/player'
+import type { SeatOffer } from '../../engine/roomView'
 import AppButton from '../../ui/AppButton.vue'
 import { confirm } from '../../ui/confirm'
 
-const props = defineProps<{ player: Player; takers: readonly (Player | Spectator)[] }>()
-const emit = defineEmits<{ pick: [to: SeatId] }>()
+defineProps<{ player: Player; offers: readonly SeatOffer[] }>()
+const emit = defineEmits<{ pick: [offer: SeatOffer] }>()
 
 const choosing = ref(false)
 
-async function pick(taker: Player | Spectator): Promise<void> {
-  const { name } = props.player
+async function pick(offer: SeatOffer): Promise<void> {
+  const { seatName, toName, dealAgain } = offer
+  const secrets = dealAgain ? ' Both were dealt a secret, so this round is dealt again.' : ''
   const agreed = await confirm({
-    title: `Hand ${name}’s seat to ${taker.name}?`,
-    body: `That device gives up its own place and plays on as ${name}, with their secrets and points. The old device cannot come back to the seat.`,
-    action: 'Hand over',
+    title: `Hand ${seatName}’s seat to ${toName}?`,
+    body: `That device plays on as ${seatName}, with the points of both, and the old one cannot come back.${secrets}`,
+    action: dealAgain ? 'Hand over and deal again' : 'Hand over',
   })
-  if (agreed) emit('pick', taker.id)
+  if (agreed) emit('pick', offer)
 }
 </script>
 
@@ -34,11 +35,11 @@ async function pick(taker: Player | Spectator): Promise<void> {
     </AppButton>
     <template v-if="choosing">
       <p class="muted">
-        Let {{ player.name }} join on another device under any name, then pick that name here.
+        Let {{ player.name }} join on another device, under any name. That name then shows here.
       </p>
       <div class="takers">
-        <AppButton v-for="taker in takers" :key="taker.id" size="small" @click="pick(taker)">
-          To {{ taker.name }}
+        <AppButton v-for="offer in offers" :key="offer.to" size="small" @click="pick(offer)">
+          To {{ offer.toName }}
         </AppButton>
       </div>
     </template>

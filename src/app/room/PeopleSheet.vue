@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Player } from '../../engine/player'
-import type { Spectator } from '../../engine/roomView'
+import type { Player, SeatId } from '../../engine/player'
+import type { SeatOffer, Spectator } from '../../engine/roomView'
+import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
+import { toast } from '../../ui/toast'
 import type { RoomHandle } from '../../session/handle'
 import AddLocalSeat from './AddLocalSeat.vue'
 import GiveSeat from './GiveSeat.vue'
 import PersonRow from './PersonRow.vue'
 import RemoteButton from './RemoteButton.vue'
 import RemoteHint from './RemoteHint.vue'
-import { seatedPlayers, seatNotes, spectatorNote, spectatorsOf, takersOf } from './roomFacts'
+import { hasGuests, seatedPlayers, seatNotes, spectatorNote, spectatorsOf } from './roomFacts'
+import SeatRequests from './SeatRequests.vue'
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
 defineEmits<{ close: [] }>()
@@ -22,18 +25,29 @@ const spectators = computed(() => spectatorsOf(room.value))
 
 async function remove(person: Player | Spectator): Promise<void> {
   const isBot = 'kind' in person && person.kind === 'bot'
+  const hasDevice = !('kind' in person) || person.kind === 'device'
   const question = {
     title: `Remove ${person.name}?`,
-    body: 'They lose their place and their points. Lock the room to keep them from joining anew.',
+    body: `They lose their place${hasDevice ? ', and stay out until you let them back' : ''}. Any points stay on the evening’s table.`,
     action: 'Remove',
     danger: true,
   }
   if (isBot || (await confirm(question))) props.handle.command({ type: 'remove', id: person.id })
 }
+
+function letBack(id: SeatId, name: string): void {
+  props.handle.command({ type: 'letBack', id })
+  toast(`${name} can join again.`)
+}
+
+function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
+  props.handle.command({ type: 'giveSeat', seat, to, dealAgain })
+}
 </script>
 
 <template>
   <AppSheet :open="open" title="People" @update:open="$emit('close')">
+    <SeatRequests :handle="handle" />
     <div class="stack">
       <SwitchField
         v-if="me.steers"
@@ -57,8 +71,8 @@ async function remove(person: Player | Spectator): Promise<void> {
           <GiveSeat
             v-if="me.steers && player.presence === 'dropped'"
             :player="player"
-            :takers="takersOf(room)"
-            @pick="handle.command({ type: 'giveSeat', seat: player.id, to: $event })"
+            :offers="room.seatOffers.filter(({ seat }) => seat === player.id)"
+            @pick="giveSeat"
           />
           <SwitchField
             v-else-if="me.steers && player.kind === 'local'"
@@ -68,7 +82,7 @@ async function remove(person: Player | Spectator): Promise<void> {
           />
         </PersonRow>
       </ul>
-      <RemoteHint v-if="me.hosts && !room.remote && takersOf(room).length > 0" />
+      <RemoteHint v-if="me.hosts && !room.remote && hasGuests(room)" />
       <template v-if="spectators.length > 0">
         <h3>Spectators</h3>
         <ul>
@@ -82,6 +96,17 @@ async function remove(person: Player | Spectator): Promise<void> {
           />
         </ul>
       </template>
+      <template v-if="room.door?.removed.length">
+        <h3>Removed</h3>
+        <ul aria-label="Removed">
+          <li v-for="{ id, name } in room.door.removed" :key="id" class="removed">
+            <bdi>{{ name }}</bdi>
+            <AppButton size="small" :aria-label="`Let ${name} back`" @click="letBack(id, name)">
+              Let back
+            </AppButton>
+          </li>
+        </ul>
+      </template>
       <AddLocalSeat v-if="me.steers" :handle="handle" />
     </div>
   </AppSheet>
@@ -92,5 +117,13 @@ ul {
   margin: 0;
   padding: 0;
   list-style: none;
+}
+.removed {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-3);
+  padding-block: var(--space-1);
+  overflow-wrap: anywhere;
 }
 </style>

@@ -6,12 +6,15 @@ import { findManifest } from '../../games/manifests'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
+import { brokerTrouble } from '../connection/check'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
 import { useSession } from '../session'
 import { useRoomAnnouncements } from './announcements'
 import GameStage from './GameStage.vue'
+import { useKeepsakes } from './keepsakes'
+import PairAgainNote from './PairAgainNote.vue'
 import PauseBanner from './PauseBanner.vue'
 import PeopleSheet from './PeopleSheet.vue'
 import PlayFrame from './PlayFrame.vue'
@@ -19,6 +22,8 @@ import { useRefusalToasts } from './refusals'
 import ResumeCountdown from './ResumeCountdown.vue'
 import RoomBar from './RoomBar.vue'
 import RoomMenu from './RoomMenu.vue'
+import SeatQuestion from './SeatQuestion.vue'
+import SeatRequests from './SeatRequests.vue'
 import UpdateNotice from './UpdateNotice.vue'
 import WhoPlaysSheet from './WhoPlaysSheet.vue'
 
@@ -36,6 +41,7 @@ const invite = computed(() => ({
   link: session.door?.joinUrl.value ?? joinLink(location.href, room.value.code),
   locked: room.value.locked,
   reach: session.door?.reach.value,
+  trouble: session.door ? brokerTrouble() : undefined,
 }))
 const sheet = ref<Sheet | null>(null)
 
@@ -48,6 +54,7 @@ watch([matchId, () => me.value.seat], () => (sheet.value = null))
 const { refused: mayDoze } = useWakeLock()
 useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
+useKeepsakes(me)
 </script>
 
 <template>
@@ -57,6 +64,14 @@ useRoomAnnouncements(room)
     </template>
     <template #banners>
       <ConnectionBanner v-if="!me.hosts" :handle="handle" />
+      <PairAgainNote
+        v-if="session.door"
+        :handle="handle"
+        :door="session.door"
+        @pair="sheet = 'pairing'"
+      />
+      <SeatQuestion :handle="handle" />
+      <SeatRequests v-if="sheet === null" :handle="handle" />
       <PauseBanner :handle="handle" />
       <UpdateNotice class="update" :handle="handle" />
     </template>
@@ -78,6 +93,7 @@ useRoomAnnouncements(room)
     </LobbyScreen>
 
     <AppSheet :open="sheet === 'invite'" title="Invite someone" @update:open="close('invite')">
+      <SeatRequests :handle="handle" />
       <InviteCard v-bind="invite" @pair="sheet = 'pairing'" />
     </AppSheet>
     <PeopleSheet :open="sheet === 'people'" :handle="handle" @close="close('people')" />
@@ -94,6 +110,7 @@ useRoomAnnouncements(room)
       wide
       @update:open="close('pairing')"
     >
+      <SeatRequests :handle="handle" />
       <HostSteps v-if="session.door" :door="session.door" />
       <template #actions>
         <AppButton variant="primary" @click="close('pairing')">Done</AppButton>

@@ -9,14 +9,23 @@ import SwitchField from '../../ui/SwitchField.vue'
 import type { RoomHandle } from '../../session/handle'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import { findManifest } from '../../games/manifests'
+import { useSettings } from '../settings/store'
 import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
 import SitOutSwitch from './SitOutSwitch.vue'
 
+const SWITCHES = [
+  ['effects', 'Sound effects'],
+  ['music', 'Music'],
+  ['speech', 'Speech'],
+  ['vibration', 'Vibration'],
+] as const
+
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
 const emit = defineEmits<{ close: []; leave: [] }>()
 
-const { room, me, match } = props.handle
+const settings = useSettings()
+const { room, me, match, lobby } = props.handle
 const manifest = computed(() => findManifest(room.value.game))
 const player = computed(() => ownPlayer(room.value, me.value))
 const helping = ref(false)
@@ -72,17 +81,25 @@ function rename(name: string): void {
         @name="rename"
       />
       <div class="switches" role="group" aria-label="On this device">
-        <SwitchField v-model="switches.effects" label="Sound effects" />
-        <SwitchField v-model="switches.music" label="Music" />
-        <SwitchField v-model="switches.speech" label="Speech" />
-        <SwitchField v-model="switches.vibration" label="Vibration" />
+        <SwitchField
+          v-for="[key, label] in SWITCHES"
+          :key="key"
+          :model-value="switches[key]"
+          :label="label"
+          @update:model-value="settings.update({ [key]: $event })"
+        />
       </div>
       <AppButton variant="danger" :icon="DoorOpen" block @click="leave">
         {{ me.hosts ? 'Close room' : 'Leave room' }}
       </AppButton>
     </div>
   </AppSheet>
-  <HowToPlaySheet v-if="manifest" v-model:open="helping" :manifest="manifest" />
+  <HowToPlaySheet
+    v-if="manifest"
+    v-model:open="helping"
+    :manifest="manifest"
+    :setup="lobby?.setup.value"
+  />
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import PageFrame from '../../ui/PageFrame.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import { useSession } from '../session'
 import FarewellScreen from './FarewellScreen.vue'
+import OutsideScreen from './OutsideScreen.vue'
 import RoomFrame from './RoomFrame.vue'
 
 const router = useRouter()
@@ -22,7 +23,8 @@ watchEffect(() => {
 </script>
 
 <template>
-  <RoomFrame v-if="session.handle" :handle="session.handle" />
+  <OutsideScreen v-if="session.handle?.me.value.outside" :handle="session.handle" />
+  <RoomFrame v-else-if="session.handle" :handle="session.handle" />
   <FarewellScreen
     v-else-if="session.state.is === 'ended'"
     :reason="session.state.reason"

@@ -3,6 +3,7 @@ import type { RoomView } from '../../engine/roomView'
 import { steeredBy } from '../../session/match'
 import { announce } from '../../ui/announce'
 import { listNames } from '../../ui/format'
+import { toast } from '../../ui/toast'
 import { isPaused, seatedPlayers } from './roomFacts'
 
 /** What a change of the room means to someone who cannot see it. A game announces its own. */
@@ -20,5 +21,9 @@ export function useRoomAnnouncements(room: Readonly<Ref<RoomView>>): void {
   watch(room, (after, before) => {
     const change = describeChange(before, after)
     if (change) announce(change)
+    const refused = after.door?.turnedAway
+    if (refused && before.door && refused.count !== before.door.turnedAway?.count) {
+      toast(`${refused.name} was turned away, because the room is locked. Unlock it under People.`)
+    }
   })
 }

@@ -1,6 +1,6 @@
-import type { Farewell } from '../../engine/commands'
 import { MAX_NAME_CHARACTERS, MAX_PLAYERS, MAX_SPECTATORS } from '../../engine/limits'
 import type { OpeningFault } from '../../session/hosting'
+import type { Ending } from '../../session/session'
 
 /** Why a room did not open on this device. */
 export const OPENING_WORDS: Record<OpeningFault, string> = {
@@ -14,7 +14,7 @@ export const OPENING_WORDS: Record<OpeningFault, string> = {
 
 const CUT_OFF = 'Cut off from the room'
 
-export const FAREWELL_WORDS: Record<Farewell, { title: string; text: string }> = {
+export const FAREWELL_WORDS: Record<Ending, { title: string; text: string }> = {
   locked: {
     title: 'The room is locked',
     text: 'The host has locked this room. Ask them to unlock it, then join again.',
@@ -25,12 +25,19 @@ export const FAREWELL_WORDS: Record<Farewell, { title: string; text: string }> =
   },
   removed: {
     title: 'You are out of the room',
-    text: 'The host removed you from the room. If that was a slip, ask them and join again.',
+    text: 'The host removed you from the room. If that was a slip, they can let you back in under People.',
   },
-  left: { title: 'You left the room', text: 'You gave up your seat. Join again for a new one.' },
+  left: {
+    title: 'You left the room',
+    text: 'You gave up your seat. Join again under the same name to go on with your points.',
+  },
   closed: {
     title: 'That’s all for tonight',
     text: 'The host closed the room. Thanks for playing.',
+  },
+  lost: {
+    title: 'The room has stopped',
+    text: 'It stopped on this device, and there is no saved copy to go on from. Start a new one.',
   },
   replaced: {
     title: 'Playing somewhere else',

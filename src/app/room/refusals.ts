@@ -22,8 +22,8 @@ export const ROOM_REFUSALS: Record<RoomRefusal | 'unanswered', string> = {
   'name-too-long': `A name has at most ${MAX_NAME_CHARACTERS} characters. Shorten this one.`,
   'no-such-seat': 'That person is no longer in the room.',
   'seat-not-dropped': 'That player is back, so their seat stays with them.',
-  'already-playing':
-    'That person is dealt into this round. Pick someone who is not, or wait for its result.',
+  'not-their-seat': 'That person was here before the seat dropped, so it cannot be theirs.',
+  'knows-secret': 'They have just been dealt in, so handing over now means dealing again.',
   'game-error': 'That move went wrong, and the game is as it was before. Try it again.',
 }
 
@@ -41,7 +41,7 @@ export function useRefusalToasts(current: () => RoomHandle | undefined): void {
     const handle = current()
     function say(code: string): void {
       const sentence = refusalSentence(code, loadedScreens(handle?.room.value.game)?.refusals)
-      if (sentence) toast(sentence, { tone: 'error' })
+      if (sentence) toast(sentence, { tone: 'error', brief: true })
     }
     for (const seat of handle ? [handle, ...handle.localSeats.value] : [])
       onCleanup(seat.onRefusal(say))

@@ -32,10 +32,10 @@ export function seatNotes(player: Player, room: RoomView, me: Viewer): string[] 
   return notes.filter(([applies]) => applies).map(([, note]) => note)
 }
 
-/** Who could take over a dropped seat, the latest arrival first. */
-export function takersOf(room: RoomView): (Player | Spectator)[] {
-  const guests = room.players.filter(({ id, kind }) => kind === 'device' && id !== room.hostSeat)
-  return [...guests, ...room.spectators].filter(({ presence }) => presence === 'present').reverse()
+export function hasGuests({ players, hostSeat }: RoomView): boolean {
+  return players.some(
+    ({ id, kind, presence }) => kind === 'device' && presence === 'present' && id !== hostSeat,
+  )
 }
 
 export function spectatorNote({ presence, watching }: Spectator): string {

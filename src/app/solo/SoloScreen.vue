@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeft, BookOpen } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import { useWakeLock } from '../../device/wakeLock'
 import type { SoloLobby } from '../../games/manifest'
 import { loadScreens, manifests } from '../../games/manifests'
 import AppNotice from '../../ui/AppNotice.vue'
+import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
@@ -31,9 +32,29 @@ const { ready, trouble } = usePrivateRoom('You', async ({ handle }) => {
   if (manifest) handle.command({ type: 'choose', game: manifest.id, settings: await settings })
   return handle
 })
+let quitting = false
+const quit = (): void => void (quitting = true)
 const lobby = computed((): SoloLobby | null => {
   const handle = ready.value
-  return handle?.lobby.value ? { ...handle.lobby.value, start: handle.start } : null
+  return handle?.lobby.value ? { ...handle.lobby.value, start: handle.start, quit } : null
+})
+
+onBeforeRouteLeave(async () => {
+  // A link that quits says so just after it has asked to leave.
+  await Promise.resolve()
+  const match = ready.value?.match.value
+  if (quitting || !match || ready.value?.room.value.match?.finished) return true
+  const wasRunning = match.resumesIn() !== null
+  match.controls.pause()
+  const body = 'It is not finished, so it is not kept.'
+  const agreed = await confirm({
+    title: 'Give up this run?',
+    body,
+    action: 'Give up',
+    danger: true,
+  })
+  if (!agreed && wasRunning) match.controls.resume()
+  return agreed
 })
 useRefusalToasts(() => ready.value)
 useWakeLock()

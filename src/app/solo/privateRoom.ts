@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
 import { runRoom, type OwnRoom } from '../../session/hosting'
 import { holdUpdates } from '../pwa/updates'
-import { OPENING_WORDS } from '../room/farewells'
+import { FAREWELL_WORDS, OPENING_WORDS } from '../room/farewells'
 
 /**
  * A room that is not saved and takes no guests from outside, for as long as the calling screen is
@@ -18,8 +18,12 @@ export function usePrivateRoom<Ready>(
   onScopeDispose(holdUpdates())
   runRoom('unsaved', hostName, shown.signal)
     .then(async (room) => {
-      if (typeof room === 'string') trouble.value = OPENING_WORDS[room]
-      else ready.value = await prepare(room)
+      if (typeof room === 'string') return void (trouble.value = OPENING_WORDS[room])
+      room.worker.onTrouble(() => {
+        trouble.value = FAREWELL_WORDS.lost.text
+        ready.value = undefined
+      })
+      ready.value = await prepare(room)
     })
     .catch((error: unknown) => {
       console.error(error)

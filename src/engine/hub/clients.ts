@@ -1,6 +1,6 @@
 import type { Farewell } from '../commands'
 import type { Hello } from '../guestFrames'
-import { admit, memberWithToken, whyVoid } from '../room/door'
+import { admit, memberWithToken, whyGone } from '../room/door'
 import { findMember, type Room } from '../room/state'
 import { viewerOf } from '../room/views'
 import type { Viewer } from '../roomView'
@@ -38,8 +38,9 @@ export function reviewClients(room: Room, links: Links): void {
   for (const connection of links.all.values()) {
     if (!connection.client) continue
     const viewer = resolve(room, connection, connection.client.identity)
-    if (typeof viewer === 'string') links.sendAway(connection, viewer)
-    else connection.client.viewer = viewer
+    if (typeof viewer !== 'string') connection.client.viewer = viewer
+    else if (!connection.client.viewer.outside) links.sendAway(connection, viewer)
+    else links.sendAway(connection, room.state.locked ? 'locked' : 'room-full')
   }
   for (const token of links.lastTaps.keys()) {
     if (!memberWithToken(room, token)) links.lastTaps.delete(token)
@@ -69,5 +70,5 @@ function resolve(room: Room, { trusted }: Connection, identity: Identity): Viewe
     return member && member.kind !== 'device' ? viewerOf(room, member.id, false) : 'removed'
   }
   const member = memberWithToken(room, identity.token)
-  return member ? viewerOf(room, member.id, trusted) : (whyVoid(room, identity.token) ?? 'left')
+  return member ? viewerOf(room, member.id, trusted) : whyGone(room, identity.token)
 }

@@ -7,6 +7,8 @@ export type LinkId = number
 /** How the hub reaches its links. */
 export interface Port {
   send(link: LinkId, frame: string): void
+  /** The guest on this link has been let into the room. */
+  admitted(link: LinkId): void
   /** `forGood` follows a farewell: that guest will not come back by itself. */
   close(link: LinkId, forGood: boolean): void
 }

@@ -10,9 +10,10 @@ import {
   TICK_MS,
 } from '../limits'
 import { keepContent } from '../room/choice'
+import { reviewOutside } from '../room/door'
 import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
 import { runCommand } from '../room/runCommand'
-import { setPresence } from '../room/seats'
+import { markDropped, markPresent } from '../room/seats'
 import type { Room, RoomState } from '../room/state'
 import { exceedsBytes } from '../text'
 import { countFrame, type Connection, type LinkId, type Port, type Client } from './connection'
@@ -29,7 +30,7 @@ export class Hub {
   taps = 0
   private readonly links: Links
   /** By token, since a guest stays present for a while after its link has closed. */
-  private readonly heardAt = new Map<string, number>()
+  private readonly heard = new Map<string, { at: number; arrivals: number }>()
   private reviewed: RoomState | undefined
   private beatAt = 0
   private publishedAt = -TICK_MS
@@ -86,9 +87,14 @@ export class Hub {
       for (const connection of links.all.values()) links.sendAway(connection, 'closed')
       return
     }
-    const { members, remote, hostSeat } = room.state
+    const { members, remote, hostSeat, locked } = room.state
     const last = this.reviewed
-    if (members !== last?.members || remote !== last.remote || hostSeat !== last.hostSeat) {
+    if (members !== last?.members || locked !== last.locked) reviewOutside(room)
+    if (
+      room.state.members !== last?.members ||
+      remote !== last.remote ||
+      hostSeat !== last.hostSeat
+    ) {
       reviewClients(room, links)
       this.reviewed = room.state
     }
@@ -119,14 +125,14 @@ export class Hub {
     this.beatAt = now + HEARTBEAT_MS
     this.links.closeExpired(now)
     for (const connection of this.links.all.values()) this.links.ping(connection, now)
-    for (const [token, heardAt] of this.heardAt) {
-      if (now - heardAt < DROPPED_AFTER_MS) {
-        this.beatAt = Math.min(this.beatAt, heardAt + DROPPED_AFTER_MS)
+    for (const [token, { at, arrivals }] of this.heard) {
+      if (now - at < DROPPED_AFTER_MS) {
+        this.beatAt = Math.min(this.beatAt, at + DROPPED_AFTER_MS)
         continue
       }
-      this.heardAt.delete(token)
+      this.heard.delete(token)
       const member = this.room.state.members.find((one) => one.token === token)
-      if (member) setPresence(this.room, member.id, 'dropped')
+      if (member) markDropped(this.room, member.id, arrivals)
     }
   }
 
@@ -153,11 +159,11 @@ export class Hub {
   /** The host's own seat is never timed out: a busy page would drop it, with no link at fault. */
   private hear({ trusted }: Connection, { identity, viewer }: Client, now: number): void {
     if (trusted || identity.is !== 'device' || viewer.id === null) return
-    if (!this.heardAt.has(identity.token)) {
-      setPresence(this.room, viewer.id, 'present')
+    if (!this.heard.has(identity.token)) {
+      markPresent(this.room, viewer.id)
       this.changed()
     }
-    this.heardAt.set(identity.token, now)
+    this.heard.set(identity.token, { at: now, arrivals: this.room.state.arrivals })
   }
 
   private take(connection: Connection, client: Client, frame: CheckedGuestFrame): void {

@@ -1,12 +1,12 @@
 import { inFrames } from '../content'
-import { DROPPED_AFTER_MS, MAX_HOST_FRAME_BYTES } from '../limits'
+import { DROPPED_AFTER_MS, MAX_HOST_FRAME_BYTES, MAX_VIEW_CHARACTERS } from '../limits'
 import { diff, type Patch } from '../patch'
 import type { HostFrame } from '../protocol'
 import type { AddressedCue, Room } from '../room/state'
-import { gameView, roomView } from '../room/views'
+import { gameView, outsideView, roomView } from '../room/views'
 import type { View } from '../roomView'
 import { exceedsBytes } from '../text'
-import { tapToTell, type Client, type Connection } from './connection'
+import { tapToTell, type Client, type Connection, type Port } from './connection'
 import type { Links } from './links'
 
 const VIEW_PARTS = ['me', 'room', 'game'] as const satisfies (keyof View)[]
@@ -27,27 +27,36 @@ export function publish(room: Room, { all, port, run }: Links): void {
     if (!client || isLagging(connection, room.hostTime)) continue
     const { viewer, sent } = client
     const shared = viewer.steers ? forSteering : forAll
-    const isPublic = viewer.seat === null && !viewer.steers
-    const game = isPublic ? (publicGame ??= gameView(room, viewer)) : gameView(room, viewer)
     const lastGood = sent && sent.room.matches === shared.matches ? sent.game : null
+    let view: View
+    if (viewer.outside) view = { me: viewer, room: outsideView(room, viewer.id), game: null }
+    else {
+      const isPublic = viewer.seat === null && !viewer.steers
+      const game = isPublic ? (publicGame ??= gameView(room, viewer)) : gameView(room, viewer)
+      view = { me: viewer, room: shared, game: game === undefined ? lastGood : game }
+      if (!connection.trusted && (!sent || sent.me.outside)) port.admitted(connection.id)
+    }
 
-    let view: View = { me: viewer, room: shared, game: game === undefined ? lastGood : game }
     const { untoldTap } = client
-    let frame = encode(room, client, view, cues, changes, run)
-    if (frame !== null && !connection.trusted && exceedsBytes(frame, MAX_HOST_FRAME_BYTES)) {
-      room.onFault(new RangeError(`A view is over ${MAX_HOST_FRAME_BYTES} bytes`))
-      view = { me: viewer, room: shared, game: lastGood }
+    let frame = encode(room, client, view, viewer.outside ? [] : cues, changes, run)
+    if (frame !== null && !connection.trusted && frame.length > MAX_VIEW_CHARACTERS) {
+      room.onFault(new RangeError(`A view is over ${MAX_VIEW_CHARACTERS} characters`))
+      view = { ...view, game: lastGood }
       client.untoldTap = untoldTap
       frame = encode(room, client, view, [], changes, run)
     }
     client.sent = view
-    if (frame !== null) port.send(connection.id, frame)
+    if (frame !== null) send(port, connection, frame)
     if (viewer.steers && !viewer.hosts && room.offer !== null && room.offer !== client.offer) {
       client.offer = room.offer
-      for (const piece of inFrames({ t: 'offer' }, room.offer, MAX_HOST_FRAME_BYTES))
-        port.send(connection.id, piece)
+      send(port, connection, `{"t":"offer","offer":${room.offer}}`)
     }
   }
+}
+
+function send(port: Port, { id, trusted }: Connection, frame: string): void {
+  if (trusted || !exceedsBytes(frame, MAX_HOST_FRAME_BYTES)) return port.send(id, frame)
+  for (const part of inFrames({ t: 'part' }, frame, MAX_HOST_FRAME_BYTES)) port.send(id, part)
 }
 
 export function isLagging(connection: Connection, now: number): boolean {

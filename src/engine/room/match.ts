@@ -1,17 +1,10 @@
 import * as v from 'valibot'
 import { resumesIn, roomTime, runClock } from '../clock'
-import {
-  Refusal,
-  STALE,
-  type Context,
-  type Game,
-  type PresenceChange,
-  type Standings,
-  type Who,
-} from '../game'
+import { Refusal, STALE, type Context, type Game, type PresenceChange, type Who } from '../game'
 import { dealable, type SeatId } from '../player'
+import { closeOthers, openRounds, resultOf, withResult, type Evening } from './evening'
 import { rosterOf } from './roster'
-import { chosenGame, update, type AddressedCue, type Room, type RoomState } from './state'
+import { chosenGame, update, updateMember, type AddressedCue, type Room } from './state'
 
 /** A refusal's code, or null for a step that was taken. */
 export type Outcome = string | null
@@ -30,23 +23,44 @@ export function startMatch(room: Room, after: number, without: readonly SeatId[]
 
   const before = room.state
   endMatch(room)
-  update(room, { matches: after + 1, match: { id: after + 1, state: null, counted: false } })
-  const outcome = takeStep(room, game, (context) => game.start(players, context))
+  const evening = closeOthers(room.state.evening, game.id)
+  const played = openRounds(evening, game.id)
+  update(room, {
+    matches: after + 1,
+    match: { id: after + 1, state: null, counted: false },
+    evening,
+  })
+  const outcome = takeStep(room, game, (context) => game.start(players, context, played))
   if (outcome !== null) room.state = before
   return outcome
 }
 
 export function endMatch(room: Room): void {
-  const { match, evening, clock } = room.state
-  const game = chosenGame(room)
-  if (!match || !game) return
-  const standings = match.counted ? [] : guarded(room, [], () => game.standings(match.state))
+  if (!room.state.match) return
+  count(room)
   room.cues = []
-  update(room, {
-    match: null,
-    evening: addToEvening(evening, standings),
-    clock: runClock(clock, room.hostTime),
-  })
+  update(room, { match: null })
+}
+
+/** The evening, with the match in play entered as it stands. */
+export function eveningSoFar(room: Room): Evening {
+  const { match, evening } = room.state
+  const game = chosenGame(room)
+  if (!game || !match || match.counted) return evening
+  return guarded(room, evening, () => withResult(evening, resultOf(game, match.state)))
+}
+
+/** Enters the match on the evening's table, leaves each player their keepsake, and ends a pause. */
+function count(room: Room): void {
+  const { match, clock, members } = room.state
+  const game = chosenGame(room)
+  update(room, { evening: eveningSoFar(room), clock: runClock(clock, room.hostTime) })
+  if (!game || !match || match.counted) return
+  update(room, { match: { ...match, counted: true } })
+  for (const { id, token } of members) {
+    const value = token && guarded(room, null, () => game.keepsake?.(match.state, id))
+    if (value) updateMember(room, id, { keepsake: { game: game.id, value } })
+  }
 }
 
 /** Applies an action from a screen, which may be anything. A stream's action says so. */
@@ -74,6 +88,14 @@ export function tellPresence(room: Room, seat: SeatId, change: PresenceChange): 
   const { match } = room.state
   if (game && match) {
     takeStep(room, game, (context) => game.presence(match.state, seat, change, context))
+  }
+}
+
+export function tellMerge(room: Room, from: SeatId, into: SeatId): void {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (game && match) {
+    takeStep(room, game, (context) => game.merge?.(match.state, from, into, context) ?? match.state)
   }
 }
 
@@ -111,11 +133,18 @@ export function isFinished(room: Room): boolean {
   return room.state.match?.counted ?? false
 }
 
-export function isPlaying(room: Room, seat: SeatId): boolean {
+export function isDealtIn(room: Room, seat: SeatId): boolean {
   const game = chosenGame(room)
   const { match } = room.state
-  if (!game || !match || match.counted) return false
-  return guarded(room, true, () => game.isPlaying(match.state, seat))
+  if (!game || !match) return false
+  return guarded(room, false, () => game.isDealtIn(match.state, seat))
+}
+
+export function knowsSecret(room: Room, seat: SeatId): boolean {
+  const game = chosenGame(room)
+  const { match } = room.state
+  if (!game || !match) return false
+  return guarded(room, true, () => game.knowsSecret?.(match.state, seat) ?? false)
 }
 
 /** Time matters to the match now: it has a deadline, or is a game that counts down to resume. */
@@ -129,20 +158,9 @@ export function resumeClock(room: Room): void {
   update(room, { clock: runClock(room.state.clock, room.hostTime, delayMs) })
 }
 
-/** Gives each player a point for every player whom they finished above. */
-function addToEvening(evening: RoomState['evening'], standings: Standings): RoomState['evening'] {
-  const result = { ...evening }
-  let below = standings.flat().length
-  for (const tied of standings) {
-    below -= tied.length
-    for (const seat of tied) result[seat] = (result[seat] ?? 0) + below
-  }
-  return result
-}
-
 /** Keeps a step's state and cues only if all of it went well. */
 function takeStep(room: Room, game: Game, step: Step): Outcome {
-  const { match, choice, clock, evening } = room.state
+  const { match, choice, clock } = room.state
   if (!match) return STALE
   const cues: AddressedCue[] = []
   return guarded(room, 'game-error', () => {
@@ -155,15 +173,14 @@ function takeStep(room: Room, game: Game, step: Step): Outcome {
       cue: (audience, cue) => void cues.push({ audience, cue }),
     })
     if (state instanceof Refusal) return state.code
-    if (!match.counted && game.finished(state)) {
-      update(room, {
-        match: { id: match.id, state, counted: true },
-        evening: addToEvening(evening, game.standings(state)),
-        clock: runClock(clock, room.hostTime),
-      })
-    } else if (state !== match.state) {
-      update(room, { match: { id: match.id, state, counted: match.counted } })
-    }
+    const finishes = !match.counted && game.finished(state)
+    const outlivesPause =
+      clock.shift === null &&
+      match.state !== null &&
+      game.stretch?.(state) !== game.stretch?.(match.state)
+    if (state !== match.state) update(room, { match: { ...match, state } })
+    if (finishes) count(room)
+    else if (outlivesPause) update(room, { clock: runClock(clock, room.hostTime) })
     room.cues.push(...cues)
     return null
   })

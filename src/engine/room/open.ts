@@ -1,5 +1,6 @@
 import { runClock } from '../clock'
 import { drawCode } from '../code'
+import { NEW_EVENING } from './evening'
 import type { Room, RoomState } from './state'
 
 /** What a room needs from outside itself. */
@@ -15,12 +16,12 @@ export function openRoom(environment: Environment): Room {
     remote: null,
     members: [],
     arrivals: 0,
-    voidTokens: [],
+    formers: [],
     choice: null,
     match: null,
     matches: 0,
     clock: runClock({ floor: 0, shift: null }, 0),
-    evening: {},
+    evening: NEW_EVENING,
   })
 }
 
@@ -33,5 +34,6 @@ export function roomFrom(environment: Environment, state: RoomState): Room {
     stalled: undefined,
     content: new Map(),
     offer: null,
+    turnedAway: null,
   }
 }

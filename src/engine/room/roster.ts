@@ -26,7 +26,18 @@ export function rosterOf(room: Room): Roster {
 function buildRoster(members: readonly Member[], game: Game | undefined): Roster {
   const players: Player[] = []
   const spectators: Spectator[] = []
-  for (const { id, name, number, kind, presence, sittingOut, watching, games } of members) {
+  for (const {
+    id,
+    name,
+    number,
+    kind,
+    presence,
+    sittingOut,
+    watching,
+    games,
+    outside,
+  } of members) {
+    if (outside) continue
     const outdated = game !== undefined && games !== null && games[game.id] !== game.version
     if (number === null) spectators.push({ id, name, presence, watching })
     else players.push({ id, name, number, kind, presence, sittingOut, outdated })

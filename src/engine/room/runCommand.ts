@@ -11,8 +11,11 @@ import {
 import { NOT_STEERING, STALE } from '../game'
 import type { Viewer } from '../roomView'
 import { readChoice } from './choice'
+import { letBack } from './door'
+import { NEW_EVENING } from './evening'
+import { claimSeat, giveSeat } from './handover'
 import { endMatch, guarded, isFinished, resumeClock, startMatch, type Outcome } from './match'
-import { addMember, forgetTheGone, giveSeat, removeMember, rename } from './seats'
+import { addMember, forgetTheGone, removeMember, rename } from './seats'
 import { findMember, update, updateMember, type Room } from './state'
 
 export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
@@ -29,10 +32,11 @@ function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   const member = findMember(room, id)
   if (!member) return 'no-such-seat'
   if (id !== sender.id && !(sender.steers && member.kind !== 'device')) return NOT_STEERING
+  if (command.type === 'claim') return claimSeat(room, member.id, command.seat)
   if (command.type === 'rename') return rename(room, member, command.name)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
   else if (sender.hosts) return 'bad-action'
-  else removeMember(room, member)
+  else removeMember(room, member, 'left')
   return null
 }
 
@@ -85,12 +89,16 @@ function steer(room: Room, command: SteeringCommand): Outcome {
       return typeof member === 'string' ? member : null
     }
     case 'giveSeat':
-      return giveSeat(room, command.seat, command.to)
+      return giveSeat(room, command.seat, command.to, command.dealAgain)
+    case 'refuseSeat':
+      return claimSeat(room, command.to, null)
+    case 'letBack':
+      return letBack(room, command.id)
     case 'lock':
       update(room, { locked: command.locked })
       return null
     case 'resetEvening':
-      update(room, { evening: {} })
+      update(room, { evening: NEW_EVENING })
       return null
   }
 }

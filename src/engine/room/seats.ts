@@ -1,52 +1,90 @@
 import { MAX_PLAYERS, MAX_SPECTATORS } from '../limits'
 import { distinctName, nameProblem, type NameProblem } from '../name'
 import type { SeatId } from '../player'
-import { isPlaying, tellPresence, type Outcome } from './match'
-import { findMember, update, updateMember, type Member, type Room, type VoidToken } from './state'
+import { eveningPoints, scorers } from './evening'
+import { eveningSoFar, tellPresence, type Outcome } from './match'
+import {
+  findMember,
+  NO_CLAIM,
+  update,
+  updateMember,
+  type Former,
+  type Member,
+  type Room,
+} from './state'
 
-/** Both lists would otherwise grow for as long as people come and go. */
-const MAX_GONE_KEPT = 20
-const MAX_VOID_TOKENS = 200
+/** These lists would otherwise grow for as long as people come and go. */
+const MAX_GONE_WITH_POINTS = 100
+const MAX_GONE_WITHOUT = 20
+const MAX_FORMERS_OF_A_KIND = 200
 
-type Arrival = Pick<Member, 'name' | 'kind' | 'token' | 'watching' | 'games'>
+export type Arrival = Pick<Member, 'name' | 'kind' | 'token' | 'watching' | 'games'> & {
+  readonly outside?: boolean
+  /** The id that they had before they were gone, under which the evening knows them. */
+  readonly was?: SeatId
+}
 
 /** Seats an arrival. One who has a device and finds every seat taken becomes a spectator. */
-export function addMember(room: Room, arrival: Arrival): Member | NameProblem | 'room-full' {
+export function addMember(
+  room: Room,
+  { was, outside = false, ...arrival }: Arrival,
+): Member | NameProblem | 'room-full' {
   const problem = nameProblem(arrival.name)
   if (problem) return problem
-  const number = arrival.watching ? null : freeNumber(room)
-  if (number === null && (arrival.token === null || !makeRoomToWatch(room))) return 'room-full'
+  const old = room.state.members.find(({ id }) => id === was)
+  const number = arrival.watching || outside ? null : freeNumber(room, old?.number)
+  const fits = number !== null || outside || (arrival.token !== null && makeRoomToWatch(room))
+  if (!fits) return 'room-full'
 
-  const { members, arrivals } = room.state
+  const arrivals = room.state.arrivals + 1
   const member: Member = {
     ...arrival,
-    id: `s${arrivals + 1}`,
+    id: was ?? `s${arrivals}`,
     name: distinctName(arrival.name, namesBut(room, null)),
     number,
     pages: [],
     presence: 'present',
     sittingOut: false,
+    arrival: was ? (old?.arrival ?? 0) : arrivals,
+    heardAfter: arrivals,
+    claim: was ? NO_CLAIM : null,
+    outside,
+    keepsake: null,
   }
-  update(room, { members: [...members, member], arrivals: arrivals + 1 })
+  update(room, {
+    members: [...room.state.members.filter(({ id }) => id !== was), member],
+    formers: room.state.formers.filter(({ token }) => token !== arrival.token),
+    arrivals,
+  })
   if (number !== null) tellPresence(room, member.id, 'joined')
   return member
 }
 
-export function removeMember(room: Room, member: Member, reason?: VoidToken['reason']): void {
-  if (reason) voidToken(room, member, reason)
-  updateMember(room, member.id, { presence: 'gone', token: null, pages: [] })
+export function removeMember(room: Room, member: Member, reason?: 'left' | 'removed'): void {
+  if (reason && !member.outside) retireToken(room, member, reason)
+  updateMember(room, member.id, GONE)
   if (member.id === room.state.remote) update(room, { remote: null })
   if (member.number !== null) tellPresence(room, member.id, 'left')
   forgetTheGone(room)
   seatTheWaiting(room)
 }
 
-export function setPresence(room: Room, id: SeatId, presence: 'present' | 'dropped'): void {
+export const GONE = { presence: 'gone', token: null, pages: [], keepsake: null } as const
+
+export function markPresent(room: Room, id: SeatId): void {
   const member = findMember(room, id)
-  if (!member || member.presence === presence) return
-  updateMember(room, id, { presence })
+  if (member?.presence !== 'dropped') return
+  updateMember(room, id, { presence: 'present' })
   if (member.number === null) seatTheWaiting(room)
-  else tellPresence(room, id, presence === 'present' ? 'returned' : 'dropped')
+  else tellPresence(room, id, 'returned')
+}
+
+/** `heardAfter` is the room's `arrivals` when they were last heard. */
+export function markDropped(room: Room, id: SeatId, heardAfter: number): void {
+  const member = findMember(room, id)
+  if (member?.presence !== 'present') return
+  updateMember(room, id, { presence: 'dropped', heardAfter })
+  if (member.number !== null) tellPresence(room, id, 'dropped')
 }
 
 export function rename(room: Room, member: Member, name: string): Outcome {
@@ -55,72 +93,64 @@ export function rename(room: Room, member: Member, name: string): Outcome {
   return problem
 }
 
-/** Gives a dropped seat, with its secret and its score, to the device of another member. */
-export function giveSeat(room: Room, seatId: SeatId, toId: SeatId): Outcome {
-  const seat = findMember(room, seatId)
-  const to = findMember(room, toId)
-  if (!seat || seat.number === null || !to?.token || to === seat) return 'no-such-seat'
-  if ([seatId, toId].some((id) => id === room.state.hostSeat)) return 'no-such-seat'
-  if (seat.presence !== 'dropped') return 'seat-not-dropped'
-  if (isPlaying(room, to.id)) return 'already-playing'
-
-  voidToken(room, seat, 'seat-given')
-  removeMember(room, to)
-  updateMember(room, seat.id, { token: to.token, pages: to.pages, games: to.games })
-  if (to.presence === 'present') setPresence(room, seat.id, 'present')
-  return null
-}
-
-/** Drops those who are gone, unless a match or the evening's table may still name them. */
+/** Drops those who are gone, but for those who have scored, and the latest that a screen may name. */
 export function forgetTheGone(room: Room): void {
   const { members, match, evening } = room.state
   const gone = members.filter((member) => member.presence === 'gone')
-  const named = gone
-    .filter((member) => member.number !== null && (match !== null || member.id in evening))
-    .slice(-MAX_GONE_KEPT)
-  if (named.length === gone.length) return
-  const kept = members.filter((member) => member.presence !== 'gone' || named.includes(member))
-  const ids = new Set(kept.map((member) => member.id))
-  update(room, {
-    members: kept,
-    evening: Object.fromEntries(Object.entries(evening).filter(([id]) => ids.has(id))),
-  })
+  if (gone.length === 0) return
+  const [scored, points] = [scorers(eveningSoFar(room)), eveningPoints(evening)]
+  const named = gone.filter(({ id, number }) => number !== null && (match !== null || id in points))
+  const kept = [
+    ...named.filter(({ id }) => scored.has(id)).slice(-MAX_GONE_WITH_POINTS),
+    ...named.filter(({ id }) => !scored.has(id)).slice(-MAX_GONE_WITHOUT),
+  ]
+  if (kept.length === gone.length) return
+  update(room, { members: members.filter((one) => one.presence !== 'gone' || kept.includes(one)) })
 }
 
-function seatTheWaiting(room: Room): void {
-  for (const member of room.state.members) {
-    if (member.number !== null || member.watching || member.presence !== 'present') continue
-    const number = freeNumber(room)
-    if (number === null) return
-    updateMember(room, member.id, { number })
-    tellPresence(room, member.id, 'joined')
+export function seatTheWaiting(room: Room): void {
+  for (const { id, number, watching, outside, presence } of room.state.members) {
+    if (number !== null || watching || outside || presence !== 'present') continue
+    const free = freeNumber(room)
+    if (free === null) return
+    updateMember(room, id, { number: free })
+    tellPresence(room, id, 'joined')
   }
 }
 
+/** There is a seat, or a place to watch from, for one more. */
+export function makeRoom(room: Room): boolean {
+  return freeNumber(room) !== null || makeRoomToWatch(room)
+}
+
 /** The number of someone who is gone but still on a scoreboard is the last to be given out. */
-function freeNumber(room: Room): number | null {
+function freeNumber(room: Room, wanted?: number | null): number | null {
   const holders = (number: number): Member[] =>
     room.state.members.filter((member) => member.number === number)
   const free = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1).filter((number) =>
     holders(number).every((member) => member.presence === 'gone'),
   )
+  if (wanted && free.includes(wanted)) return wanted
   return free.find((number) => holders(number).length === 0) ?? free[0] ?? null
 }
 
 /** A spectator who has dropped has nothing to lose, and gives way to one who is here. */
 function makeRoomToWatch(room: Room): boolean {
-  const spectators = room.state.members.filter((member) => member.number === null)
+  const spectators = room.state.members.filter(({ number, outside }) => number === null && !outside)
   if (spectators.length < MAX_SPECTATORS) return true
   const dropped = spectators.find((member) => member.presence === 'dropped')
   if (dropped) removeMember(room, dropped)
   return dropped !== undefined
 }
 
-function voidToken(room: Room, { token }: Member, reason: VoidToken['reason']): void {
+/** Each reason has its own limit, so that no number of leavers lets a removed guest in. */
+export function retireToken(room: Room, member: Member, reason: Former['reason']): void {
+  const { token, id, name, pages } = member
   if (token === null) return
-  update(room, {
-    voidTokens: [...room.state.voidTokens, { token, reason }].slice(-MAX_VOID_TOKENS),
-  })
+  const { formers } = room.state
+  const oldest = formers.filter((former) => former.reason === reason).at(-MAX_FORMERS_OF_A_KIND)
+  const kept = formers.filter((former) => former !== oldest)
+  update(room, { formers: [...kept, { token, reason, id, name, pages }] })
 }
 
 function namesBut(room: Room, self: Member | null): string[] {

@@ -5,7 +5,7 @@ import type { Game } from '../game'
 import { readChoice, resolveSettings } from './choice'
 import { guarded, isTimed, resumeClock } from './match'
 import { roomFrom, type Environment } from './open'
-import { setPresence } from './seats'
+import { markDropped } from './seats'
 import { SNAPSHOT_VERSION, type Snapshot } from './snapshotFormat'
 import { chosenGame, findMember, update, updateMember, type Choice, type Room } from './state'
 
@@ -51,7 +51,7 @@ export function restoreRoom(
   // In version 1 the host's seat had no token.
   const host = findMember(room, kept.hostSeat)
   if (host?.token === null) updateMember(room, host.id, { token: drawSecret(room.random) })
-  for (const { id, token } of room.state.members) if (token) setPresence(room, id, 'dropped')
+  for (const { id, token } of room.state.members) if (token) markDropped(room, id, kept.arrivals)
   return room
 }
 

@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 
 /** Rises with any change to this format. A game's state and settings go by that game's version. */
-export const SNAPSHOT_VERSION = 2
+export const SNAPSHOT_VERSION = 3
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
+
+const Scores = v.record(v.string(), Count)
 
 const MemberSchema = v.object({
   id: v.string(),
@@ -17,6 +19,25 @@ const MemberSchema = v.object({
   sittingOut: v.boolean(),
   watching: v.boolean(),
   games: v.nullable(v.record(v.string(), v.number())),
+  arrival: Count,
+  heardAfter: Count,
+  claim: v.nullable(v.string()),
+  outside: v.boolean(),
+  keepsake: v.nullable(v.object({ game: v.string(), value: v.unknown() })),
+})
+
+const FormerSchema = v.object({
+  token: v.string(),
+  reason: v.picklist(['removed', 'let-back', 'left', 'seat-given']),
+  id: v.string(),
+  name: v.string(),
+  pages: List(v.string()),
+})
+
+const ResultSchema = v.object({
+  rounds: List(Scores),
+  ranked: List(v.string()),
+  openTo: v.nullable(v.string()),
 })
 
 /** A room without the content that its settings name, which is large and seldom changes. */
@@ -28,13 +49,13 @@ const SnapshotSchema = v.object({
   remote: v.nullable(v.string()),
   members: List(MemberSchema),
   arrivals: Count,
-  voidTokens: List(v.object({ token: v.string(), reason: v.picklist(['removed', 'seat-given']) })),
+  formers: List(FormerSchema),
   game: v.nullable(v.object({ id: v.string(), version: Count, settings: v.unknown() })),
   match: v.nullable(v.object({ id: Count, state: v.unknown(), counted: v.boolean() })),
   matches: Count,
   roomTime: Count,
   paused: v.boolean(),
-  evening: v.record(v.string(), Count),
+  evening: v.object({ earlier: Scores, results: List(ResultSchema) }),
 })
 
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
@@ -52,7 +73,7 @@ const FirstSchema = v.looseObject({
 function fromFirst(first: v.InferOutput<typeof FirstSchema>): unknown {
   return {
     ...first,
-    version: SNAPSHOT_VERSION,
+    version: 2,
     remote: null,
     members: first.members.map((member) => ({ ...member, games: null })),
     voidTokens: first.voidTokens.map((entry) =>
@@ -65,8 +86,37 @@ function fromFirst(first: v.InferOutput<typeof FirstSchema>): unknown {
   }
 }
 
+/** The parts of version 2 that have changed since. */
+const SecondSchema = v.looseObject({
+  version: v.literal(2),
+  members: v.array(v.looseObject({ id: v.string() })),
+  arrivals: Count,
+  voidTokens: v.array(v.looseObject({})),
+})
+
+/** Version 2 kept only the evening's totals, and not whose a void token had been. */
+function fromSecond(second: v.InferOutput<typeof SecondSchema>): unknown {
+  const { members, arrivals, voidTokens, evening } = second
+  const unasked = { heardAfter: arrivals, claim: null, outside: false, keepsake: null }
+  return {
+    ...second,
+    version: SNAPSHOT_VERSION,
+    members: members.map((member) => ({ ...member, ...unasked, arrival: 0 })),
+    formers: voidTokens.map((entry, index) => ({
+      ...entry,
+      id: `s${arrivals + index + 1}`,
+      name: 'Someone',
+      pages: [],
+    })),
+    arrivals: arrivals + voidTokens.length,
+    evening: { earlier: evening, results: [] },
+  }
+}
+
 export function readSnapshot(data: unknown): Snapshot | SnapshotFault {
-  const snapshot = v.safeParse(SnapshotSchema, v.is(FirstSchema, data) ? fromFirst(data) : data)
+  const second = v.is(FirstSchema, data) ? fromFirst(data) : data
+  const latest = v.is(SecondSchema, second) ? fromSecond(second) : second
+  const snapshot = v.safeParse(SnapshotSchema, latest)
   if (snapshot.success) return snapshot.output
   const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(SNAPSHOT_VERSION)) })
   return v.is(Newer, data) ? 'newer' : 'damaged'

@@ -2,6 +2,8 @@ import type { RoomClock } from '../clock'
 import type { Audience, Game } from '../game'
 import type { Presence, SeatId, SeatKind } from '../player'
 import type { Random } from '../random'
+import type { DoorView, Keepsake } from '../roomView'
+import type { Evening } from './evening'
 
 /** A player, or with no number a spectator. */
 export interface Member {
@@ -18,11 +20,26 @@ export interface Member {
   readonly watching: boolean
   /** The version of each game on their device. Null where that is the host's own build. */
   readonly games: Readonly<Record<string, number>> | null
+  /** The room's `arrivals` once they had come. */
+  readonly arrival: number
+  /** While dropped: the room's `arrivals` when they were last heard. A later one may be them. */
+  readonly heardAfter: number
+  /** The dropped seat that they say is theirs, or `none`. Null until they have answered. */
+  readonly claim: string | null
+  /** At the door of a locked room, only to be asked whether a dropped seat is theirs. */
+  readonly outside: boolean
+  readonly keepsake: Keepsake | null
 }
 
-export interface VoidToken {
+export const NO_CLAIM = 'none'
+
+/** A token that no member holds any more, and who held it. */
+export interface Former {
   readonly token: string
-  readonly reason: 'removed' | 'seat-given'
+  readonly reason: 'removed' | 'let-back' | 'left' | 'seat-given'
+  readonly id: SeatId
+  readonly name: string
+  readonly pages: readonly string[]
 }
 
 export interface Choice {
@@ -51,12 +68,12 @@ export interface RoomState {
   readonly members: readonly Member[]
   /** How many members there have ever been, so that no id is used twice. */
   readonly arrivals: number
-  readonly voidTokens: readonly VoidToken[]
+  readonly formers: readonly Former[]
   readonly choice: Choice | null
   readonly match: MatchState | null
   readonly matches: number
   readonly clock: RoomClock
-  readonly evening: Readonly<Record<SeatId, number>>
+  readonly evening: Evening
 }
 
 export interface AddressedCue {
@@ -77,6 +94,7 @@ export interface Room {
   readonly content: Map<string, string>
   /** The JSON of the host's latest `offer` command. It is not saved: the host makes it again. */
   offer: string | null
+  turnedAway: DoorView['turnedAway']
   readonly games: readonly Game[]
   readonly random: Random
   /** Told of each exception in a game. The room goes on from its last good state. */

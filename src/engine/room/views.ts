@@ -1,10 +1,15 @@
-import type { Who } from '../game'
+import type { Scores, Who } from '../game'
 import type { SeatId } from '../player'
-import type { RoomView, Viewer } from '../roomView'
+import type { DoorView, RoomView, Viewer } from '../roomView'
+import { eveningPoints, openRounds, type Evening } from './evening'
+import { seatOffers } from './handover'
 import { guarded } from './match'
 import { rosterOf } from './roster'
-import { chosenGame, findMember, type Choice, type Room } from './state'
+import { chosenGame, findMember, type Choice, type Member, type Room } from './state'
 
+const MAX_REMOVED_SHOWN = 30
+
+const tables = new WeakMap<Evening, { members: readonly Member[]; points: Scores }>()
 const setups = new WeakMap<Choice, { forAll: unknown; forSteering: unknown }>()
 
 export function roomView(room: Room, steers: boolean): RoomView {
@@ -23,17 +28,51 @@ export function roomView(room: Room, steers: boolean): RoomView {
     match: match && { id: match.id, finished: match.counted },
     matches,
     clock,
-    evening,
+    evening: tableOf(room),
+    carriesOn: openRounds(evening, choice?.game).length,
+    seatOffers: seatOffers(room),
+    door: steers ? doorOf(room) : null,
+  }
+}
+
+/** For someone at the door of a locked room: only the seats that they are asked about. */
+export function outsideView(room: Room, id: SeatId | null): RoomView {
+  return {
+    ...{ code: room.state.code, locked: true, hostSeat: null, remote: null },
+    ...{ players: [], spectators: [], game: null, gameVersion: null, setup: null },
+    ...{ match: null, matches: 0, clock: { floor: 0, shift: null }, evening: {}, carriesOn: 0 },
+    seatOffers: seatOffers(room).filter(({ to }) => to === id),
+    door: null,
+  }
+}
+
+/** The evening's points of those whom the room can still name. */
+function tableOf({ state: { evening, members } }: Room): Scores {
+  let known = tables.get(evening)
+  if (known?.members !== members) {
+    const all = Object.entries(eveningPoints(evening))
+    const points = Object.fromEntries(all.filter(([seat]) => members.some(({ id }) => id === seat)))
+    tables.set(evening, (known = { members, points }))
+  }
+  return known.points
+}
+
+function doorOf({ state, turnedAway }: Room): DoorView {
+  const removed = state.formers.filter(({ reason }) => reason === 'removed')
+  return {
+    removed: removed.slice(-MAX_REMOVED_SHOWN).map(({ id, name }) => ({ id, name })),
+    turnedAway,
   }
 }
 
 export function viewerOf(room: Room, id: SeatId | null, hosts: boolean): Viewer {
   const { members, hostSeat, remote } = room.state
-  const seated = typeof findMember(room, id)?.number === 'number'
+  const { number = null, outside = false, keepsake = null } = findMember(room, id) ?? {}
+  const seated = number !== null
   const screen = members.find((member) => member.watching && member.presence === 'present')
   const announces = hostSeat === null || !screen ? hosts : screen.id === id
   const steers = hosts || (seated && id === remote)
-  return { id, seat: seated ? id : null, hosts, steers, announces }
+  return { id, seat: seated ? id : null, hosts, steers, announces, outside, keepsake }
 }
 
 /** Null in the lobby, and undefined if the game could not make one. */

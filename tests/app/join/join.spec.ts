@@ -7,7 +7,6 @@ import {
   dialog,
   expectInRoom,
   fillJoinForm,
-  joinRoom,
   openPeople,
   openTable,
 } from '../../support/room'
@@ -68,7 +67,9 @@ test('a seat outlasts a reload and a closed app, and two tabs are two players', 
   await expect(ownName(ana)).toHaveText('Ana')
 
   const twin = await newTab(ana)
-  await joinRoom(twin, code.toLowerCase().replace(/.../, '$& - '), 'Ana')
+  await fillJoinForm(twin, code.toLowerCase().replace(/.../, '$& - '), 'Ana')
+  await button(twin, 'Join').click()
+  await button(twin, 'Be a new player').click()
   await expect(seats(table)).toHaveText(['Ana', 'Ana 2'])
 
   const people = await openPeople(table)
@@ -92,10 +93,13 @@ test('a seat outlasts a reload and a closed app, and two tabs are two players', 
   await ana.close()
   ana = await newTab(twin)
   await expectOpenSeats(ana, 1)
+  await expect(table.getByTestId('seat').first()).toContainText('Dropped')
   await fillJoinForm(ana, code, 'Bo')
   await button(ana, 'Join').click()
+  await button(ana, 'No, I am new').click()
   await expect(ana.getByRole('alert')).toContainText('locked')
-  await ana.getByLabel('Your name').fill('Ana')
+  await button(ana, 'Go home').click()
+  await fillJoinForm(ana, code, 'Ana')
   await button(ana, 'Join').click()
   await expect(ownName(ana)).toHaveText('Ana')
   await expect(ownName(twin)).toHaveText('Ana 2')

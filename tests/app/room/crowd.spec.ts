@@ -88,7 +88,8 @@ test('twelve guests who join at once are all seated, and a full room turns the r
     // A spectator who seems to have dropped would give way to the next arrival.
     await button(table, 'People').click()
     await expect(table.getByText('Waiting for a seat', { exact: true })).toHaveCount(10)
-    await joinAtOnce(guests.slice(10, 11), code)
+    await fillJoinForm(guests[10], code, 'Guest 10')
+    await button(guests[10], 'Join').click()
     await expect(guests[10].getByRole('alert')).toContainText('20 players and 10 spectators')
     await button(table, 'Close').click()
     await expect(table.getByText('Watching: 10 spectators')).toBeVisible()

@@ -55,6 +55,7 @@ test('the host keeps the door, and nobody loses a seat unasked', async ({ device
     await shot(host, 'people')
     await fillJoinForm(second, code, 'gil')
     await button(second, 'Join').click()
+    await button(second, 'Be a new player').click()
     await expect(second.getByRole('alert')).toContainText('locked')
     await guest.reload()
     await expect(guest.getByTestId('seat').filter({ hasText: 'You' })).toContainText('Gil')
@@ -63,6 +64,7 @@ test('the host keeps the door, and nobody loses a seat unasked', async ({ device
     await expect(guest.getByText('Locked: nobody new can join.')).toBeHidden()
     await closeSheet(host)
     await button(second, 'Join').click()
+    await button(second, 'Be a new player').click()
     await expect(seats.locator('bdi')).toHaveText(['Hana', 'Gil', 'gil 2'])
   })
 

@@ -9,8 +9,23 @@ import type { GameManifest, GameScreens } from '../../../src/games/manifest'
 import { followRoom } from '../../../src/session/handle'
 import { makePlayers } from '../../support/rules'
 
-export const TABLE: Viewer = { id: null, seat: null, hosts: true, steers: true, announces: true }
-export const GUEST: Viewer = { id: 's2', seat: 's2', hosts: false, steers: false, announces: false }
+const INSIDE = { outside: false, keepsake: null }
+export const TABLE: Viewer = {
+  ...INSIDE,
+  id: null,
+  seat: null,
+  hosts: true,
+  steers: true,
+  announces: true,
+}
+export const GUEST: Viewer = {
+  ...INSIDE,
+  id: 's2',
+  seat: 's2',
+  hosts: false,
+  steers: false,
+  announces: false,
+}
 
 function roomView(changes: Partial<RoomView> = {}): RoomView {
   return {
@@ -27,6 +42,9 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
     matches: 0,
     clock: { floor: 0, shift: 0 },
     evening: {},
+    carriesOn: 0,
+    seatOffers: [],
+    door: null,
     ...changes,
   }
 }

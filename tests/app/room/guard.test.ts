@@ -5,13 +5,13 @@ import { guardRoom } from '../../../src/app/room/guard'
 async function inRoom() {
   const component = {}
   const routes = [
-    ...['/', '/room', '/solo'].map((path) => ({ path, component })),
+    ...['/', '/room', '/solo', '/join/:code'].map((path) => ({ path, component })),
     { path: '/packs', component, meta: { besideRoom: true } },
   ]
   const router = createRouter({ history: createMemoryHistory(), routes })
   await router.push('/room')
   const askToLeave = vi.fn(async () => {})
-  const release = guardRoom(router, askToLeave)
+  const release = guardRoom(router, () => 'ABC123', askToLeave)
   async function go(path: string) {
     await router.push(path)
     return router.currentRoute.value.path
@@ -37,4 +37,11 @@ test('once the room has let go, there is nothing to ask', async () => {
   release()
   expect(await go('/')).toBe('/')
   expect(askToLeave).not.toHaveBeenCalled()
+})
+
+test('another room’s link is kept through the question, and this room’s own asks nothing', async () => {
+  const { go, askToLeave } = await inRoom()
+  expect([await go('/join/abc123'), askToLeave.mock.calls]).toEqual(['/room', []])
+  await go('/join/ZZZ999')
+  expect(askToLeave).toHaveBeenCalledExactlyOnceWith('/join/ZZZ999')
 })

@@ -75,13 +75,13 @@ test('the release’s Spyfall room reopens with its cards, turn and scores', asy
 
 test('the release’s Joust room reopens with its roles and scores', async ({ devices }) => {
   const { host, pages, shown } = await reopen(devices, 'joust')
-  for (const [name, { role, health }] of Object.entries(shown.players)) {
+  for (const [name, { health }] of Object.entries(shown.players)) {
     await expect(pages[name].getByTestId('own-health')).toHaveText(`Health ${health}`)
-    await expect(pages[name].locator('.phone-play')).toContainText(role)
   }
   await shakeToDeath(pages.Ada)
   await shakeToDeath(pages.Ben)
-  for (const { name, points, total } of await readScoreboard(host, 3)) {
+  for (const { name, note, points, total } of await readScoreboard(host, 3)) {
+    expect(note).toContain(shown.players[name].role)
     expect(total - points).toBe(shown.players[name].score)
   }
 })

@@ -1,5 +1,8 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { joust } from '../../../src/games/joust/rules/game'
+import { MODE_IDS, ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { startMatch, TABLE } from '../../support/rules'
 import { arena, type Arena } from './arena'
 
 const SILENT = { s1: null }
@@ -108,5 +111,107 @@ test('a player who is gone ranks last even when their team wins', () => {
   const game = arena({ gameMode: 'classic', players: 4, teams: 2 })
   game.match.presence('s1', 'left')
   game.finish({ s2: 17, s4: 17 })
-  expect(game.column('points')).toEqual([0, 1, 3, 1])
+  expect(game.column('points')).toEqual([0, 1, 2, 1])
+})
+
+test.each([true, false])(
+  'a phone that is silent from the start is out before anyone (it said so: %s)',
+  (said) => {
+    const match = startMatch(joust, { players: 2, settings: { gameMode: 'classic' } })
+    for (const seat of ['s1', 's2']) match.act(seat, { type: 'ready', round: 1 })
+    if (said) match.act('s1', { type: 'away', round: 1 })
+    match.tick(3000)
+    expect(match.view('s1')).toMatchObject({ me: { health: said ? 0 : 100 } })
+    while (match.state.stage.phase === 'play') {
+      match.tick(100)
+      match.act('s2', { type: 'move', at: match.now, force: match.now > 5000 ? 17 : 0 })
+    }
+    expect(match.state.totalPoints).toEqual({ s1: 0, s2: 1 })
+  },
+)
+
+test('a phone that is locked and unlocked within the countdown loses nothing', () => {
+  const match = startMatch(joust, { players: 2, settings: { gameMode: 'classic' } })
+  for (const seat of ['s1', 's2']) match.act(seat, { type: 'ready', round: 1 })
+  for (const type of ['away', 'back']) match.act('s1', { type, round: 1 })
+  match.tick(3500)
+  expect(match.view('s1')).toMatchObject({ me: { health: 100, graceEndsAt: null } })
+})
+
+test.each([
+  [null, [0, 1]],
+  [0, [1, 0]],
+])(
+  'the last one standing, if absent, wins only by coming back (then sends %s)',
+  (force, points) => {
+    const game = arena({ gameMode: 'classic' })
+    game.run(1000)
+    game.run(2000, SILENT)
+    game.kill('s2', 17, SILENT)
+    game.run(3000, SILENT)
+    expect(game.playing()).toBe(true)
+    game.finish({ s1: force })
+    expect(game.column('points')).toEqual(points)
+  },
+)
+
+test('whenever a phone goes silent, and for however long, it scores no more than by holding still', () => {
+  const beats = (max: number) => fc.nat(max).map((count) => count * 100)
+  const other = fc.record({ from: beats(150), force: fc.constantFrom(3, 6, 17) })
+  const plans = fc.record({
+    gameMode: fc.constantFrom(...MODE_IDS),
+    teams: fc.constantFrom(0, 2),
+    others: fc.array(other, { minLength: 1, maxLength: 3 }),
+    from: beats(100),
+    lasting: fc.oneof(beats(150), fc.constant(Infinity)),
+    locks: fc.boolean(),
+    role: fc.constantFrom('angel', 'zombie', 'ninja', 'berserker'),
+  })
+  fc.assert(
+    fc.property(plans, ({ others, from, lasting, locks, role, ...settings }) => {
+      const [absent, still] = [true, false].map((isAbsent) => {
+        const game = arena({
+          ...settings,
+          players: others.length + 1,
+          roundDuration: 30,
+          roles: [role],
+        })
+        while (game.playing()) {
+          const at = game.elapsed()
+          if (isAbsent && locks && at === from) lock(game)
+          const forces = others.map((one, index) => [
+            `s${index + 2}`,
+            at >= one.from ? one.force : 0,
+          ])
+          const silent = isAbsent && at >= from && at < from + lasting
+          game.run(100, { ...Object.fromEntries(forces), s1: silent ? null : 0 })
+        }
+        return game.column('points')[0]
+      })
+      return absent <= still
+    }),
+    { seed: 12, numRuns: 150 },
+  )
+})
+
+test('nobody waits for a phone that is locked or has dropped, in this round or the next', () => {
+  const match = startMatch(joust, { players: 4, settings: { gameMode: 'classic' } })
+  match.act('s3', { type: 'ready', round: 1 })
+  match.act('s3', { type: 'away', round: 1 })
+  match.presence('s4', 'dropped')
+  for (const round of [1, 2]) {
+    expect(match.view(TABLE).entrants.map(({ status }) => status)).toEqual([
+      'waiting',
+      'waiting',
+      'away',
+      'away',
+    ])
+    for (const seat of ['s1', 's2']) match.act(seat, { type: 'ready', round })
+    match.tick(1)
+    expect(match.view(TABLE).cards.map(({ seat }) => seat)).toEqual(['s1', 's2'])
+    match.tick(60_000)
+  }
+  match.act('s3', { type: 'back', round: 3 })
+  match.presence('s4', 'returned')
+  expect(match.view(TABLE).entrants.every(({ status }) => status === 'waiting')).toBe(true)
 })

@@ -18,11 +18,22 @@ export interface ArenaOptions extends Partial<Settings> {
 }
 
 const NEVER = 1e9
+/** Nothing can be dealt from it, so a test's own cast stands. Such a deck is refused only at the start. */
+const EMPTY_DECK = ['beastHunter']
+const withAnyDeck: typeof joust = {
+  ...joust,
+  start: (players, context, played) =>
+    joust.start(
+      players,
+      { ...context, settings: { ...context.settings, roles: ['ninja'] } },
+      played,
+    ),
+}
 
 /** A match of Joust at the first moment of its first round. */
 export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: ArenaOptions = {}) {
-  const settings = cast ? { gameMode: 'roles', roles: ['beastHunter'], ...chosen } : chosen
-  const match = startMatch(joust, { players, seed, settings })
+  const settings = cast ? { gameMode: 'roles', roles: EMPTY_DECK, ...chosen } : chosen
+  const match = startMatch(cast ? withAnyDeck : joust, { players, seed, settings })
 
   function round() {
     if (match.state.stage.phase !== 'play') throw new Error('No round is being played')
@@ -50,7 +61,7 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
     },
 
     setTempo(tempo: Tempo) {
-      const stage = { phase: 'play', round: { ...round(), tempo }, watchers: [] } as const
+      const stage = { ...match.state.stage, round: { ...round(), tempo } }
       match.state = { ...match.state, stage }
     },
 

@@ -62,8 +62,8 @@ test('a team goes out with its last member, and all its members are ranked then'
   game.finish()
   expect(game.column('points')).toEqual([4, 0, 2, 4, 0, 2])
   expect(game.board().teams.map(({ team, points }) => [team, points])).toEqual([
-    [0, 8],
-    [2, 4],
+    [0, 2],
+    [2, 1],
     [1, 0],
   ])
 })

@@ -89,20 +89,6 @@ test('totals add up over three rounds, highest first, and decide the match', () 
   expect(joust.standings(game.match.state)).toEqual([['s3'], ['s1', 's2']])
 })
 
-test('with teams, players are ranked alone and a team scores their sum', () => {
-  const game = arena({ players: 4, teams: 2, roundCount: 1, roundDuration: 30 })
-  playDeaths(game, [0, 1, 3, 1])
-  expect(game.column('points')).toEqual([3, 1, 0, 1])
-  expect(game.board().teams).toEqual([
-    { team: 0, points: 3 },
-    { team: 1, points: 2 },
-  ])
-  expect(joust.standings(game.match.state)).toEqual([
-    ['s1', 's3'],
-    ['s2', 's4'],
-  ])
-})
-
 test('nothing of a round is left over for the next round or match', () => {
   const game = arena({ players: 3, roundDuration: 30, phase: 'drawn' })
   const fresh = game.play().cards

@@ -119,7 +119,7 @@ test('a round needs two teams', () => {
 
 test('a seat is playing once it is ready, holds a role or is in the round', () => {
   const playing = ({ state }: Arena['match']) =>
-    ['s1', 's2', 's3', 's9'].filter((seat) => joust.isPlaying(state, seat))
+    ['s1', 's2', 's3', 's9'].filter((seat) => joust.isDealtIn(state, seat))
   const match = startMatch(joust, { players: 3 })
   expect(playing(match)).toEqual([])
   match.act('s1', { type: 'ready', round: 1 })
@@ -135,9 +135,9 @@ test('a seat is playing once it is ready, holds a role or is in the round', () =
 test('a player who is out is playing until the round ends, and nobody is after the match', () => {
   const game = arena({ gameMode: 'classic', players: 3, roundCount: 1 })
   game.kill('s1')
-  expect(joust.isPlaying(game.match.state, 's1')).toBe(true)
+  expect(joust.isDealtIn(game.match.state, 's1')).toBe(true)
   game.finish({ s2: 17 })
-  expect(['s1', 's3'].some((seat) => joust.isPlaying(game.match.state, seat))).toBe(false)
+  expect(['s1', 's3'].some((seat) => joust.isDealtIn(game.match.state, seat))).toBe(false)
 })
 
 test('a tap that arrives a round late is stale', () => {

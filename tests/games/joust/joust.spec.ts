@@ -105,15 +105,16 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   await expect(table.getByTestId('entrant')).toHaveCount(4)
   const shown = await recordTexts(table, 'body:not(:has([data-testid="scoreboard"]))')
 
-  const roles: Record<string, string> = {}
-  for (const [name, phone] of Object.entries({ Ann: ann, Bo: bo, Cy: cy })) {
-    roles[name] = await phone.getByTestId('joust-role').innerText()
-  }
-  expect(new Set(Object.values(roles)).size).toBe(3)
   await button(laptop, "I'm ready").click()
   await expect(laptop.getByRole('alert')).toContainText('No motion sensor')
   await expect(table.getByTestId('entrant').filter({ hasText: 'Di' })).toContainText('Watching')
-  const beastWatches = (await laptop.getByTestId('joust-role').innerText()) === 'Beast'
+  await expect(button(laptop, 'Show role')).toBeHidden()
+  const roles: Record<string, string> = {}
+  for (const [name, phone] of Object.entries({ Ann: ann, Bo: bo, Cy: cy })) {
+    await button(phone, 'Show role').click()
+    roles[name] = await phone.getByTestId('joust-role').innerText()
+  }
+  expect(new Set(Object.values(roles)).size).toBe(3)
 
   await getReady(ann, bo, cy)
   await expectPlaying(ann)
@@ -138,11 +139,10 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   expect((await shown()).filter((text) => anyRole.test(text))).toEqual([])
   expect(await spoken(table)).toEqual([])
   for (const { name, note, points } of rows) {
-    // A Hunter whose Beast only watches has been dealt another role.
-    if (!beastWatches || roles[name] !== 'Beast Hunter') expect(note).toContain(roles[name])
+    expect(note).toContain(roles[name])
     expect(points).toBe((name === 'Bo' ? 0 : 1) + (note.includes('+3') ? 3 : 0))
   }
-  await expect(table.getByTestId('team-score')).toHaveText([/Hearts [25]/, /Spades 0/])
+  await expect(table.getByTestId('team-score')).toHaveText([/Hearts 1/, /Spades 0/])
 
   // The second round needs no tap from Ann, and none at all from Di.
   // A shake counts only once the phone has been calm, so the meter must show a calm reading first.

@@ -1,17 +1,54 @@
 import assert from 'node:assert/strict'
 import { pick, randomIndex } from '../../../src/engine/random'
 import type { Action } from '../../../src/games/joust/rules/actions'
-import { fighterAt } from '../../../src/games/joust/rules/fighter'
+import { fighterAt, outAt } from '../../../src/games/joust/rules/fighter'
 import { joust } from '../../../src/games/joust/rules/game'
 import { MODE_IDS, ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import type { Settings } from '../../../src/games/joust/rules/settings'
 import { shapes, type Cue, type JoustView } from '../../../src/games/joust/rules/shapes'
-import type { State } from '../../../src/games/joust/rules/state'
+import type { Round, State } from '../../../src/games/joust/rules/state'
 import { SENSITIVITIES, TEAM_COUNTS } from '../../../src/games/joust/rules/tuning'
 import type { GameModel } from '../../simulator/model'
 
 const fighterOf = ({ stage }: State, seat: string | null) =>
   stage.phase === 'play' ? fighterAt(stage.round, seat) : undefined
+
+/** Where death is final, someone who is absent at the end has beaten nobody who outlasted their last sign. */
+function checkAbsence({ fighters }: Round, beaten: Record<string, number>) {
+  const here = fighters.filter(({ attendance, gone }) => attendance.absentSince === null && !gone)
+  for (const { seat, attendance } of fighters) {
+    const since = attendance.absentSince ?? Infinity
+    for (const other of here.filter((fighter) => outAt(fighter) > since + 100)) {
+      assert.ok(beaten[seat] <= beaten[other.seat], 'absence scored more than holding still')
+    }
+  }
+}
+
+/** Of two teams, a round goes to the one that beat more opponents, and the match to the one with more rounds. */
+function checkTeams(
+  { fighters }: Round,
+  beaten: Record<string, number>,
+  before: State,
+  after: State,
+) {
+  const rounds = ({ teamTotals }: State, team: number) => teamTotals[team]?.points ?? 0
+  const won = (team: number) =>
+    fighters.reduce((sum, one) => sum + (one.team === team ? beaten[one.seat] : 0), 0)
+  const place = (seat: string) => joust.standings(after).findIndex((tied) => tied.includes(seat))
+  for (const [team, other] of [
+    [0, 1],
+    [1, 0],
+  ]) {
+    if (!fighters.some(({ gone }) => gone)) {
+      const gained = rounds(after, team) - rounds(before, team)
+      assert.equal(gained, Number(won(team) > won(other)), 'the wrong team won a round')
+    }
+    const [ours, theirs] = [team, other].map((side) => fighters.find((one) => one.team === side))
+    if (ours && theirs && rounds(after, team) > rounds(after, other)) {
+      assert.ok(place(ours.seat) < place(theirs.seat), 'the team with more rounds did not win')
+    }
+  }
+}
 
 export const model: GameModel<Settings, State, Action, JoustView> = {
   game: joust,
@@ -34,6 +71,8 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
     const roll = random()
     if (view.phase === 'ready') {
       if (who.steers && roll < 0.1) return { type: 'begin', round }
+      if (who.steers && roll < 0.15) return { type: 'dealTeams', round }
+      if (roll > 0.85 && roll < 0.9) return { type: pick(random, ['away', 'back']), round }
       return who.seat === null ? null : { type: roll > 0.95 ? 'watch' : 'ready', round }
     }
     if (view.phase !== 'play' || view.me === null) return null
@@ -88,13 +127,23 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
       assert.equal(is.readAt, action.at)
       assert.ok(is.deaths - was.deaths <= 1, 'a reading kills at most once')
     }
-    if (action.type === 'power') assert.ok(was?.power === null && is?.power, 'a tap works once')
-    if (action.type === 'away') assert.ok(is?.attendance.hidden)
+    if (action.type === 'power')
+      assert.ok(was?.power === null || was?.power === is?.power, 'a tap works once')
+    if (action.type === 'away' && was) assert.ok(is?.attendance.hidden)
     if (action.type === 'ready') {
       const { stage } = after
       const mine = stage.phase === 'ready' ? stage.entrants.filter((e) => e.seat === who.seat) : []
       assert.ok(is ?? (mine.length === 1 && mine[0]?.status === 'ready'), 'ready counts once')
     }
+  },
+
+  checkMerge(before, { stage, totalPoints }, from, into) {
+    assert.ok(!(from in totalPoints), 'one person has two rows')
+    const holders = before.stage.entrants ?? before.stage.round?.fighters ?? []
+    if (![from, into].every((id) => holders.some(({ seat, role }) => seat === id && role))) return
+    const isFresh =
+      stage.phase === 'ready' && stage.entrants.every(({ status }) => status !== 'ready')
+    assert.ok(isFresh, 'someone was shown a second secret')
   },
 
   checkStep(before, after, settings) {
@@ -103,7 +152,12 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
       const gained = (after.totalPoints[seat] ?? 0) - (before.totalPoints[seat] ?? 0)
       assert.equal(gained, scored.find((score) => score.seat === seat)?.points ?? 0)
     }
-    const beaten = scored.map(({ points, rolePoints }) => points - rolePoints)
+    const bySeat = Object.fromEntries(scored.map((one) => [one.seat, one.points - one.rolePoints]))
+    const played = scored.length > 0 && before.stage.phase === 'play' ? before.stage.round : null
+    if (played && settings.teams === 2) checkTeams(played, bySeat, before, after)
+    if (played && settings.teams === 0 && settings.gameMode !== 'death-count')
+      checkAbsence(played, bySeat)
+    const beaten = settings.teams === 0 ? Object.values(bySeat) : []
     for (const count of beaten) {
       assert.equal(
         count,

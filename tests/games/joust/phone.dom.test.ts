@@ -1,7 +1,9 @@
 import { describe, expect, test, vi } from 'vitest'
 import type { MotionState } from '../../../src/device/motion'
 import { forgetTyping } from '../../../src/device/shakeToUndo'
+import { playTones } from '../../../src/device/sound'
 import { vibrate } from '../../../src/device/vibration'
+import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import JoustPhone from '../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../src/games/joust/ui/sound/effects'
 import { arena, type Arena } from './arena'
@@ -135,15 +137,29 @@ test('after a reload with no samples, a tap asks for the sensor again', async ()
   expect(motion.request).toHaveBeenCalledOnce()
 })
 
-test('the Ironclad has a button, until it is used', async () => {
-  const game = arena({ cast: ['ironclad'] })
-  const { match, wrapper, button, run } = phone(game)
-  await button('Raise armour')!.trigger('click')
-  game.match.act('s1', match.sent[0])
-  await run(100)
-  expect(wrapper.text()).toContain('Armour up · 5')
-  await run(5000)
-  expect(button('Raise armour')).toBeUndefined()
+test('in play every role’s phone reads and sounds alike, and a power shows as a buzz and a dot', async () => {
+  const screens = []
+  for (const role of [null, ...ROLE_IDS]) {
+    const game = arena({ players: 3, cast: [role, role === 'beastHunter' ? 'beast' : null] })
+    const { match, wrapper, button, run } = phone(game)
+    vi.clearAllMocks()
+    await button('Power')!.trigger('click')
+    expect(game.match.act('s1', match.sent[0])).toBeNull()
+    await run(200)
+    const isOn = role === 'ironclad'
+    expect([wrapper.find('.dot').exists(), vi.mocked(vibrate).mock.calls.length > 0]).toEqual([
+      isOn,
+      isOn,
+    ])
+    screens.push([wrapper.text(), vi.mocked(playTones).mock.calls.length].join())
+    wrapper.unmount()
+  }
+  expect(new Set(screens).size).toBe(1)
+})
+
+test('a phone whose sensor fails in a round is not told that it watches', () => {
+  const { wrapper } = phone(arena(), { state: 'missing' })
+  expect(wrapper.get('[role="alert"]').text()).toContain('counts you as away')
 })
 
 describe('between rounds', () => {
@@ -180,8 +196,27 @@ describe('between rounds', () => {
     expect(match.sent).toEqual([{ type: 'ready', round: 2 }])
   })
 
-  test('the role is explained before "I\'m ready"', () => {
+  test('a phone that is locked says so, and says when it is back', async () => {
+    const { match, sync } = phone(betweenRounds())
+    const visibility = vi.spyOn(document, 'visibilityState', 'get')
+    for (const state of ['hidden', 'visible'] as const) {
+      visibility.mockReturnValue(state)
+      document.dispatchEvent(new Event('visibilitychange'))
+      await sync()
+    }
+    visibility.mockRestore()
+    expect(match.sent.map(({ type }) => type)).toEqual(['away', 'back'])
+  })
+
+  test('a phone that is known to have no sensor says so without a tap', () => {
+    const { match } = phone(betweenRounds(), { state: 'missing' })
+    expect(match.sent).toEqual([{ type: 'watch', round: 2 }])
+  })
+
+  test('the role is explained behind a cover, before "I\'m ready"', async () => {
     const { wrapper, texts, button } = phone(betweenRounds({ gameMode: 'roles', roles: ['ninja'] }))
+    expect(wrapper.get('.role-card').text()).not.toContain('Ninja')
+    await wrapper.get('[aria-label="Show role"]').trigger('click')
     expect([texts('joust-role'), button("I'm ready")?.exists()]).toEqual([['Ninja'], true])
     expect(wrapper.text()).toContain('twice as fast')
   })

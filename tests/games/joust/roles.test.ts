@@ -48,15 +48,16 @@ test('the Angel’s first lethal blow leaves 10 health and 3 s without damage', 
 test('the Ironclad’s tap gives toughness 2 for 5 s, once a round', () => {
   const game = arena({ cast: ['ironclad', 'beast'] })
   const tap = (seat: string) => game.match.act(seat, { type: 'power', round: game.play().round })
-  expect([tap('s2'), tap('s1')]).toEqual(['no-power', null])
+  expect([tap('s2'), tap('s1'), game.me('s2').power]).toEqual([null, null, null])
   game.run(4800)
   expect(probe(game)).toBeCloseTo(1.45)
   game.run(100)
   expect(game.damage('s1')).toBeCloseTo(1.45 + 2.9)
-  expect(tap('s1')).toBe('no-power')
+  const isOnAfterTap = () => (tap('s1'), game.me('s1').power!.from === game.match.now)
+  expect(isOnAfterTap()).toBe(false)
   game.finish({ s2: 17 })
   game.begin()
-  expect(tap('s1')).toBeNull()
+  expect(isOnAfterTap()).toBe(true)
 })
 
 test('the Berserker has toughness 3 for 3 s from the end of a burst, not renewed meanwhile', () => {

@@ -129,7 +129,7 @@ test('the music follows the tempo, which shows, and stops for a pause', async ()
   expect(results[0].value).toHaveBeenCalledOnce()
 })
 
-test('the scoreboard gives name, deaths, points and total, the highest total first', async () => {
+test('the last scoreboard gives name, all deaths, the last round’s points and total, the highest total first', async () => {
   const game = arena({ players: 3, roundDuration: 30, roundCount: 2 })
   game.finish({ s1: 17 })
   game.begin()
@@ -139,8 +139,13 @@ test('the scoreboard gives name, deaths, points and total, the highest total fir
   expect(all('score-row').map((row) => row.findAll('th, td').map((cell) => cell.text()))).toEqual([
     ['Player 3', '0', '+2', '3'],
     ['Player 2', '1', '+1', '2'],
-    ['Player 1', '6', '+0', '0'],
+    ['Player 1', '12', '+0', '0'],
   ])
+  expect(
+    all('scoreboard')[0]
+      .findAll('thead th')
+      .map((cell) => cell.text()),
+  ).toEqual(['Player', 'All deaths', 'Round 2', 'Total'])
   expect(texts('verdict')).toEqual(['Player 3 wins!'])
   await button('Play again')!.trigger('click')
   expect(match.controls.again).toHaveBeenCalledOnce()

@@ -31,5 +31,5 @@ test('the example shows the time left, whom it waits for, and then the scores', 
   expect(phone.get('h2').text()).toBe('Player 1 wins')
   expect(phone.findAll('td').map((cell) => cell.text())).toEqual(['1', '+1', '1'])
   expect(is(screens.shapes.view, match.view.value)).toBe(true)
-  expect(['s1', 's4'].map((seat) => lowball.isPlaying(game.state, seat))).toEqual([true, false])
+  expect(['s1', 's4'].map((seat) => lowball.isDealtIn(game.state, seat))).toEqual([true, false])
 })

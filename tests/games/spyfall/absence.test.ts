@@ -97,16 +97,18 @@ test('leaving after the result changes neither it nor the scores', () => {
   expect(game.state).toBe(before)
 })
 
-test('a seat is playing from the deal to the result, unless it left or came late', () => {
+test('a seat is dealt in unless it left or came late, and knows a secret until the result', () => {
   const game = dealt()
-  const playing = (seat: string) => spyfall.isPlaying(game.state, seat)
+  const playing = (seat: string) => spyfall.isDealtIn(game.state, seat)
   const [dropped, gone] = game.others
   game.match.presence(dropped, 'dropped')
   game.match.presence(gone, 'left')
   game.match.presence('s6', 'joined')
   expect([game.spy, dropped, gone, 's6'].map(playing)).toEqual([true, true, false, false])
+  const knows = (seat: string) => spyfall.knowsSecret!(game.state, seat)
+  expect([game.spy, gone, 's6'].map(knows)).toEqual([true, true, false])
   game.do(TABLE, 'endRound')
-  expect(game.seats.some(playing)).toBe(false)
+  expect(game.seats.some(knows)).toBe(false)
   game.nextRound([dropped])
   expect([dropped, 's6'].map(playing)).toEqual([false, true])
 })

@@ -283,3 +283,12 @@ describe('house rules', () => {
     expect(pointsOf(game, [game.spy, ...game.others])).toEqual(points)
   })
 })
+
+test.each([true, false])('at a last chance only the caught spy guesses (right: %s)', (right) => {
+  const game = asking({ players: 7, settings: { twoSpies: true, lastChance: true } })
+  const [caught, free] = game.spies
+  game.accuse(caught!)
+  expect(game.act(free!, 'guess', { place: game.place })).toBe('not-the-spy')
+  game.do(caught!, 'guess', { place: right ? game.place : game.wrongPlace })
+  expect(game.result.ending).toBe(right ? 'right-guess' : 'wrong-guess')
+})

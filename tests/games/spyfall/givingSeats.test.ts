@@ -1,59 +1,76 @@
 import { expect, test } from 'vitest'
-import { spyfall } from '../../../src/games/spyfall/rules/game'
-import { World } from '../../support/world'
+import { spyfallRoom } from './room'
 
-/** Round 1 of four, which Eve joins late. */
-function table(seed: number) {
-  const world = new World([spyfall], { seed })
-  const [ann, , , di] = ['Ann', 'Ben', 'Cy', 'Di'].map((name) => world.join(name))
-  const refusals: string[] = []
-  world.host.on('refusal', (code) => refusals.push(code))
-  world.host.command({ type: 'choose', game: 'spyfall', settings: {} })
-  world.host.command({ type: 'start', after: 0 })
-  world.run()
-  const eve = world.join('Eve')
-  function dealAgain(without: string[] = []) {
-    world.host.act({ type: 'endRound', round: 1 })
-    world.host.act({ type: 'nextRound', round: 1, without })
-    world.run()
-    ann.wire.cut()
-    world.run(6000)
-  }
-  function giveAnnsSeat(to: string) {
-    world.host.command({ type: 'giveSeat', seat: ann.id, to })
-    world.run()
-  }
-  return { world, ann, di, eve, refusals, dealAgain, giveAnnsSeat }
+/** Cy's phone died at the first result, and Cy has joined on another. */
+function withSpare(seed: number) {
+  const table = spyfallRoom({ seed })
+  const [, , cy] = table.guests
+  table.start()
+  table.act('endRound')
+  cy.wire.cut()
+  table.world.run(6000)
+  const spare = table.join('Spare')
+  const give = (dealAgain?: boolean) =>
+    table.command({ type: 'giveSeat', seat: cy.id, to: spare.id, dealAgain })
+  return { ...table, cy, spare, give }
 }
 
-test.each([false, true])(
-  'someone who is dealt in is refused another seat, spy or not (sits out: %s)',
-  (out) => {
-    const cards = new Set()
-    for (let seed = 0; seed < 30; seed++) {
-      const { world, eve, refusals, dealAgain, giveAnnsSeat } = table(seed)
-      dealAgain()
-      eve.client.command({ type: 'sitOut', out })
-      world.run()
-      const before = eve.client.view!.game
-      giveAnnsSeat(eve.id)
-      expect(refusals).toEqual(['already-playing'])
-      expect(eve.client.view!.game).toBe(before)
-      expect(before).toMatchObject({ round: { number: 2 }, phase: { is: 'reveal' } })
-      cards.add(before.card.spy)
+test('someone who was dealt a card gets another seat only with a new deal, spy or not', () => {
+  const cards = new Set()
+  for (let seed = 0; seed < 20; seed++) {
+    const { spare, act, give, refusals, room, view } = withSpare(seed)
+    act('nextRound', { without: [] })
+    const before = spare.client.view!.game
+    cards.add(before.card.spy)
+    expect(room().seatOffers).toMatchObject([{ dealAgain: true }])
+    give()
+    expect(refusals).toEqual(['knows-secret'])
+    expect(spare.client.view!.game).toBe(before)
+
+    give(true)
+    expect(view()).toMatchObject({ phase: { is: 'reveal', ready: [] }, scores: {} })
+    expect(view().round.key).not.toBe(before.round.key)
+    expect(
+      view().round.dealt.map((id) => room().players.find((one) => one.id === id)!.name),
+    ).toEqual(['Ann', 'Ben', 'Cy'])
+  }
+  expect(cards.size).toBe(2)
+})
+
+test('someone who watches the round gets the seat’s card, and the round goes on', () => {
+  const { cy, spare, act, give, view, world } = withSpare(1)
+  act('nextRound', { without: [spare.id] })
+  const { key } = view().round
+  give()
+  const card = world.room.state.match!.state.secrets.cards[cy.id]
+  expect(spare.client.view!.game).toMatchObject({ card, round: { key } })
+})
+
+test('someone who plays in place of the seat keeps their own card, under the old name', () => {
+  const { cy, spare, act, give, room } = withSpare(1)
+  act('nextRound', { without: [cy.id] })
+  const { card, round } = spare.client.view!.game
+  give()
+  expect(spare.client.view!.game).toMatchObject({ card, round })
+  const own = room().players.find(({ id }) => id === spare.client.view!.me.seat)
+  expect(own).toMatchObject({ name: 'Cy', number: 3 })
+})
+
+test.each(['at the result', 'in the lobby'])(
+  'a round played on a second phone, handed over %s, leaves three rows',
+  (when) => {
+    for (let seed = 0; seed < 10; seed++) {
+      const { cy, act, give, catchSpy, end, rows, view } = withSpare(seed)
+      act('nextRound', { without: seed % 2 ? [cy.id] : [] })
+      catchSpy()
+      if (when === 'in the lobby') end()
+      give()
+      if (when === 'at the result') {
+        expect([view().round.dealt.length, Object.keys(view().scores).length]).toEqual([3, 3])
+        end()
+      }
+      expect(Object.keys(rows())).toEqual(['Ann', 'Ben', 'Cy'])
+      if (seed % 2) expect(Object.values(rows()).sort()).toEqual([0, 1, 1])
     }
-    expect(cards.size).toBe(2)
   },
 )
-
-test('a player whom this round left out can take a seat, and the round goes on', () => {
-  const { ann, di, refusals, dealAgain, giveAnnsSeat } = table(1)
-  dealAgain([di.id])
-  const { card } = ann.client.view!.game
-  giveAnnsSeat(di.id)
-  expect(refusals).toEqual([])
-  expect(di.client.view).toMatchObject({
-    me: { seat: ann.id },
-    game: { card, phase: { is: 'reveal' } },
-  })
-})

@@ -1,5 +1,5 @@
 import { deepStrictEqual, ok, strictEqual } from 'node:assert'
-import type { Who } from '../../../src/engine/game'
+import { addScores, type Who } from '../../../src/engine/game'
 import { pick, randomIndex, shuffled, type Random } from '../../../src/engine/random'
 import { CLASSIC } from '../../../src/games/spyfall/packs/builtIn'
 import type { Action } from '../../../src/games/spyfall/rules/actions'
@@ -131,7 +131,7 @@ function checkTally(before: State, { tally, round, secrets }: State) {
 }
 
 function checkScores(before: State, after: State, settings: Settings) {
-  const expected = { ...before.scores }
+  const expected = { ...addScores(before.played) }
   const { phase, round, secrets } = after
   const justEnded = before.phase.is !== 'result' || before.round.number !== round.number
   const winners = phase.is === 'result' && justEnded ? WINNERS[phase.ending] : null
@@ -141,7 +141,10 @@ function checkScores(before: State, after: State, settings: Settings) {
     const points = !won ? 0 : winners === 'spies' ? round.players.length : 1 + bonus
     expected[seat] = (expected[seat] ?? 0) + points
   }
-  deepStrictEqual(after.scores, expected, 'the scores do not add up')
+  deepStrictEqual(addScores(after.played), expected, 'the scores do not add up')
+  for (const seat of [...Object.keys(after.scores), ...(winners ? round.players : [])]) {
+    strictEqual(after.scores[seat], expected[seat], 'the scores do not add up')
+  }
 }
 
 const CUE_FIELDS: Record<string, string[]> = {
@@ -173,6 +176,7 @@ export const model: GameModel<Settings, State, Action, View> = {
   hostMove: wayOn,
   ended: (state) => state.phase.is === 'result',
   twin,
+  secretIn: ({ round, card }) => card && { deal: `${round.key}`, secret: JSON.stringify(card) },
   checkCue(cue) {
     const { type } = cue as { type: string }
     deepStrictEqual(Object.keys(cue as object).sort(), CUE_FIELDS[type], 'a cue says too much')

@@ -12,7 +12,8 @@ enableAutoUnmount(afterEach)
 
 beforeEach(async () => {
   vi.clearAllMocks()
-  for (const seat of [1, 2, 3, 4, 5]) await deleteLocal(`spyfall.marks.s${seat}`)
+  for (const seat of [1, 2, 3, 4, 5])
+    for (const kind of ['marks', 'draft']) await deleteLocal(`spyfall.${kind}.s${seat}`)
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] })
 })
 afterEach(() => vi.useRealTimers())

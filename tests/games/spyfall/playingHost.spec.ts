@@ -89,7 +89,7 @@ test('a playing host and seven phones play typed rounds with two spies and the h
     await expect(host.getByTestId('phase')).toContainText(`${spy.name} is caught`)
     await button(host, 'Stop waiting').click()
     await button(dialog(host, 'Stop waiting for the guess?'), 'Stop').click()
-    await expectResult(pagesOf(phones), 'The spies made no guess')
+    await expectResult(pagesOf(phones), 'The caught spy made no guess')
     await expectPoints(others, 2)
   })
 

@@ -88,7 +88,8 @@ describe('typed questions', () => {
     ['🙂'.repeat(200), null],
     ['e\u0301'.repeat(200), null],
     ['a'.repeat(201), 'line-too-long'],
-    [`a${'\u0301'.repeat(1000)}`, 'line-too-long'],
+    ['👩🏽‍🚒'.repeat(200), null],
+    [`a${'\u0301'.repeat(1900)}`, 'line-too-heavy'],
   ])('a line is from 1 to 200 characters as a reader counts them (%#)', (text, refusal) => {
     const game = typed()
     const to = game.after(game.asker)

@@ -3,7 +3,7 @@ import { pick, randomIndex, type Random } from '../../../src/engine/random'
 import type { Action, Stroke } from '../../../src/games/typing/rules/actions'
 import { press } from '../../../src/games/typing/rules/board'
 import { typing } from '../../../src/games/typing/rules/game'
-import { BACKSPACE, CHECK } from '../../../src/games/typing/rules/keys'
+import { BACKSPACE, CHECK, RETRACT } from '../../../src/games/typing/rules/keys'
 import { isOver, type Race } from '../../../src/games/typing/rules/race'
 import { MODE_IDS, type Settings } from '../../../src/games/typing/rules/settings'
 import { shapes, type OwnRun, type TypingView } from '../../../src/games/typing/rules/shapes'
@@ -11,7 +11,7 @@ import { nextKey } from '../../../src/games/typing/ui/bot'
 import type { GameModel } from '../../simulator/model'
 import { dictionariesOf } from './dictionaries'
 
-const STRAY_KEYS = ['z', 'Q', '7', ' ', 'é', BACKSPACE, CHECK]
+const STRAY_KEYS = ['z', 'Q', '7', ' ', 'é', BACKSPACE, RETRACT, CHECK]
 
 function batch(own: OwnRun, startsAt: number, now: number, random: Random): Action {
   let { board } = own

@@ -33,7 +33,7 @@ describe('the start', () => {
     race.tick(3000)
     race.remove(20)
     expect(race.board('s2').end?.how).toBe('quit')
-    expect(typing.standings(race.state)).toEqual([['s1'], ['s2']])
+    expect(typing.standings(race.state)).toEqual([['s1']])
   })
 
   test('a late arrival watches', () => {
@@ -176,7 +176,7 @@ test('those who were dealt in are playing, ready or not, and a late arrival is n
   for (const race of [dealRace('classic', { players: 2 }), startRace('classic', { players: 2 })]) {
     race.presence('s3', 'joined')
     race.presence('s2', 'dropped')
-    expect(['s1', 's2', 's3'].filter((seat) => typing.isPlaying(race.state, seat))).toEqual([
+    expect(['s1', 's2', 's3'].filter((seat) => typing.isDealtIn(race.state, seat))).toEqual([
       's1',
       's2',
     ])
@@ -193,4 +193,34 @@ test('a tap that arrives after its moment is stale', () => {
   race.tick(5000)
   race.act(TABLE, { type: 'finishNow' })
   expect(race.act(TABLE, { type: 'finishNow' })).toBe('stale')
+})
+
+describe('who has a result', () => {
+  test('nobody, if the race is finished in its countdown', () => {
+    const race = dealRace('classic', { players: 3 })
+    race.act(TABLE, { type: 'startNow' })
+    race.act(TABLE, { type: 'finishNow' })
+    expect([typing.standings(race.state), places(race)]).toEqual([[], [null, null, null]])
+  })
+
+  test('not a player who never got ready nor typed, who gets no run either', () => {
+    const race = dealRace('countdown', { players: 3, amount: 30 })
+    race.act('s2', { type: 'ready' })
+    race.act(TABLE, { type: 'startNow' })
+    race.tick(3000)
+    race.remove(2)
+    race.tick(40_000)
+    expect(places(race)).toEqual([1, 2, null])
+    const kept = ['s1', 's2', 's3'].map((seat) => typing.keepsake!(race.state, seat))
+    expect(kept).toMatchObject([{ tally: { words: 2 } }, null, null])
+  })
+})
+
+test('a lane says by how much a stalled link changed its time', () => {
+  const race = startRace('speedRun', { amount: 10 })
+  race.remove(9)
+  const typedAt = race.now
+  race.tick(5000)
+  race.send(`${race.left()[0]} `, 's1', typedAt)
+  expect(race.view(TABLE).lanes.s1.end).toMatchObject({ at: 3000, lateMs: 3000 })
 })

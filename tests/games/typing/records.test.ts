@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
+import { typing } from '../../../src/games/typing/rules/game'
+import { keptRun } from '../../../src/games/typing/rules/keptRun'
 import type { ModeId } from '../../../src/games/typing/rules/settings'
 import { EMPTY_TALLY } from '../../../src/games/typing/rules/statistics'
 import { importRecord } from '../../../src/games/typing/ui/records/importRecord'
@@ -14,7 +16,10 @@ import { readTerminalRecord } from '../../../src/games/typing/ui/records/termina
 import { speedLine } from '../../../src/games/typing/ui/result/speedLine'
 import { keepRun, verdictOf } from '../../../src/games/typing/ui/result/verdict'
 import { deleteRow, listRows, readRow } from '../../../src/storage/rows'
+import { fillDisk } from '../../storage/device'
 import { TABLE } from '../../support/rules'
+import { World } from '../../support/world'
+import { DICTIONARIES } from './dictionaries'
 import { startRace } from './race'
 
 const recordOf = (mode: ModeId, scores: number[], from = 0) =>
@@ -29,8 +34,8 @@ const recordOf = (mode: ModeId, scores: number[], from = 0) =>
       }),
     emptyRecord(mode),
   )
-const keep = (race: ReturnType<typeof startRace>) =>
-  keepRun(race.own(), race.board().end!, race.state.startsAt!)
+const runOf = (race: ReturnType<typeof startRace>) => keptRun(race.own(), race.state.startsAt!)
+const keep = (race: ReturnType<typeof startRace>) => keepRun(runOf(race)!)
 const best = async (key: string) => (await readRow(recordRows, key))?.best?.score
 
 beforeEach(async () => {
@@ -78,13 +83,51 @@ describe('a record', () => {
     ])
   })
 
-  test('is not set by a run that was quit or cut short', async () => {
+  test('is not set by a run that was quit or cut short', () => {
     const [quit, cut] = [startRace('countdown'), startRace('countdown')]
     for (const race of [quit, cut]) race.remove(3)
     quit.presence('s1', 'left')
     cut.act(TABLE, { type: 'finishNow' })
-    await Promise.all([keep(quit), keep(cut)])
-    expect((await listRows(recordRows)).rows).toEqual([])
+    expect([runOf(quit), runOf(cut)]).toEqual([null, null])
+  })
+
+  test('is not claimed when storage is full', async () => {
+    const race = startRace('speedRun', { amount: 10 })
+    race.tick(5000)
+    race.remove(10)
+    fillDisk()
+    expect(await keep(race)).toEqual({
+      isRecord: false,
+      text: expect.stringContaining('could not save'),
+    })
+    expect(await importRecord(new File(['{"best_time": 41.2}'], 'a.json'))).toMatchObject({
+      refused: true,
+    })
+  })
+
+  test('is kept from a race that the phone slept through, once it is back', async () => {
+    const world = new World([typing])
+    const ann = world.join('Ann')
+    const settings = { mode: 'rhythm', dictionaries: DICTIONARIES }
+    world.host.command({ type: 'choose', game: 'typing', settings })
+    world.host.command({ type: 'start', after: 0 })
+    world.run()
+    ann.client.act({ type: 'ready' })
+    world.run(3100)
+    const keys = [...`${ann.client.view!.game.own.course.words[0]} `]
+    ann.client.stream({
+      type: 'keys',
+      after: 0,
+      strokes: keys.map((key) => [key, ann.client.roomTime()]),
+    })
+    world.run(100)
+    ann.wire.cut()
+    world.run(10_000)
+    world.host.command({ type: 'end', match: 1 })
+    world.run()
+    world.restartHost()
+    await keepRun(world.join('Ann', { token: ann.token }).client.view!.me.keepsake!.value)
+    expect(await best('rhythm-2000')).toBe(1)
   })
 
   test.each([

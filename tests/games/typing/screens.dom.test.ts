@@ -6,6 +6,7 @@ import { stringifyWithContent } from '../../../src/engine/content'
 import { typing } from '../../../src/games/typing/rules/game'
 import RacePhone from '../../../src/games/typing/ui/race/RacePhone.vue'
 import RaceTable from '../../../src/games/typing/ui/race/RaceTable.vue'
+import PlayAgain from '../../../src/games/typing/ui/result/PlayAgain.vue'
 import { storedSettings } from '../../../src/games/typing/ui/setup/choice'
 import SoloPlay from '../../../src/games/typing/ui/solo/SoloPlay.vue'
 import { fakeMatch } from '../../support/match'
@@ -129,6 +130,27 @@ describe('alone', () => {
     keydown('Enter')
     expect(match.controls.again).toHaveBeenCalledOnce()
   })
+
+  test.each([false, true])(
+    'Enter waits until the keys have been quiet for 2 s (others race too: %s)',
+    (shared) => {
+      vi.useFakeTimers()
+      const screen = mount(PlayAgain, { ...options, props: { label: 'Again', shared } })
+      const after = (ms: number, key: string) => {
+        vi.advanceTimersByTime(ms)
+        keydown(key)
+        return screen.emitted('again')?.length ?? 0
+      }
+      const plays = [
+        after(1000, 'Enter'),
+        after(900, 'x'),
+        after(1900, 'Enter'),
+        after(100, 'Enter'),
+      ]
+      vi.useRealTimers()
+      expect(plays).toEqual([0, 0, 0, shared ? 0 : 1])
+    },
+  )
 })
 
 describe('in a race', () => {
@@ -149,6 +171,39 @@ describe('in a race', () => {
     mount(RacePhone, { ...options, props: { match } })
     keydown('Escape')
     expect(match.controls.pause).toHaveBeenCalledTimes(steers ? 1 : 0)
+  })
+
+  test('a host who is typing can finish the race', () => {
+    const buttons = [true, false].map((steers) => {
+      const { match } = phoneOf(startRace('classic', { players: 2 }), steers)
+      return mount(RacePhone, { ...options, props: { match } }).findAll('[aria-label="Finish now"]')
+        .length
+    })
+    expect(buttons).toEqual([1, 0])
+  })
+
+  test('two racers with as many words are shown the letters that part them', () => {
+    const race = startRace('countdown', { players: 2 })
+    const bySize = race.left().sort((one, other) => one.length - other.length)
+    const words = [bySize.at(-1)!, bySize[0]!]
+    words.forEach((word, at) => race.send(`${word} `, `s${at + 1}`))
+    race.act(TABLE, { type: 'finishNow' })
+    const match = fakeMatch({ view: race.view(TABLE), players: 2, now: race.now })
+    const screen = mount(RaceTable, { ...options, props: { match } })
+    expect(screen.findAll('.note').map((note) => note.text())).toEqual(
+      words.map(({ length }) => `${length} letters`),
+    )
+  })
+
+  test('a time that a stalled link changed is explained', async () => {
+    const race = startRace('speedRun', { amount: 10 })
+    race.tick(5000)
+    for (const word of race.left()) race.send(`${word} `, 's1', race.now - 3500)
+    const screen = mount(RacePhone, { ...options, props: { match: phoneOf(race).match } })
+    await vi.waitFor(
+      () => expect(screen.get('[data-testid=late]').text()).toContain('1.5 s later'),
+      HANG,
+    )
   })
 
   test('lanes keep their order while it is on, and show shared places when it is over', async () => {

@@ -121,6 +121,28 @@ describe('a phone’s keyboard', () => {
     expect([race.left(), input.element.value]).toEqual([['car'], 'ca'])
   })
 
+  test('may hold the space in its composition, and the word is removed once', async () => {
+    const { enter, input, wait, race } = await stageOf('classic', FEW)
+    await enter('dog ', { isComposing: true })
+    await wait(100)
+    expect(input.element.value).toBe('dog ')
+    await enter('dog ', { isComposing: true })
+    await input.trigger('compositionend')
+    await wait(0)
+    expect([input.element.value, race.board().tally]).toMatchObject(['', { words: 1, total: 4 }])
+  })
+
+  test('may replace what it composes, which is no error, though deleting a slip is', async () => {
+    const { enter, input, wait, race } = await stageOf('classic', FEW)
+    for (const text of ['dig', 'cot', 'cat']) await enter(text, { isComposing: true })
+    await wait(0)
+    expect(race.board().tally).toMatchObject({ total: 3, correct: 3, errors: [0] })
+    for (const text of ['catx', 'cat']) await enter(text, { isComposing: true })
+    await input.trigger('compositionend')
+    await wait(0)
+    expect(race.board().tally).toMatchObject({ total: 5, correct: 3 })
+  })
+
   test('keeps the letters, and not the space, when a word fails', async () => {
     const { enter, input } = await stageOf('classic', FEW)
     await enter('Ca. ')
@@ -142,6 +164,29 @@ test('a sentence is marked by position, and the field holds the word in hand', a
   await enter('It’s Xn')
   expect([texts('.right'), texts('.word .wrong')]).toEqual([["It's", 'n'], ['o']])
   expect([texts('[data-testid=word]'), input.element.value]).toEqual([['on,', 'Al.'], 'Xn'])
+})
+
+test('a slip in a sentence is mended where the caret is, with two keys', async () => {
+  const { enter, input, wait, race } = await stageOf('sentence', FEW)
+  await enter("Xt's on")
+  for (const [value, caret] of [
+    ["t's on", 0],
+    ["It's on", 1],
+  ] as const) {
+    input.element.value = value
+    input.element.setSelectionRange(caret, caret)
+    await input.trigger('input')
+  }
+  await enter('on, Al.')
+  await wait(0)
+  expect(race.board()).toMatchObject({ end: { how: 'finished' }, tally: { total: 14 } })
+})
+
+test('the delete icon deletes', async () => {
+  const { enter, input, stage } = await stageOf('classic', FEW)
+  await enter('cx')
+  await stage.get('[aria-label="Delete a letter"]').trigger('click')
+  expect(input.element.value).toBe('c')
 })
 
 test('Countdown shows tenths, and is urgent under 10 s', async () => {

@@ -12,9 +12,12 @@ export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('watch'), round: Count }),
   /** The phone was locked, or switched to another app. */
   v.object({ type: v.literal('away'), round: Count }),
+  v.object({ type: v.literal('back'), round: Count }),
   v.object({ type: v.literal('power'), round: Count }),
   /** Whoever steers goes on without those who are not ready. */
   v.object({ type: v.literal('begin'), round: Count }),
+  /** Whoever steers has those who are ready dealt into teams, when they are all in one. */
+  v.object({ type: v.literal('dealTeams'), round: Count }),
   /** Whoever steers ends the match between rounds, on the points so far. */
   v.object({ type: v.literal('finish'), round: Count }),
 ])
@@ -22,5 +25,5 @@ export const ActionSchema = v.variant('type', [
 export type Action = v.InferOutput<typeof ActionSchema>
 export type Reading = Omit<Extract<Action, { type: 'move' }>, 'type'>
 
-export const JOUST_REFUSALS = ['too-few-ready', 'one-team', 'not-playing', 'no-power'] as const
+export const JOUST_REFUSALS = ['too-few-ready', 'one-team', 'no-roles', 'not-playing'] as const
 export type JoustRefusal = (typeof JOUST_REFUSALS)[number]

@@ -43,9 +43,16 @@ export function hide(attendance: Attendance, now: number, playing: boolean): Att
   return { ...attendance, absentSince, graceMs: graceLeft(attendance, now), hidden: true }
 }
 
-export function checkAttendance(attendance: Attendance, now: number): Attendance {
-  const lapsed = attendance.absentSince === null && lapsesAt(attendance.heard) <= now
-  return lapsed ? { ...attendance, absentSince: now } : attendance
+/** Only the readings can end an absence that has begun. */
+export function show(attendance: Attendance): Attendance {
+  return attendance.absentSince === null ? { ...attendance, hidden: false } : attendance
+}
+
+export function checkAttendance(attendance: Attendance, now: number, startsAt: number): Attendance {
+  const missing = lapsesAt(attendance.heard) <= now || (attendance.hidden && now === startsAt)
+  return missing && attendance.absentSince === null
+    ? { ...attendance, absentSince: now }
+    : attendance
 }
 
 /** When an absence starts to cost lives. Null while the player is here. */

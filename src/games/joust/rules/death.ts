@@ -1,5 +1,5 @@
 import { graceEndsAt } from './attendance'
-import { beatOf, newLife, withFighter } from './fighter'
+import { beatOf, newLife, outAt, withFighter } from './fighter'
 import { MODES } from './modes/list'
 import { roleOf } from './roles/list'
 import type { Fighter, JoustContext, Round } from './state'
@@ -10,7 +10,7 @@ export function hasEnded(round: Round, at: number): boolean {
 }
 
 /** Ends the round with the beat that holds `at`, if nothing is left to play for. */
-function endIfDecided(round: Round, at: number, context: JoustContext): Round {
+export function endIfDecided(round: Round, at: number, context: JoustContext): Round {
   if (round.endsAt !== null || !MODES[context.settings.gameMode].decided(round)) return round
   // Deaths can arrive out of order, and it is the latest that decides.
   const last = round.deaths.reduce((latest, death) => Math.max(latest, death.at), at)
@@ -19,11 +19,32 @@ function endIfDecided(round: Round, at: number, context: JoustContext): Round {
   return { ...round, endsAt, settlesAt, due: Math.min(round.due, settlesAt) }
 }
 
+/** When the player's present absence began. One who was never heard was out before anyone. */
+export function absentFrom(round: Round, { attendance, readAt }: Fighter): number {
+  if (attendance.absentSince === null) return Infinity
+  return readAt < 0 ? round.startsAt - 1 : attendance.absentSince
+}
+
+/** Nobody is left but players who were absent at the end. They win only if they come back. */
+export function hangsOnTheAbsent(round: Round, context: JoustContext): boolean {
+  if (MODES[context.settings.gameMode].respawns) return false
+  const standing = round.fighters.filter((fighter) => outAt(fighter) === Infinity)
+  return standing.length > 0 && standing.every((one) => !hasEnded(round, absentFrom(round, one)))
+}
+
 /** `lives` is how many deaths this player can come back from, where the mode gives no respawn. */
-function die(round: Round, who: Fighter, at: number, lives: number, context: JoustContext): Round {
-  const comesBack = MODES[context.settings.gameMode].respawns
-    ? at + RESPAWN_DELAY_MS < (round.endsAt ?? Infinity)
+function die(
+  round: Round,
+  who: Fighter,
+  time: number,
+  lives: number,
+  context: JoustContext,
+): Round {
+  const { respawns } = MODES[context.settings.gameMode]
+  const comesBack = respawns
+    ? time + RESPAWN_DELAY_MS < (round.endsAt ?? Infinity)
     : who.deaths < lives
+  const at = respawns || comesBack ? time : Math.min(time, absentFrom(round, who))
   const respawnAt = comesBack ? at + RESPAWN_DELAY_MS : null
   if (respawnAt !== null) {
     context.cue(who.seat, { type: 'player:respawn-pending', respawnIn: respawnAt - context.now })

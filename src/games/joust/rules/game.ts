@@ -5,15 +5,20 @@ import { leave } from './death'
 import { fighterAt } from './fighter'
 import {
   begin,
+  dealReadyIntoTeams,
   eligibleSeats,
   gather,
   newEntrant,
   obstacle,
   stillEligible,
-  withStatus,
+  withEntrant,
 } from './gathering'
 import { INFO } from './info'
+import { merge } from './merge'
+import { migrate } from './migrate'
+import { MODES } from './modes/list'
 import { actInRound, settle } from './play'
+import { deckOf } from './roles/deal'
 import { advanceRound, reschedule } from './round'
 import { standings } from './score'
 import { SettingsSchema, type Settings } from './settings'
@@ -22,6 +27,24 @@ import type { Entrant, JoustContext, State } from './state'
 import { allInOneTeam, dealTeams } from './teams'
 import { view } from './view'
 
+const NOTHING_PLAYED = {
+  number: 1,
+  briefed: [],
+  totalPoints: {},
+  totalDeaths: {},
+  playedFor: {},
+  teamTotals: {},
+  last: null,
+} as const
+
+/** What a phone's word changes about its entrant. */
+const SAID: Partial<Record<Action['type'], Partial<Entrant>>> = {
+  ready: { status: 'ready', hidden: false },
+  watch: { status: 'watching' },
+  away: { hidden: true },
+  back: { hidden: false },
+}
+
 function actWhileGathering(
   state: State,
   entrants: readonly Entrant[],
@@ -29,22 +52,26 @@ function actWhileGathering(
   { type }: Action,
   context: JoustContext,
 ): State | Refusal {
-  if (type === 'begin' || type === 'finish') {
+  if (type === 'begin' || type === 'finish' || type === 'dealTeams') {
     if (!steers) return refuse(NOT_STEERING)
     if (type === 'finish') return { ...state, stage: { phase: 'over' } }
     const eligible = stillEligible(entrants, context)
     const problem = obstacle(eligible, state.teams)
+    if (type === 'dealTeams') {
+      return problem === 'one-team' ? dealReadyIntoTeams(state, eligible, context) : refuse(STALE)
+    }
     return problem === null ? begin(state, eligible, context) : refuse(problem)
   }
-  if (type !== 'ready' && type !== 'watch') return refuse(STALE)
+  const said = SAID[type]
+  if (!said) return refuse(STALE)
   if (seat === null) return refuse('not-playing')
   if (type === 'ready' && !eligibleSeats(context).includes(seat)) return refuse('not-playing')
-  const status = type === 'ready' ? 'ready' : 'watching'
-  return gather(state, withStatus(entrants, seat, status), context)
+  return gather(state, withEntrant(entrants, seat, said), context)
 }
 
 export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   ...INFO,
+  migrate,
   resumeDelayMs: COUNTDOWN_MS,
   settings: SettingsSchema,
   actions: ActionSchema,
@@ -52,11 +79,14 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
 
   start(players, context) {
     const seats = players.map(({ id }) => id)
-    const teams = dealTeams(seats, context.settings.teams, context.settings.lineup)
+    const { settings } = context
+    const teams = dealTeams(seats, settings.teams, settings.lineup)
     if (allInOneTeam(seats, teams)) return refuse('one-team')
+    if (MODES[settings.gameMode].dealsRoles && deckOf(settings).length === 0)
+      return refuse('no-roles')
     const entrants = seats.map((seat) => newEntrant(seat))
-    const stage = { phase: 'ready', entrants } as const
-    return gather({ number: 1, stage, teams, totalPoints: {}, last: null }, entrants, context)
+    const stage = { phase: 'ready', entrants, beginsAt: null } as const
+    return gather({ ...NOTHING_PLAYED, stage, teams }, entrants, context)
   },
 
   act(state, who, action, context) {
@@ -74,14 +104,16 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   },
 
   isStream: (action) => action.type === 'move',
-  nextDeadline: ({ stage }) => (stage.phase === 'play' ? stage.round.due : null),
+  nextDeadline: ({ stage }) =>
+    stage.phase === 'play' ? stage.round.due : stage.phase === 'ready' ? stage.beginsAt : null,
 
   advance(state, context) {
     const { stage } = state
-    if (stage.phase !== 'play') return state
+    if (stage.phase === 'over') return state
+    if (stage.phase === 'ready') return begin(state, stage.entrants, context)
     const round = advanceRound(stage.round, context)
     return (round.settlesAt ?? Infinity) <= context.now
-      ? settle(state, round, stage.watchers, context)
+      ? settle(state, round, stage.bench, context)
       : { ...state, stage: { ...stage, round } }
   },
 
@@ -101,7 +133,9 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   },
 
   view,
-  isPlaying({ stage }, seat) {
+  merge,
+  knowsSecret: ({ stage, briefed }, seat) => stage.phase !== 'over' && briefed.includes(seat),
+  isDealtIn({ stage }, seat) {
     if (stage.phase === 'play') return fighterAt(stage.round, seat) !== undefined
     // Someone who has only just arrived is waited for too, but holds nothing of the round yet.
     const entrant = stage.phase === 'ready' && stage.entrants.find((one) => one.seat === seat)

@@ -1,38 +1,44 @@
 import { dealable, type SeatId } from '../../../engine/player'
-import { awaited } from '../../kit/rules/ready'
 import type { JoustRefusal } from './actions'
 import { PLAYERS } from './info'
 import { MODES } from './modes/list'
-import { dealRoles } from './roles/deal'
+import { dealRoles, deckOf } from './roles/deal'
 import { newRound } from './round'
+import type { EntrantView } from './shapes'
 import type { Entrant, JoustContext, State } from './state'
-import { allInOneTeam, dealTeams, type Lineup } from './teams'
+import { allInOneTeam, dealTeams, evenOut, type Lineup } from './teams'
 
-type SeatStatus = Pick<Entrant, 'seat' | 'status'>
+type Status = EntrantView['status']
 
-function seatsOf(entrants: readonly SeatStatus[], status?: Entrant['status']): SeatId[] {
-  return entrants.filter((each) => !status || each.status === status).map(({ seat }) => seat)
+export function newEntrant(seat: SeatId, changes: Partial<Entrant> = {}): Entrant {
+  return { seat, status: 'waiting', hidden: false, dropped: false, role: null, ...changes }
+}
+
+/** Whatever they last said, someone whose phone is locked or silent cannot play. */
+export function shownStatus({ status, hidden, dropped }: Entrant): Status {
+  return status !== 'watching' && (hidden || dropped) ? 'away' : status
+}
+
+function seatsWith(entrants: readonly Entrant[], ...wanted: Status[]): SeatId[] {
+  return wanted.flatMap((status) =>
+    entrants.filter((each) => shownStatus(each) === status).map(({ seat }) => seat),
+  )
 }
 
 export function statusOf(
-  entrants: readonly SeatStatus[],
+  entrants: readonly EntrantView[],
   seat: SeatId | null,
-): Entrant['status'] | undefined {
+): Status | undefined {
   return entrants.find((entrant) => entrant.seat === seat)?.status
 }
 
-/** Those who have said neither that they are ready nor that they only watch. */
-export function awaitedEntrants(entrants: readonly SeatStatus[]): SeatId[] {
-  return awaited(seatsOf(entrants), (seat) => statusOf(entrants, seat) !== 'waiting')
-}
-
-function withRoles(entrants: readonly Entrant[], context: JoustContext): readonly Entrant[] {
-  const { gameMode, roles } = context.settings
-  return MODES[gameMode].dealsRoles ? dealRoles(entrants, roles, context.random) : entrants
-}
-
-export function newEntrant(seat: SeatId, status: Entrant['status'] = 'waiting'): Entrant {
-  return { seat, status, role: null }
+export function withEntrant(
+  entrants: readonly Entrant[],
+  seat: SeatId,
+  changes: Partial<Entrant>,
+): readonly Entrant[] {
+  if (!entrants.some((each) => each.seat === seat)) return [...entrants, newEntrant(seat, changes)]
+  return entrants.map((each) => (each.seat === seat ? { ...each, ...changes } : each))
 }
 
 /** Seats that could play a round that began now. */
@@ -41,40 +47,78 @@ export function eligibleSeats(context: JoustContext): SeatId[] {
   return dealable(context.players, { players }).map(({ id }) => id)
 }
 
+/** The entrants as the room has them now. */
+export function stillEligible(entrants: readonly Entrant[], context: JoustContext): Entrant[] {
+  const eligible = new Set(eligibleSeats(context))
+  const isDropped = (seat: SeatId): boolean =>
+    context.players.some(({ id, presence }) => id === seat && presence === 'dropped')
+  return entrants
+    .filter(({ seat }) => eligible.has(seat))
+    .map((entrant) => ({ ...entrant, dropped: isDropped(entrant.seat) }))
+}
+
 /** Why a round cannot begin with those who are ready, or null if it can. */
 export function obstacle(entrants: readonly Entrant[], teams: Lineup): JoustRefusal | null {
-  const ready = seatsOf(entrants, 'ready')
+  const ready = seatsWith(entrants, 'ready')
   if (ready.length < PLAYERS.min) return 'too-few-ready'
   return allInOneTeam(ready, teams) ? 'one-team' : null
 }
 
-export function stillEligible(entrants: readonly Entrant[], context: JoustContext): Entrant[] {
-  const eligible = new Set(eligibleSeats(context))
-  return entrants.filter(({ seat }) => eligible.has(seat))
+/** A watcher holds no role. Someone who is away keeps the one that they have, and gets no other. */
+function withRoles(entrants: readonly Entrant[], context: JoustContext): readonly Entrant[] {
+  const { settings, random } = context
+  if (!MODES[settings.gameMode].dealsRoles) return entrants
+  const holders = entrants.filter((each) =>
+    shownStatus(each) === 'away' ? each.role !== null : each.status !== 'watching',
+  )
+  const dealt = dealRoles(holders, deckOf(settings), random)
+  return entrants.map(
+    (each) => dealt.find(({ seat }) => seat === each.seat) ?? { ...each, role: null },
+  )
+}
+
+/**
+ * Teams for all who may play. Until a round has been scored they are kept even, around those who
+ * were placed by hand. After that a player is moved only when there would be no one to play against.
+ */
+function withTeams(state: State, entrants: readonly Entrant[], context: JoustContext): State {
+  const { teams: count, lineup: placed } = context.settings
+  const inOrder = entrants.filter(({ status }) => status !== 'watching').map(({ seat }) => seat)
+  const dealt = dealTeams(inOrder, count, state.teams)
+  const seats = seatsWith(entrants, 'ready', 'waiting', 'away')
+  const free = state.last ? [] : seats.filter((seat) => placed[seat] === undefined)
+  const movable = allInOneTeam(seats, dealt) ? seats : free
+  return { ...state, teams: { ...state.teams, ...evenOut(dealt, count, movable) } }
+}
+
+export function dealReadyIntoTeams(
+  state: State,
+  entrants: readonly Entrant[],
+  context: JoustContext,
+): State {
+  const { teams: count } = context.settings
+  const ready = seatsWith(entrants, 'ready')
+  const even = evenOut(dealTeams(ready, count, state.teams), count, ready)
+  return gather({ ...state, teams: { ...state.teams, ...even } }, entrants, context)
 }
 
 /** Starts the countdown for those who are ready. */
 export function begin(state: State, entrants: readonly Entrant[], context: JoustContext): State {
-  const ready = entrants.filter(({ status }) => status === 'ready')
+  const ready = entrants.filter((each) => shownStatus(each) === 'ready')
   const round = newRound(withRoles(ready, context), state.teams, context)
-  return { ...state, stage: { phase: 'play', round, watchers: seatsOf(entrants, 'watching') } }
+  const bench = entrants.filter((each) => !ready.includes(each))
+  return { ...state, stage: { phase: 'play', round, bench } }
 }
 
-/** Waits for these players, with a team and a role for each, and begins once none is missing. */
+/** Waits for those who can play, with a team and a role for each, and begins once none is missing. */
 export function gather(state: State, wanted: readonly Entrant[], context: JoustContext): State {
   const entrants = withRoles(stillEligible(wanted, context), context)
-  const dealt = dealTeams(seatsOf(entrants), context.settings.teams, state.teams)
-  const next = { ...state, teams: { ...state.teams, ...dealt } }
-  const complete = awaitedEntrants(entrants).length === 0
-  if (complete && obstacle(entrants, next.teams) === null) return begin(next, entrants, context)
-  return { ...next, stage: { phase: 'ready', entrants } }
-}
-
-export function withStatus(
-  entrants: readonly Entrant[],
-  seat: SeatId,
-  status: Entrant['status'],
-): readonly Entrant[] {
-  if (!seatsOf(entrants).includes(seat)) return [...entrants, newEntrant(seat, status)]
-  return entrants.map((each) => (each.seat === seat ? { ...each, status } : each))
+  const holders = entrants.filter(({ role }) => role !== null).map(({ seat }) => seat)
+  const briefed = [...new Set([...state.briefed, ...holders])]
+  const next = { ...withTeams(state, entrants, context), briefed }
+  const complete = seatsWith(entrants, 'waiting').length === 0 && !obstacle(entrants, next.teams)
+  if (complete && !entrants.some(({ dropped }) => dropped)) return begin(next, entrants, context)
+  // A room that is reopened has everyone dropped, and must not begin with the first two to be back.
+  const beginsAt = complete ? context.now + 1 : null
+  return { ...next, stage: { phase: 'ready', entrants, beginsAt } }
 }

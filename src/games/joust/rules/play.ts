@@ -1,7 +1,6 @@
 import { refuse, STALE, type Refusal } from '../../../engine/game'
-import type { SeatId } from '../../../engine/player'
 import type { Action } from './actions'
-import { hide } from './attendance'
+import { hide, show } from './attendance'
 import { hasEnded } from './death'
 import { fighterAt, outAt, withFighter } from './fighter'
 import { gather, newEntrant } from './gathering'
@@ -9,8 +8,8 @@ import { MODES } from './modes/list'
 import { applyReading, isTimely } from './reading'
 import { roleOf } from './roles/list'
 import { applyAbsenceOrRespawn } from './round'
-import { addPoints, scoreRound } from './score'
-import type { Fighter, JoustContext, Round, State } from './state'
+import { withRoundScored } from './score'
+import type { Entrant, Fighter, JoustContext, Round, State } from './state'
 
 export function actInRound(
   round: Round,
@@ -31,25 +30,39 @@ export function actInRound(
     const next = withFighter(round, hidden)
     return playing ? applyAbsenceOrRespawn(next, hidden, context) : next
   }
+  if (action.type === 'back') {
+    return withFighter(round, { ...fighter, attendance: show(fighter.attendance) })
+  }
   if (action.type !== 'power' || !playing) return refuse(STALE)
   const empowered = roleOf(fighter.role).tap?.(fighter, now)
-  return empowered ? withFighter(round, empowered) : refuse('no-power')
+  // Every phone has the button. A refusal's message would show a neighbour whose does nothing.
+  return empowered ? withFighter(round, empowered) : round
+}
+
+/** Everyone in the room, as the round left them: locked, only watching, or yet to get ready. */
+export function entrantsAfter(
+  round: Round,
+  bench: readonly Entrant[],
+  context: JoustContext,
+): Entrant[] {
+  return context.players.map(({ id }) => {
+    const benched = bench.find(({ seat }) => seat === id)
+    return newEntrant(id, {
+      status: benched?.status === 'watching' ? 'watching' : 'waiting',
+      hidden: fighterAt(round, id)?.attendance.hidden ?? benched?.hidden ?? false,
+    })
+  })
 }
 
 /** Scores a round, and goes on to the next or to the end of the match. */
 export function settle(
   state: State,
   round: Round,
-  watchers: readonly SeatId[],
+  bench: readonly Entrant[],
   context: JoustContext,
 ): State {
-  const scores = scoreRound(round, MODES[context.settings.gameMode])
-  const totalPoints = addPoints(state.totalPoints, scores)
-  const scored = { ...state, totalPoints, last: { number: state.number, scores } }
+  const scored = { ...withRoundScored(state, round, MODES[context.settings.gameMode]), briefed: [] }
   if (state.number >= context.settings.roundCount) return { ...scored, stage: { phase: 'over' } }
-  // Someone who was left out and is still dropped is not waited for a second time.
-  const entrants = context.players
-    .filter(({ id, presence }) => presence === 'present' || fighterAt(round, id))
-    .map(({ id }) => newEntrant(id, watchers.includes(id) ? 'watching' : 'waiting'))
-  return gather({ ...scored, number: state.number + 1 }, entrants, context)
+  const next = { ...scored, number: state.number + 1 }
+  return gather(next, entrantsAfter(round, bench, context), context)
 }

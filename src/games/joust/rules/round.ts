@@ -1,7 +1,15 @@
 import type { SeatId } from '../../../engine/player'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { attendanceDue, checkAttendance, fullAttendance } from './attendance'
-import { hasEnded, hurt, isAbsentTooLong, kill, respawn } from './death'
+import {
+  absentFrom,
+  hangsOnTheAbsent,
+  hasEnded,
+  hurt,
+  isAbsentTooLong,
+  kill,
+  respawn,
+} from './death'
 import { fighterAt, newLife, outAt, withFighter } from './fighter'
 import { MODES } from './modes/list'
 import { roleOf } from './roles/list'
@@ -28,6 +36,10 @@ function newFighter({ seat, role }: Entrant, teams: Lineup, startsAt: number): F
   return roleOf(role).begin?.(fighter, startsAt) ?? fighter
 }
 
+export function placesOf(fighters: readonly { seat: SeatId }[]): Round['places'] {
+  return Object.fromEntries(fighters.map(({ seat }, place) => [seat, place]))
+}
+
 export function newRound(
   entrants: readonly Entrant[],
   teams: Lineup,
@@ -43,7 +55,7 @@ export function newRound(
     tempo: firstTempo(startsAt, random),
     drainAt: standoffAfterMs === null ? null : startsAt + standoffAfterMs + READING_MS,
     fighters: entrants.map((entrant) => newFighter(entrant, teams, startsAt)),
-    places: Object.fromEntries(entrants.map(({ seat }, place) => [seat, place])),
+    places: placesOf(entrants),
     deaths: [],
     due: startsAt,
   }
@@ -72,7 +84,7 @@ export function reschedule(round: Round, seat: SeatId, now: number): Round {
 type Step = (round: Round, fighter: Fighter, context: JoustContext) => Round
 
 const noteAbsence: Step = (round, fighter, { now }) => {
-  const attendance = checkAttendance(fighter.attendance, now)
+  const attendance = checkAttendance(fighter.attendance, now, round.startsAt)
   return attendance === fighter.attendance ? round : withFighter(round, { ...fighter, attendance })
 }
 
@@ -84,11 +96,18 @@ const judgeRole: Step = (round, fighter, context) => {
   return withFighter(round, verdict)
 }
 
-/** Absence kills the living at once, and the dead when they would come back. */
+/**
+ * Where death is final, absence puts a player out from when it began. Elsewhere it kills the living
+ * at once, and the dead when they would come back.
+ */
 export const applyAbsenceOrRespawn: Step = (round, fighter, context) => {
   const { life } = fighter
   const { now } = context
-  if (now >= (round.endsAt ?? Infinity) && MODES[context.settings.gameMode].timed) return round
+  const { timed, respawns } = MODES[context.settings.gameMode]
+  if (!respawns && isAbsentTooLong(fighter, now)) {
+    return kill(round, fighter, absentFrom(round, fighter), context)
+  }
+  if (timed && now >= (round.endsAt ?? Infinity)) return round
   if (hasEnded(round, now)) return round
   if (life.is === 'alive') {
     return isAbsentTooLong(fighter, now) ? kill(round, fighter, now, context) : round
@@ -118,6 +137,9 @@ export function advanceRound(before: Round, context: JoustContext): Round {
   }
   if (round.tempo.until <= now && now < (round.endsAt ?? Infinity)) {
     round = { ...round, tempo: nextTempo(round.tempo, random) }
+  }
+  if ((round.settlesAt ?? Infinity) <= now && hangsOnTheAbsent(round, context)) {
+    round = { ...round, settlesAt: now + SETTLE_MS }
   }
   const due = earliestAfter(now, [
     round.settlesAt,

@@ -1,45 +1,69 @@
-import { rankByScore, type Standings } from '../../../engine/game'
-import type { SeatId } from '../../../engine/player'
+import { addScores, type Scores, type Standings } from '../../../engine/game'
 import type { Mode } from './modes/mode'
 import { roleOf } from './roles/list'
-import type { Round, RoundScore, State } from './state'
+import type { Fighter, Round, RoundScore, State, TeamScore } from './state'
 
-export function scoreRound(round: Round, mode: Mode): RoundScore[] {
+const NO_SCORE: TeamScore = { points: 0, memberPoints: 0 }
+
+type Merit = (fighter: Fighter) => number
+
+/** A player who is gone ranks last. */
+function meritIn(round: Round, mode: Mode): Merit {
   const meritOf = mode.merit(round)
-  const merits = round.fighters.map((fighter) => (fighter.gone ? -Infinity : meritOf(fighter)))
-  return round.fighters.map((fighter, place) => {
-    const { seat, role, deaths, gone } = fighter
-    const beaten = merits.filter((merit) => merit < (merits[place] ?? -Infinity)).length
-    const rolePoints = gone ? 0 : (roleOf(role).points?.(fighter, round) ?? 0)
-    return { seat, role, deaths, rolePoints, points: beaten + rolePoints }
-  })
+  return (fighter) => (fighter.gone ? -Infinity : meritOf(fighter))
 }
 
-export function addPoints(
-  totalPoints: State['totalPoints'],
-  scores: readonly RoundScore[],
-): State['totalPoints'] {
-  const totals = { ...totalPoints }
-  for (const { seat, points } of scores) totals[seat] = (totals[seat] ?? 0) + points
+function scoreOf(fighter: Fighter, round: Round, merit: Merit): RoundScore {
+  const { seat, team, role, deaths, gone } = fighter
+  const opponents = round.fighters.filter((other) => team === null || other.team !== team)
+  const beaten = opponents.filter((other) => merit(other) < merit(fighter)).length
+  const rolePoints = gone ? 0 : (roleOf(role).points?.(fighter, round) ?? 0)
+  return { seat, role, deaths, rolePoints, points: beaten + rolePoints }
+}
+
+function addTeamScores(state: State, round: Round, mode: Mode, merit: Merit): State['teamTotals'] {
+  const teams = [...new Set(round.fighters.flatMap(({ team }) => team ?? []))]
+  const members = (team: number): Fighter[] => round.fighters.filter((one) => one.team === team)
+  const against = (team: number, other: number): number =>
+    mode.teamMerit(members(team).map(merit), members(other).map(merit))
+  const totals = { ...state.teamTotals }
+  for (const team of teams) {
+    const { points, memberPoints } = totals[team] ?? NO_SCORE
+    const beaten = teams.filter((other) => against(team, other) > against(other, team))
+    const won = members(team).reduce((sum, one) => sum + scoreOf(one, round, merit).points, 0)
+    totals[team] = { points: points + beaten.length, memberPoints: memberPoints + won }
+  }
   return totals
 }
 
-/** The score of each team that has played. */
-export function teamPoints({ teams, totalPoints }: State): Map<number, number> {
-  const sums = new Map<number, number>()
-  for (const [seat, points] of Object.entries(totalPoints)) {
-    const team = teams[seat]
-    if (team !== undefined) sums.set(team, (sums.get(team) ?? 0) + points)
+export function withRoundScored(state: State, round: Round, mode: Mode): State {
+  const merit = meritIn(round, mode)
+  const scores = round.fighters.map((fighter) => scoreOf(fighter, round, merit))
+  const column = (name: 'points' | 'deaths'): Scores =>
+    Object.fromEntries(scores.map((score) => [score.seat, score[name]]))
+  const teams = round.fighters.flatMap(({ seat, team }) => (team === null ? [] : [[seat, team]]))
+  return {
+    ...state,
+    totalPoints: addScores([state.totalPoints, column('points')]),
+    totalDeaths: addScores([state.totalDeaths, column('deaths')]),
+    playedFor: { ...state.playedFor, ...Object.fromEntries(teams) },
+    teamTotals: addTeamScores(state, round, mode, merit),
+    last: { number: state.number, scores },
   }
-  return sums
+}
+
+/** Sorts the better first. */
+export function compareTeams(one: TeamScore, other: TeamScore): number {
+  return other.points - one.points || other.memberPoints - one.memberPoints
 }
 
 /** With teams, each player stands where their team does. */
-export function standings(state: State): Standings {
-  const sums = teamPoints(state)
-  const scores: Record<SeatId, number> = {}
-  for (const [seat, points] of Object.entries(state.totalPoints)) {
-    scores[seat] = sums.get(state.teams[seat] ?? -1) ?? points
-  }
-  return rankByScore(scores)
+export function standings({ totalPoints, teamTotals, playedFor }: State): Standings {
+  const seats = Object.keys(totalPoints)
+  const scoreFor = (seat: string): TeamScore =>
+    teamTotals[playedFor[seat] ?? -1] ?? { ...NO_SCORE, points: totalPoints[seat] ?? 0 }
+  const above = (seat: string): number =>
+    seats.filter((other) => compareTeams(scoreFor(other), scoreFor(seat)) < 0).length
+  const places = [...new Set(seats.map(above))].sort((a, b) => a - b)
+  return places.map((place) => seats.filter((seat) => above(seat) === place))
 }

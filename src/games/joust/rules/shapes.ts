@@ -35,7 +35,7 @@ const OwnCardSchema = v.object({
 
 const EntrantSchema = v.object({
   seat: Seat,
-  status: v.picklist(['waiting', 'ready', 'watching']),
+  status: v.picklist(['waiting', 'ready', 'watching', 'away']),
   team: MaybeNum,
 })
 
@@ -51,6 +51,7 @@ const ScoreRowSchema = v.object({
   seat: Seat,
   team: MaybeNum,
   totalPoints: Num,
+  totalDeaths: Num,
   /** Null for someone who did not play the round. */
   round: v.nullable(RoundResultSchema),
 })
@@ -60,11 +61,12 @@ const ScoreboardSchema = once(
   v.object({
     round: Num,
     rows: v.array(ScoreRowSchema),
-    teams: v.array(v.object({ team: Num, points: Num })),
+    /** Points are teams beaten, and level teams go by their members' points. */
+    teams: v.array(v.object({ team: Num, points: Num, memberPoints: Num })),
   }),
 )
 
-const heading = { mode: v.picklist(MODE_IDS), round: Num, roundCount: Num }
+const heading = { mode: v.picklist(MODE_IDS), round: Num, roundCount: Num, oneShot: v.boolean() }
 
 const ReadyViewSchema = v.object({
   ...heading,

@@ -1,10 +1,11 @@
-import type { Context } from '../../../engine/game'
+import type { Context, Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import type { Attendance } from './attendance'
 import type { RoleId } from './ids'
 import type { Settings } from './settings'
-import type { Cue, EntrantView, RoundResult, Span } from './shapes'
+import type { Cue, RoundResult, Span } from './shapes'
 import type { Tempo } from './speedShift'
+import type { Lineup } from './teams'
 
 export interface Alive {
   readonly is: 'alive'
@@ -59,7 +60,10 @@ export interface Round {
 
 export interface Entrant {
   readonly seat: SeatId
-  readonly status: EntrantView['status']
+  readonly status: 'waiting' | 'ready' | 'watching'
+  /** Their phone said that it was locked or switched away. */
+  readonly hidden: boolean
+  readonly dropped: boolean
   readonly role: RoleId | null
 }
 
@@ -67,9 +71,20 @@ export interface RoundScore extends RoundResult {
   readonly seat: SeatId
 }
 
+export interface TeamScore {
+  /** Teams beaten. */
+  readonly points: number
+  readonly memberPoints: number
+}
+
 export type Stage =
-  | { readonly phase: 'ready'; readonly entrants: readonly Entrant[] }
-  | { readonly phase: 'play'; readonly round: Round; readonly watchers: readonly SeatId[] }
+  | {
+      readonly phase: 'ready'
+      readonly entrants: readonly Entrant[]
+      /** When it goes on without those who have dropped. A pause holds that back. */
+      readonly beginsAt: number | null
+    }
+  | { readonly phase: 'play'; readonly round: Round; readonly bench: readonly Entrant[] }
   | { readonly phase: 'over' }
 
 export interface State {
@@ -77,8 +92,14 @@ export interface State {
   readonly number: number
   readonly stage: Stage
   /** Empty without teams. */
-  readonly teams: Readonly<Record<SeatId, number>>
-  readonly totalPoints: Readonly<Record<SeatId, number>>
+  readonly teams: Lineup
+  /** Those who have been shown a role for this round. */
+  readonly briefed: readonly SeatId[]
+  readonly totalPoints: Scores
+  readonly totalDeaths: Scores
+  /** The team in which each player played last. */
+  readonly playedFor: Lineup
+  readonly teamTotals: Readonly<Record<number, TeamScore>>
   readonly last: { readonly number: number; readonly scores: readonly RoundScore[] } | null
 }
 

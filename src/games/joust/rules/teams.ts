@@ -29,3 +29,12 @@ export function allInOneTeam(seats: readonly SeatId[], lineup: Lineup): boolean 
   const teams = new Set(seats.map((seat) => lineup[seat]))
   return teams.size === 1 && !teams.has(undefined)
 }
+
+/** Moves as few of `movable` as it can, the last first, until no team is two larger than another. */
+export function evenOut(lineup: Lineup, count: number, movable: readonly SeatId[]): Lineup {
+  const sizes = teamSizes(lineup, count)
+  const [most, fewest] = [Math.max(...sizes), Math.min(...sizes)]
+  const mover = movable.filter((seat) => sizes[lineup[seat] ?? -1] === most).at(-1)
+  if (most - fewest < 2 || mover === undefined) return lineup
+  return evenOut({ ...lineup, [mover]: sizes.indexOf(fewest) }, count, movable)
+}

@@ -1,13 +1,13 @@
 import type { Who } from '../../../engine/game'
 import { graceEndsAt } from './attendance'
 import { fighterAt, outAt } from './fighter'
-import { obstacle } from './gathering'
+import { obstacle, shownStatus } from './gathering'
 import type { RoleId } from './ids'
 import { MODES } from './modes/list'
 import type { Mode } from './modes/mode'
 import { roleOf } from './roles/list'
 import { holderOf, type Holder } from './roles/role'
-import { teamPoints } from './score'
+import { compareTeams } from './score'
 import type { Settings } from './settings'
 import type { Card, JoustView, OwnCard, OwnRole, Scoreboard, ScoreRow } from './shapes'
 import type { Fighter, Round, State } from './state'
@@ -52,28 +52,37 @@ function scoreboardOf(state: State): Scoreboard | null {
   if (state.last === null) return null
   const scores = new Map(state.last.scores.map(({ seat, ...score }) => [seat, score]))
   const rows = Object.entries(state.totalPoints).map(([seat, totalPoints]): ScoreRow => {
-    return { seat, team: state.teams[seat] ?? null, totalPoints, round: scores.get(seat) ?? null }
+    const [team, totalDeaths] = [state.playedFor[seat] ?? null, state.totalDeaths[seat] ?? 0]
+    return { seat, team, totalPoints, totalDeaths, round: scores.get(seat) ?? null }
   })
-  const teams = [...teamPoints(state)].map(([team, points]) => ({ team, points }))
+  const teams = Object.entries(state.teamTotals).map(([team, score]) => ({
+    team: Number(team),
+    ...score,
+  }))
   return {
     round: state.last.number,
     rows: rows.sort((a, b) => b.totalPoints - a.totalPoints),
-    teams: teams.sort((a, b) => b.points - a.points || a.team - b.team),
+    teams: teams.sort(compareTeams),
   }
 }
 
 function buildPublicView(state: State, settings: Settings): JoustView {
   const { stage, teams } = state
-  const heading = { mode: settings.gameMode, round: state.number, roundCount: settings.roundCount }
+  const heading = {
+    mode: settings.gameMode,
+    round: state.number,
+    roundCount: settings.roundCount,
+    oneShot: settings.sensitivity === 'one-shot',
+  }
   if (stage.phase === 'over') return { ...heading, phase: 'over', scoreboard: scoreboardOf(state) }
   if (stage.phase === 'ready') {
     return {
       ...heading,
       phase: 'ready',
-      entrants: stage.entrants.map(({ seat, status }) => ({
-        seat,
-        status,
-        team: teams[seat] ?? null,
+      entrants: stage.entrants.map((entrant) => ({
+        seat: entrant.seat,
+        status: shownStatus(entrant),
+        team: entrant.status === 'watching' ? null : (teams[entrant.seat] ?? null),
       })),
       obstacle: obstacle(stage.entrants, teams),
       scoreboard: scoreboardOf(state),

@@ -1,13 +1,25 @@
 <script setup lang="ts">
-import { ROLE_WORDS } from './roleWords'
+import { computed } from 'vue'
+import { ROLE_IDS } from '../rules/ids'
+import { deckOf } from '../rules/roles/deal'
+import type { Settings } from '../rules/settings'
+import { roleWords } from './roleWords'
 import SafetyNotes from './SafetyNotes.vue'
+
+const { setup } = defineProps<{ setup?: Settings }>()
+
+const oneShot = computed(() => setup?.sensitivity === 'one-shot')
+const roles = computed(() =>
+  (setup ? deckOf(setup) : ROLE_IDS).map((id) => roleWords(id, oneShot.value)),
+)
 </script>
 
 <template>
   <div class="how stack">
     <p>
-      Your phone is your life. Move it too sharply and you lose health, so glide about, guard your
-      own, and nudge the other players’ arms.
+      Your phone is your life. Move it too sharply and you
+      {{ oneShot ? 'die at once' : 'lose health' }}, so glide about, guard your own, and nudge the
+      other players’ arms.
     </p>
     <SafetyNotes />
 
@@ -36,12 +48,17 @@ import SafetyNotes from './SafetyNotes.vue'
     <h2>Points</h2>
     <p>
       Each round, you get a point for every player who did worse than you. The highest total wins
-      the match. In teams, the members’ points are added up.
+      the match. In teams only opponents count, and a team gets a point for each team that it beats.
+      Those decide the match, and then the members’ points.
     </p>
 
     <h2>The roles</h2>
+    <p>
+      Look at yours before the round. In play, a buzz and a small dot are all that show a power is
+      on.
+    </p>
     <dl>
-      <template v-for="{ name, power } in ROLE_WORDS" :key="name">
+      <template v-for="{ name, power } in roles" :key="name">
         <dt>{{ name }}</dt>
         <dd>{{ power }}</dd>
       </template>

@@ -5,14 +5,15 @@ import { confirm } from '../../../ui/confirm'
 import WaitingLine from '../../../ui/WaitingLine.vue'
 import GoOnButton from '../../kit/ui/GoOnButton.vue'
 import WaitingFor from '../../kit/ui/WaitingFor.vue'
-import { awaitedEntrants } from '../rules/gathering'
 import type { ReadyView } from '../rules/shapes'
 import type { JoustMatch } from './match'
 import { REFUSALS } from './words'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
 
-const missing = computed(() => awaitedEntrants(view.entrants))
+const missing = computed(() =>
+  view.entrants.filter(({ status }) => status === 'waiting').map(({ seat }) => seat),
+)
 const why = computed(() => view.obstacle && REFUSALS[view.obstacle])
 
 async function finish(): Promise<void> {
@@ -30,7 +31,15 @@ async function finish(): Promise<void> {
     <WaitingLine v-else>{{ why }}</WaitingLine>
     <div v-if="match.steers" class="row">
       <GoOnButton
-        v-if="missing.length > 0"
+        v-if="view.obstacle === 'one-team'"
+        :match
+        size="small"
+        @click="match.send({ type: 'dealTeams', round: view.round })"
+      >
+        Deal teams again
+      </GoOnButton>
+      <GoOnButton
+        v-else-if="missing.length > 0"
         :match
         size="small"
         :why
@@ -38,6 +47,14 @@ async function finish(): Promise<void> {
       />
       <AppButton v-if="view.scoreboard" size="small" variant="quiet" @click="finish">
         Finish early
+      </AppButton>
+      <AppButton
+        v-else-if="missing.length === 0"
+        size="small"
+        variant="quiet"
+        @click="match.controls.end()"
+      >
+        Back to the lobby
       </AppButton>
     </div>
   </div>

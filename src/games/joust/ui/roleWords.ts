@@ -3,12 +3,6 @@ import type { RoleId } from '../rules/ids'
 interface RoleWords {
   readonly name: string
   readonly power: string
-  /** Shown while the power lasts. */
-  readonly active?: string
-  /** Takes its place once the power's task is done. */
-  readonly fulfilled?: string
-  /** The button that sets the power off. */
-  readonly tap?: string
 }
 
 export const ROLE_WORDS: Readonly<Record<RoleId, RoleWords>> = {
@@ -23,18 +17,15 @@ export const ROLE_WORDS: Readonly<Record<RoleId, RoleWords>> = {
   angel: {
     name: 'Angel',
     power: 'The first blow that would kill you leaves you 10 health, and safe for 3 seconds.',
-    active: 'Saved! Nothing can hurt you',
   },
   ironclad: {
     name: 'Ironclad',
-    power: 'Once a round, tap your armour to take half damage for 5 seconds.',
-    active: 'Armour up',
-    tap: 'Raise armour',
+    power: 'Once a round, tap Power to take half damage for 5 seconds.',
   },
   berserker: {
     name: 'Berserker',
-    power: 'Each time you stop taking damage, you are three times as tough for 3 seconds.',
-    active: 'Rage! Three times as tough',
+    power:
+      'When you stop taking damage, you are three times as tough for 3 seconds. It cannot start again until those are over.',
   },
   ninja: {
     name: 'Ninja',
@@ -43,12 +34,23 @@ export const ROLE_WORDS: Readonly<Record<RoleId, RoleWords>> = {
   vampire: {
     name: 'Vampire',
     power:
-      'Every 30 seconds comes a 5-second bloodlust. If someone dies meanwhile you gain 3 points. If nobody does, you die.',
-    active: 'Bloodlust! Someone must die',
-    fulfilled: 'Fed: 3 points',
+      'Every 30 seconds comes a 5-second bloodlust, marked by a buzz and a small dot. If someone dies meanwhile you gain 3 points. If nobody does, you die.',
   },
   zombie: {
     name: 'Zombie',
     power: 'Five seconds after your first death you rise again, with half your health.',
   },
+}
+
+const NO_ROLE: RoleWords = {
+  name: 'No role',
+  power: 'The deck ran out, so you have no power this round.',
+}
+const BEAST_IN_ONE_SHOT = 'In one-shot a slip kills even you. Someone may be hunting you.'
+
+export function roleWords(id: RoleId | null, oneShot: boolean): RoleWords {
+  if (id === null) return NO_ROLE
+  return oneShot && id === 'beast'
+    ? { ...ROLE_WORDS[id], power: BEAST_IN_ONE_SHOT }
+    : ROLE_WORDS[id]
 }

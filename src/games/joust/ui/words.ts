@@ -26,7 +26,7 @@ export const REFUSALS: Readonly<Record<JoustRefusal, string>> = {
   'too-few-ready': 'At least two players must be ready.',
   'one-team': 'A round needs players from at least two teams.',
   'not-playing': 'You are sitting out. Come back in from the menu to play.',
-  'no-power': 'Your power is used up until the next round.',
+  'no-roles': 'No role in this deck can be dealt. Add another.',
 }
 
 export const TIME_UP = 'Time up!'
@@ -61,9 +61,12 @@ export function verdictOf(board: Scoreboard | null, nameOf: (seat: SeatId) => st
   if (!board) return 'No round was played'
   const inTeams = board.teams.length > 0
   const sides = inTeams
-    ? board.teams.map(({ team, points }) => ({ name: teamName(team), points }))
-    : board.rows.map(({ seat, totalPoints }) => ({ name: nameOf(seat), points: totalPoints }))
-  const winners = sides.filter(({ points }) => points === sides[0]?.points).map(({ name }) => name)
+    ? board.teams.map(({ team, points, memberPoints }) => ({
+        name: teamName(team),
+        score: `${points} ${memberPoints}`,
+      }))
+    : board.rows.map(({ seat, totalPoints }) => ({ name: nameOf(seat), score: `${totalPoints}` }))
+  const winners = sides.filter(({ score }) => score === sides[0]?.score).map(({ name }) => name)
   if (winners.length === 1) return `${winners[0]} ${inTeams ? 'win' : 'wins'}!`
   if (winners.length === sides.length) return 'Everyone shares the win'
   return `${fewNames(winners)} share the win`

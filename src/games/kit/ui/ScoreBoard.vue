@@ -13,6 +13,7 @@ const {
   rows,
   fills,
   label = 'Scores',
+  wonLabel = 'Points',
 } = defineProps<{
   match: Match
   /** Shown with the highest total first. */
@@ -20,6 +21,8 @@ const {
   /** The headings of the game's own columns, which come before the points. */
   figures?: readonly string[]
   label?: string
+  /** The heading of the latest round's points. */
+  wonLabel?: string
   /** Sizes itself to the space that is left, for a table. */
   fills?: boolean
 }>()
@@ -61,7 +64,9 @@ const shape = computed(() => ({
               <th v-for="figure in figures" :key="figure" scope="col">
                 <span>{{ figure }}</span>
               </th>
-              <th scope="col"><span>Points</span></th>
+              <th scope="col">
+                <span>{{ wonLabel }}</span>
+              </th>
               <th scope="col"><span>Total</span></th>
             </tr>
           </thead>

@@ -56,6 +56,7 @@ export type RefusalCode =
   | 'not-another-player'
   | 'line-blank'
   | 'line-too-long'
+  | 'line-too-heavy'
   | 'call-too-soon'
   | 'already-voted'
   | 'not-the-spy'

@@ -1,3 +1,4 @@
+import { addScores, type Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { pick, randomIndex, shuffled, type Random } from '../../../engine/random'
 import { RECENT_LOCATIONS, TWO_SPIES_FROM_PLAYERS } from './limits'
@@ -7,7 +8,7 @@ import type { State, Step } from './state'
 const ROUND_KEYS = 2 ** 31
 
 /** What lasts from round to round. */
-type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'scores'>
+type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'played'>
 
 function drawPlace({ places, recent }: Lasting, random: Random): number {
   const tooRecent = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(places.length / 2)))
@@ -43,8 +44,12 @@ export function dealCards(
   return Object.fromEntries(seats.map((seat) => [seat, cardOf(seat)]))
 }
 
+export function scoresOf(played: readonly Scores[], isShown: (seat: SeatId) => boolean): Scores {
+  return Object.fromEntries(Object.entries(addScores(played)).filter(([seat]) => isShown(seat)))
+}
+
 export function deal(lasting: Lasting, number: number, seats: SeatId[], step: Step): State {
-  const { places, options, recent, scores } = lasting
+  const { places, options, recent, played } = lasting
   const key = randomIndex(step.random, ROUND_KEYS)
   const spies = options.twoSpies && seats.length >= TWO_SPIES_FROM_PLAYERS ? 2 : 1
   const place = drawPlace(lasting, step.random)
@@ -53,7 +58,8 @@ export function deal(lasting: Lasting, number: number, seats: SeatId[], step: St
     places,
     options,
     recent,
-    scores,
+    played,
+    scores: scoresOf(played, (seat) => step.players.some(({ id }) => id === seat)),
     round: { number, key, dealt: seats, players: seats, spies },
     phase: { is: 'reveal', ready: [] },
     turn: null,

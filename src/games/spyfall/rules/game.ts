@@ -10,6 +10,8 @@ import {
 } from './actions'
 import { closeGuess, guess, guessEarly } from './guess'
 import { DEAL_RULES } from './limits'
+import { knowsSecret, merge } from './merge'
+import { migrate } from './migrate'
 import { answer, ask, beginQuestions, ready, skipTurn } from './questions'
 import { deny, TOO_LATE } from './refusal'
 import { endRound, firstRound, nextRound } from './rounds'
@@ -68,7 +70,8 @@ function actAsPlayer(
 
 export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   id: 'spyfall',
-  version: 1,
+  version: 2,
+  migrate,
   ...DEAL_RULES,
   settings: SettingsSchema,
   actions: ActionSchema,
@@ -84,8 +87,12 @@ export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   advance,
   presence: (state, seat, change, step) => (change === 'left' ? leave(state, seat, step) : state),
   view: viewOf,
-  isPlaying: ({ phase, round }, seat) => phase.is !== 'result' && round.players.includes(seat),
+  isDealtIn: ({ round }, seat) => round.players.includes(seat),
+  knowsSecret,
+  merge,
+  stretch: ({ round, phase }) => `${round.number} ${phase.is === 'result'}`,
   // A match is the rounds played until the game is changed.
   finished: () => false,
   standings: (state) => rankByScore(state.scores),
+  rounds: (state) => state.played,
 }

@@ -4,7 +4,7 @@ import { GUESS_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { endRound } from './rounds'
 import type { GuessReason } from './shapes'
-import { isSpy, spiesOf, type State, type Step } from './state'
+import { isSpy, mayGuess, spiesOf, type State, type Step } from './state'
 
 export function openGuess(state: State, reason: GuessReason, step: Step): State {
   return { ...state, phase: { is: 'guess', endsAt: step.now + GUESS_MS, reason } }
@@ -27,10 +27,11 @@ export function closeGuess(state: State, step: Step): State {
 export function guess(state: State, seat: SeatId, place: number, step: Step): State | Refusal {
   const { secrets } = state
   if (state.phase.is !== 'guess' || seat in secrets.guesses) return TOO_LATE
-  if (!isSpy(state, seat)) return deny('not-the-spy')
+  if (!isSpy(state, seat) || !mayGuess(state, seat)) return deny('not-the-spy')
   if (place >= state.places.length) return deny('no-such-location')
   const guesses = { ...secrets.guesses, [seat]: place }
   const guessed = { ...state, secrets: { ...secrets, guesses } }
   // A right guess also waits for the other spy, or going on would show that a guess was wrong.
-  return spiesOf(state).every((spy) => spy in guesses) ? closeGuess(guessed, step) : guessed
+  const guessers = spiesOf(state).filter((spy) => mayGuess(state, spy))
+  return guessers.every((spy) => spy in guesses) ? closeGuess(guessed, step) : guessed
 }

@@ -15,5 +15,5 @@ export const CALL_AGAIN_MS = 60_000
 export const RECENT_LOCATIONS = 5
 export const LOG_EXCHANGES = 30
 export const MAX_LINE_CHARACTERS = 200
-/** One character can be any number of bytes, and a full log must fit in one frame. */
-export const MAX_LINE_BYTES = 1400
+/** One character can be any number of bytes, and a line must fit in a guest's frame. */
+export const MAX_LINE_BYTES = 3600

@@ -1,13 +1,17 @@
-import type { Refusal } from '../../../engine/game'
+import type { Refusal, Scores } from '../../../engine/game'
 import { dealable, type Player, type SeatId } from '../../../engine/player'
-import { deal } from './deal'
+import { deal, scoresOf } from './deal'
 import { DEAL_RULES, PLAYERS, RECENT_LOCATIONS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { optionsOf } from './settings'
 import type { Ending } from './shapes'
 import { isSpy, WINNERS, type BySeat, type State, type Step } from './state'
 
-export function firstRound(players: readonly Player[], step: Step): State | Refusal {
+export function firstRound(
+  players: readonly Player[],
+  step: Step,
+  played: readonly Scores[],
+): State | Refusal {
   if (players.length < PLAYERS.min) return deny('too-few-players')
   const { settings } = step
   const places = settings.locations.map(({ name, icon }) => ({ name, icon: icon ?? null }))
@@ -15,15 +19,28 @@ export function firstRound(players: readonly Player[], step: Step): State | Refu
     .map((name) => places.findIndex((place) => place.name === name))
     .filter((place) => place >= 0)
   const seats = players.map(({ id }) => id)
-  return deal({ places, options: optionsOf(settings), recent, scores: {} }, 1, seats, step)
+  return deal(
+    { places, options: optionsOf(settings), recent, played },
+    played.length + 1,
+    seats,
+    step,
+  )
 }
 
 export function nextRound(state: State, without: readonly SeatId[], step: Step): State | Refusal {
   if (state.phase.is !== 'result') return TOO_LATE
   const seats = dealable(step.players, DEAL_RULES, without).map(({ id }) => id)
-  if (seats.length < PLAYERS.min) return deny('too-few-players')
+  return seats.length < PLAYERS.min ? deny('too-few-players') : dealAgain(state, seats, step)
+}
+
+export function dealAgain(state: State, seats: SeatId[], step: Step): State {
   const recent = [...state.recent, state.secrets.place].slice(-RECENT_LOCATIONS)
   return deal({ ...state, recent }, state.round.number + 1, seats, step)
+}
+
+export function accusersOf(state: State): SeatId[] {
+  const { round, secrets } = state
+  return round.players.filter((seat) => isSpy(state, secrets.ballots[seat] ?? ''))
 }
 
 function pointsFor(state: State, ending: Ending): BySeat<number> {
@@ -33,17 +50,27 @@ function pointsFor(state: State, ending: Ending): BySeat<number> {
   const earned = (seat: SeatId): number => {
     if (isSpy(state, seat)) return winners === 'spies' ? players.length : 0
     if (winners === 'spies') return 0
-    const suspect = state.secrets.ballots[seat]
-    return suspect && isSpy(state, suspect) ? 2 : 1
+    return accusersOf(state).includes(seat) ? 2 : 1
   }
   return Object.fromEntries(players.map((seat) => [seat, earned(seat)]))
 }
 
 export function endRound(state: State, ending: Ending, step: Step): State {
   const points = pointsFor(state, ending)
-  const scores = { ...state.scores }
-  for (const [seat, won] of Object.entries(points)) scores[seat] = (scores[seat] ?? 0) + won
+  const played = Object.keys(points).length > 0 ? [...state.played, points] : state.played
+  const scores = scoresOf(played, (seat) => seat in state.scores || seat in points)
+  // A vote that was cut short was never counted, and stays secret.
+  const accusers = WINNERS[ending] === 'others' ? accusersOf(state) : []
   const { place, cards, guesses } = state.secrets
-  const phase = { is: 'result', at: step.now, ending, place, cards, guesses, points } as const
-  return { ...state, scores, phase }
+  const phase = {
+    is: 'result',
+    at: step.now,
+    ending,
+    place,
+    cards,
+    guesses,
+    accusers,
+    points,
+  } as const
+  return { ...state, played, scores, phase }
 }

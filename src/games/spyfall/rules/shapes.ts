@@ -76,6 +76,8 @@ const ResultSchema = v.object({
   place: Num,
   cards: v.record(Seat, CardSchema),
   guesses: NumBySeat,
+  /** Those who voted for a spy in the round's last vote. */
+  accusers: Seats,
   /** What this round added to the scores. */
   points: NumBySeat,
 })
@@ -92,6 +94,7 @@ const PhaseSchema = v.variant('is', [
 const ViewSchema = v.object({
   places: once(v.array(PlaceSchema)),
   options: once(whole(OptionsSchema)),
+  /** Of those who were in the room at the deal. */
   scores: once(NumBySeat),
   round: once(RoundSchema),
   phase: once(PhaseSchema),
@@ -101,6 +104,8 @@ const ViewSchema = v.object({
   /** How many votes have been called in this round. */
   votes: Num,
   tally: v.nullable(once(TallySchema)),
+  /** Some card of these locations has a long text, so every card needs the room. */
+  longCards: v.boolean(),
   /** Null for all who were not dealt in. */
   card: v.nullable(once(CardSchema)),
   /** The viewer's own vote, once they are among those who have voted. Null is an abstention. */

@@ -1,4 +1,4 @@
-import type { Context } from '../../../engine/game'
+import type { Context, Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { awaited } from '../../kit/rules/ready'
 import type { Settings } from './settings'
@@ -26,11 +26,13 @@ export interface Secrets {
 }
 
 /** The parts of the state that everyone is shown as they are. */
-type Public = Omit<View, 'card' | 'ballot' | 'guess' | 'callAgainAt'>
+type Public = Omit<View, 'longCards' | 'card' | 'ballot' | 'guess' | 'callAgainAt'>
 
 export interface State extends Public {
   /** The locations before this round's, the newest at the end. */
   readonly recent: readonly number[]
+  /** The points of each scored round of the match. */
+  readonly played: readonly Scores[]
   /** When each caller of a failed vote may call another. */
   readonly callAgainAt: BySeat<number>
   readonly secrets: Secrets
@@ -44,6 +46,14 @@ export function isSpy(state: State, seat: SeatId): boolean {
 
 export function spiesOf(state: State): SeatId[] {
   return state.round.dealt.filter((seat) => isSpy(state, seat))
+}
+
+/** A spy guesses unless this is another's last chance. It holds nothing that is secret. */
+export function mayGuess(
+  { phase, tally }: Pick<State, 'phase' | 'tally'>,
+  spy: SeatId | null,
+): boolean {
+  return phase.is === 'guess' && (phase.reason !== 'last-chance' || tally?.accused === spy)
 }
 
 /** Whom the turn waits for. */

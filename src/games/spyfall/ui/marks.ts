@@ -7,16 +7,14 @@ import type { Play } from './play'
 const StoredSchema = v.object({
   version: v.literal(1),
   round: v.number(),
-  uncovered: v.boolean(),
   places: v.array(v.number()),
   players: v.array(v.string()),
 })
 
-/** What a player has crossed off in one round, and how they left their card. It is never sent. */
+/** What a player has crossed off in one round. It is never sent. */
 export interface Marks {
   /** False until what was stored has been read, so that nothing flips under a finger. */
   loaded: boolean
-  uncovered: boolean
   places: readonly number[]
   players: readonly SeatId[]
 }
@@ -29,14 +27,14 @@ export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
 export function useMarks({ match, view }: Play): Marks {
   const key = `spyfall.marks.${match.seat}`
   const round = view.round.key
-  const marks = shallowReactive<Marks>({ loaded: false, uncovered: false, places: [], players: [] })
+  const marks = shallowReactive<Marks>({ loaded: false, places: [], players: [] })
 
   void readLocal(key, StoredSchema).then((stored) => {
-    const { uncovered, places, players } = stored?.round === round ? stored : marks
-    Object.assign(marks, { uncovered, places, players, loaded: true })
+    const { places, players } = stored?.round === round ? stored : marks
+    Object.assign(marks, { places, players, loaded: true })
   })
   watch(
-    () => ({ uncovered: marks.uncovered, places: marks.places, players: marks.players }),
+    () => ({ places: marks.places, players: marks.players }),
     (kept) => void writeLocal(key, { version: 1, round, ...kept }),
     { flush: 'post' },
   )

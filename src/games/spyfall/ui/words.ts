@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../engine/player'
 import type { RefusalCode } from '../rules/actions'
 import { MAX_LINE_CHARACTERS } from '../rules/limits'
-import type { Ending, Result, Turn, View } from '../rules/shapes'
+import type { Ending, GuessReason, Result, Turn, View } from '../rules/shapes'
 import { WINNERS } from '../rules/state'
 
 type Namer = (seat: SeatId) => string
@@ -22,9 +22,10 @@ export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   'not-another-player': 'Pick another player who is still in the round.',
   'line-blank': 'Type something first.',
   'line-too-long': `That is too long. Keep it to ${MAX_LINE_CHARACTERS} characters.`,
+  'line-too-heavy': 'That has too many emoji or accents to send. Take some out.',
   'call-too-soon': 'Your last vote failed, so you must wait a minute to call another.',
   'already-voted': 'You have already voted.',
-  'not-the-spy': 'Only a spy can guess the location.',
+  'not-the-spy': 'The guess is not yours to make.',
   'no-such-location': 'That location is not in play. Pick one from the list.',
   'rule-off': 'That is switched off for this game.',
   'clock-full': 'The clock cannot hold more than an hour.',
@@ -63,8 +64,10 @@ export function spokenTurnLines(turn: Turn, me: SeatId | null, name: Namer): Lin
   }
 }
 
-function guessingLine({ round }: View): string {
-  return round.spies > 1 ? 'The spies are guessing' : 'The spy is guessing'
+function guessingLine({ round }: View, reason: GuessReason): string {
+  return round.spies > 1 && reason !== 'last-chance'
+    ? 'The spies are guessing'
+    : 'The spy is guessing'
 }
 
 function accusedName({ tally }: View, name: Namer): string {
@@ -98,20 +101,22 @@ export function phaseLines(view: View, name: Namer): Lines {
         'early-guess': 'A spy ended the questions',
         'last-chance': `${accusedName(view, name)} is caught, with one last chance`,
       }
-      return { headline: guessingLine(view), detail: reasons[phase.reason] }
+      return { headline: guessingLine(view, phase.reason), detail: reasons[phase.reason] }
     }
     case 'result':
       return resultLines(view, phase, name)
   }
 }
 
-export function resultLines(view: View, { ending }: Result, name: Namer): Lines {
+export function resultLines(view: View, { ending, cards }: Result, name: Namer): Lines {
   const two = view.round.spies > 1
+  const wasCaught = cards[view.tally?.accused ?? '']?.spy
+  const guessers = two ? (wasCaught ? 'caught spy' : 'spies') : 'spy'
   const spy = two ? 'A spy' : 'The spy'
   const details: Record<Ending, string> = {
     caught: `The vote caught ${two ? 'a' : 'the'} spy.`,
-    'wrong-guess': `The ${two ? 'spies' : 'spy'} guessed wrong.`,
-    'no-guess': `The ${two ? 'spies' : 'spy'} made no guess.`,
+    'wrong-guess': `The ${guessers} guessed wrong.`,
+    'no-guess': `The ${guessers} made no guess.`,
     'right-guess': `${spy} guessed the location.`,
     'wrong-accusation': `The vote fell on ${accusedName(view, name)}, who is not a spy.`,
     'spy-left': `${spy} left the room.`,

@@ -4,11 +4,11 @@ import { Count } from '../../kit/rules/schemas'
 /** Keeps the largest batch well inside a guest's frame. */
 export const MAX_BATCH_KEYS = 120
 
-/** A key, and the room time at which it was pressed. */
-const StrokeSchema = v.tuple([
-  v.pipe(v.string(), v.maxLength(2)),
-  v.pipe(v.number(), v.safeInteger()),
-])
+const KeySchema = v.pipe(v.string(), v.maxLength(2))
+const Time = v.pipe(v.number(), v.safeInteger())
+
+/** A key, the room time at which it was pressed, and how far the caret was from the end, if at all. */
+const StrokeSchema = v.union([v.tuple([KeySchema, Time, Count]), v.strictTuple([KeySchema, Time])])
 
 export const ActionSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),

@@ -21,11 +21,11 @@ export function checkTime(course: Course, board: Board, at: number): Board {
 }
 
 /** Checks the time, then applies the key. A key that counts for nothing gives the same board. */
-export function press(course: Course, board: Board, key: Key, keyTime: number): Board {
+export function press(course: Course, board: Board, key: Key, keyTime: number, back = 0): Board {
   const at = Math.max(keyTime, board.keyAt)
   const checked = checkTime(course, board, at)
   if (checked.end || key === CHECK) return checked
-  const next = MODES[course.mode].press(course, board, key, at)
+  const next = MODES[course.mode].press(course, board, key, at, back)
   if (next === board) return board
   return { ...next, keyAt: at, end: next.left.length === 0 ? { how: 'finished', at } : null }
 }

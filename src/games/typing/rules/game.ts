@@ -5,6 +5,7 @@ import {
   type Context,
   type Game,
   type Refusal,
+  type SavedGame,
   type Who,
 } from '../../../engine/game'
 import type { Player, SeatId } from '../../../engine/player'
@@ -13,6 +14,7 @@ import { ActionSchema, type Action, type KeysAction } from './actions'
 import { checkTime, newBoard, stopBoard } from './board'
 import { extendCourse, openCourse } from './course'
 import { INFO } from './info'
+import { keptRun } from './keptRun'
 import {
   expire,
   isOver,
@@ -38,7 +40,7 @@ function start(players: readonly Player[], { settings, random }: TypingContext):
   const opening = openCourse(variantOf(settings), settings.dictionaries, random)
   const dealt = opening.words.length
   if (dealt === 0) return refuse('no-dictionaries')
-  const racer: Racer = { ready: false, board: newBoard(dealt), keys: 0 }
+  const racer: Racer = { ready: false, board: newBoard(dealt), keys: 0, lateMs: 0 }
   return {
     course: extendCourse(opening, dealt, settings.dictionaries, random),
     startsAt: null,
@@ -93,8 +95,25 @@ function leave(race: Race, seat: SeatId, now: number): Race {
   return startIfReady(withRacer(race, seat, { ...racer, board }), now)
 }
 
+/** The old device's board is taken out of a race that still runs. A result stands as it is. */
+function merge(race: Race, from: SeatId, _into: SeatId, { now }: TypingContext): Race {
+  if (isOver(race)) return race
+  const racers = Object.entries(race.racers).filter(([seat]) => seat !== from)
+  return startIfReady({ ...race, racers: Object.fromEntries(racers) }, now)
+}
+
+/** Version 1 did not note late keys. */
+function migrate(saved: SavedGame): SavedGame {
+  // The room tries the result on every viewer before it uses it.
+  const race = saved.state as Race | null
+  if (race === null) return saved
+  const racers = Object.entries(race.racers).map(([seat, racer]) => [seat, { ...racer, lateMs: 0 }])
+  return { ...saved, state: { ...race, racers: Object.fromEntries(racers) } }
+}
+
 export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
   ...INFO,
+  migrate,
   resumeDelayMs: COUNTDOWN_MS,
   settings: SettingsSchema,
   actions: ActionSchema,
@@ -106,7 +125,12 @@ export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
   advance: (race, { now }) => expire(race, now),
   presence: (race, seat, change, { now }) => (change === 'left' ? leave(race, seat, now) : race),
   view: viewOf,
-  isPlaying: (race, seat) => seat in race.racers,
+  isDealtIn: (race, seat) => seat in race.racers,
+  merge,
   finished: isOver,
   standings: (race) => (isOver(race) ? rank(race) : []),
+  keepsake({ course, racers, startsAt }, seat) {
+    const board = racers[seat]?.board
+    return board && startsAt !== null ? keptRun({ course, board }, startsAt) : null
+  },
 }

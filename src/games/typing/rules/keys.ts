@@ -1,7 +1,9 @@
-/** A key is one character, or one of the three below. */
+/** A key is one character, or one of the four below. */
 export type Key = string
 
 export const BACKSPACE: Key = '\b'
+/** Takes back the last character as if it had never been typed, for a keyboard that replaces it. */
+export const RETRACT: Key = '\u0018'
 export const ENTER: Key = '\n'
 /** No key at all, only a look at the clock. A phone sends it to report that its time ran out. */
 export const CHECK: Key = ''

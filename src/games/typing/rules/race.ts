@@ -2,6 +2,7 @@ import type { SeatId } from '../../../engine/player'
 import { awaited, COUNTDOWN_MS } from '../../kit/rules/ready'
 import type { KeysAction } from './actions'
 import { checkTime, limitOf, press } from './board'
+import { CHECK } from './keys'
 import { MODES } from './modes/list'
 import type { Board, Course } from './shapes'
 
@@ -14,6 +15,8 @@ export interface Racer {
   readonly board: Board
   /** The number of the last key that was applied. */
   readonly keys: number
+  /** The most by which a key was timed later than it was pressed, since it was so long on its way. */
+  readonly lateMs: number
 }
 
 export interface Race {
@@ -55,12 +58,13 @@ export function replay(
   now: number,
 ): Racer {
   const fresh = batch.strokes.slice(racer.keys - batch.after)
-  let { board } = racer
-  for (const [key, claimed] of fresh) {
+  let { board, lateMs } = racer
+  for (const [key, claimed, back] of fresh) {
     const at = Math.min(now, Math.max(claimed, now - ALLOWANCE_MS))
-    board = press(course, board, key, at - startsAt)
+    if (!board.end && key !== CHECK) lateMs = Math.max(lateMs, at - claimed)
+    board = press(course, board, key, at - startsAt, back)
   }
-  return { ...racer, board, keys: racer.keys + fresh.length }
+  return { ...racer, board, lateMs, keys: racer.keys + fresh.length }
 }
 
 /** The earliest finish sets when the race closes. Keys arrive late, so it may not be reported first. */

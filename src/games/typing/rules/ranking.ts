@@ -3,7 +3,7 @@ import type { SeatId } from '../../../engine/player'
 import { sharedStart } from './keys'
 import { MODES } from './modes/list'
 import { sentenceOf } from './modes/sentence'
-import type { Race } from './race'
+import { isOver, type Race, type Racer } from './race'
 import type { Board, Course } from './shapes'
 
 /** How far a board has come: in characters of a sentence, and otherwise in words. */
@@ -30,8 +30,18 @@ function compare(one: Merit, other: Merit): number {
   return other[0] - one[0] || other[1] - one[1] || other[2] - one[2]
 }
 
-export function rank({ course, racers }: Race): Standings {
-  const sorted = Object.entries(racers)
+/** At the end, someone who never got ready nor typed has no place. If nobody typed, nobody has. */
+function contenders(race: Race): [SeatId, Racer][] {
+  const all = Object.entries(race.racers)
+  if (!isOver(race)) return all
+  const typed = ({ board }: Racer): boolean => board.tally.total > 0
+  const isRace = all.some(([, racer]) => typed(racer))
+  return all.filter(([, racer]) => isRace && (racer.ready || typed(racer)))
+}
+
+export function rank(race: Race): Standings {
+  const { course } = race
+  const sorted = contenders(race)
     .map(([seat, racer]) => ({ seat, merit: meritOf(course, racer.board) }))
     .sort((one, other) => compare(one.merit, other.merit))
   const groups: SeatId[][] = []

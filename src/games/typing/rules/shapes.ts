@@ -46,11 +46,12 @@ const BoardSchema = v.object({
 /** What everyone may see of one player. It moves by the word, so most keys send the others nothing. */
 const LaneSchema = v.object({
   ready: v.boolean(),
-  place: Num,
+  /** Null at the end for someone who did not take part. */
+  place: MaybeNum,
   progress: Num,
   words: Num,
   letters: Num,
-  end: v.nullable(v.object({ ...EndSchema.entries, accuracy: Num })),
+  end: v.nullable(v.object({ ...EndSchema.entries, accuracy: Num, lateMs: Num })),
 })
 
 /** All that a phone needs to run the rules for its own echo. */

@@ -36,6 +36,25 @@ export function countKey(tally: Tally, effect: Effect, atMs: number): Tally {
   }
 }
 
+/** Undoes `countKey` for a letter, right or wrong, if there is such a key to undo. */
+export function uncountKey(tally: Tally, right: boolean): Tally {
+  const { total, valid, correct, hits, errors } = tally
+  if ((right ? valid : total - correct) === 0) return tally
+  if (!right) return { ...tally, total: total - 1, errors: withoutLatest(errors) }
+  return {
+    ...tally,
+    total: total - 1,
+    valid: valid - 1,
+    correct: correct - 1,
+    hits: withoutLatest(hits),
+  }
+}
+
+function withoutLatest(counts: readonly number[]): readonly number[] {
+  const latest = counts.map((count) => count > 0).lastIndexOf(true)
+  return counts.map((count, second) => (second === latest ? count - 1 : count))
+}
+
 export function accuracy(tally: Pick<Tally, 'correct' | 'total'>): number {
   return tally.total === 0 ? 0 : tally.correct / tally.total
 }

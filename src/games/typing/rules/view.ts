@@ -31,14 +31,14 @@ function lanesOf(race: Race): TypingView['lanes'] {
     for (const seat of group) places.set(seat, place)
   }
   const lanes: Record<SeatId, Lane> = {}
-  for (const [seat, { ready, board }] of Object.entries(race.racers)) {
+  for (const [seat, { ready, board, lateMs }] of Object.entries(race.racers)) {
     lanes[seat] = {
       ready,
-      place: places.get(seat) ?? places.size,
+      place: places.get(seat) ?? null,
       progress: progressOf(race.course, board),
       words: board.tally.words,
       letters: board.tally.letters,
-      end: board.end && { ...board.end, accuracy: accuracy(board.tally) },
+      end: board.end && { ...board.end, accuracy: accuracy(board.tally), lateMs },
     }
   }
   knownLanes.set(race, lanes)

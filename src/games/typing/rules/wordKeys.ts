@@ -1,5 +1,5 @@
-import { append, deleteLast } from './buffer'
-import { BACKSPACE, ENTER, letterOf, type Key } from './keys'
+import { deleteBack, insert, retract } from './buffer'
+import { BACKSPACE, ENTER, letterOf, RETRACT, type Key } from './keys'
 import type { Mode } from './modes/mode'
 import type { Board, Course } from './shapes'
 import { countKey } from './statistics'
@@ -17,13 +17,14 @@ export function openWords(mode: Traits, board: Board): readonly number[] {
 /** The keys of every mode in which words are removed. */
 export function wordKeys(traits: Traits): Traits & Pick<Mode, 'press'> {
   function press(course: Course, board: Board, key: Key, at: number): Board {
-    if (key === BACKSPACE) return deleteLast(board, at)
+    const startsAWord = (typed: string): boolean =>
+      openWords(traits, board).some((index) => course.words[index]?.startsWith(typed))
+    if (key === BACKSPACE) return deleteBack(board, at)
+    if (key === RETRACT) return retract(board, startsAWord(board.buffer))
     if (key === ENTER || key === ' ') return submit(traits, course, board, at)
     const letter = letterOf(key)
     if (letter === null) return board
-    const typed = board.buffer + letter
-    const right = openWords(traits, board).some((index) => course.words[index]?.startsWith(typed))
-    return append(board, letter, right, at)
+    return insert(board, letter, startsAWord(board.buffer + letter), at)
   }
   return { ...traits, press }
 }

@@ -2,6 +2,9 @@
 import { MODE_IDS, type ModeId } from '../rules/settings'
 import { MODE_WORDING } from './wording'
 
+// The rules are the same whatever is set up.
+defineProps<{ setup?: unknown }>()
+
 const DETAILS: Record<ModeId, string> = {
   countdown: 'More words arrive as you go.',
   speedRun: 'The clock stops on your last key.',
@@ -29,8 +32,9 @@ const DETAILS: Record<ModeId, string> = {
       </template>
       <dt class="display">Racing</dt>
       <dd>
-        Everyone gets the same words and starts together. Most words wins Countdown and Rhythm
-        Master. In the other modes the first to finish wins, and the rest have one more minute.
+        Everyone gets the same words and starts together. Most words, and then most letters, wins
+        Countdown and Rhythm Master. In the other modes the first to finish wins, and the rest have
+        one more minute.
       </dd>
       <dt class="display">Playing alone</dt>
       <dd>

@@ -13,8 +13,8 @@ export type Run = Omit<OwnRun, 'keys'>
 /** A player's board as it will be once the host has every key: its view, with the rest replayed. */
 export interface Echo {
   readonly run: Readonly<Ref<Run | null>>
-  /** Applies keys at once. Nothing is sent until the next beat. */
-  type(keys: readonly Key[]): void
+  /** Applies keys at once, `back` characters from the end. Nothing is sent until the next beat. */
+  type(keys: readonly Key[], back?: number): void
   /** Checks the time, and sends the keys that the host lacks. Call it every `BEAT_MS`. */
   beat(): void
   stop(): void
@@ -43,14 +43,14 @@ export function createEcho(match: TypingMatch): Echo {
     if (own.keys !== counted) waitingSince = match.now()
     counted = own.keys
     let { board } = own
-    for (const [key, at] of log.slice(counted - beforeLog)) {
-      board = press(own.course, board, key, at - startsAt)
+    for (const [key, at, back] of log.slice(counted - beforeLog)) {
+      board = press(own.course, board, key, at - startsAt, back)
     }
     run.value = { course: own.course, board }
     type([CHECK])
   }
 
-  function type(keys: readonly Key[]): void {
+  function type(keys: readonly Key[], back = 0): void {
     const { startsAt } = match.view.value
     const now = match.now()
     if (!run.value || startsAt === null || now < startsAt || match.paused.value) return
@@ -59,8 +59,8 @@ export function createEcho(match: TypingMatch): Echo {
     let board = checkTime(course, run.value.board, at)
     if (board !== run.value.board) log.push([CHECK, startsAt + at])
     for (const key of keys) {
-      const next = press(course, board, key, at)
-      if (next !== board) log.push([key, startsAt + at])
+      const next = press(course, board, key, at, back)
+      if (next !== board) log.push(back ? [key, startsAt + at, back] : [key, startsAt + at])
       board = next
     }
     if (board !== run.value.board) run.value = { course, board }

@@ -1,9 +1,12 @@
+import { is } from 'valibot'
 import type { GameScreens } from '../../manifest'
 import type { TypingRefusal } from '../rules/game'
+import { KeptRunSchema } from '../rules/keptRun'
 import { shapes } from '../rules/shapes'
 import HowToPlay from './HowToPlay.vue'
 import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
+import { keepRun } from './result/verdict'
 import { storedSettings } from './setup/choice'
 import RaceSetup from './setup/RaceSetup.vue'
 import SoloPlay from './solo/SoloPlay.vue'
@@ -22,5 +25,6 @@ export const screens: GameScreens = {
   HowToPlay,
   shapes,
   storedSettings,
+  keep: (run) => void (is(KeptRunSchema, run) && keepRun(run)),
   refusals,
 }

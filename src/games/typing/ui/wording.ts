@@ -62,6 +62,18 @@ export function tenths(ms: number): string {
   return (Math.floor(ms / 100) / 10).toFixed(1)
 }
 
+/** Two clocks can differ by less than this, with no link at fault. */
+const LATE_FROM_MS = 100
+
+export function wasLate(lateMs: number): boolean {
+  return lateMs >= LATE_FROM_MS
+}
+
+export function lateWords(lateMs: number): string | null {
+  if (!wasLate(lateMs)) return null
+  return `Your link to the host stalled, so some keys were timed up to ${tenths(lateMs)} s later than you typed them.`
+}
+
 export function percent(share: number): string {
   // Rounded down, so that only a faultless run shows 100%.
   return `${Math.floor(Math.round(share * 10_000) / 100)}%`

@@ -29,4 +29,5 @@ export const classic: Mode = {
     const times = exits(round)
     return (fighter) => beatOf(round, times.get(sideOf(fighter)) ?? Infinity)
   },
+  teamMerit: (own) => Math.max(...own),
 }

@@ -7,4 +7,6 @@ export const deathCount: Mode = {
   standoffAfterMs: null,
   decided: () => false,
   merit: () => (fighter) => -fighter.deaths,
+  teamMerit: (own, others) =>
+    own.flatMap((merit) => others.filter((other) => other < merit)).length,
 }

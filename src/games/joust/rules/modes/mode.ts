@@ -12,4 +12,6 @@ export interface Mode {
   decided(round: Round): boolean
   /** How well each player did. Only the order matters, and more is better. */
   merit(round: Round): (fighter: Fighter) => number
+  /** How well a team did against another, from their members' merits. The higher beats the lower. */
+  teamMerit(own: readonly number[], others: readonly number[]): number
 }

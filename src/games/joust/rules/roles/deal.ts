@@ -1,7 +1,16 @@
 import { pick, shuffled, type Random } from '../../../../engine/random'
 import type { RoleId } from '../ids'
+import type { Settings } from '../settings'
 import type { Entrant } from '../state'
 import { roleOf } from './list'
+
+/** The roles of the deck that can be dealt with these settings. */
+export function deckOf({ roles, sensitivity }: Pick<Settings, 'roles' | 'sensitivity'>): RoleId[] {
+  return roles.filter((id) => {
+    const { quarry, onlyTough } = roleOf(id)
+    return (!quarry || roles.includes(quarry)) && !(onlyTough && sensitivity === 'one-shot')
+  })
+}
 
 function mayJoin(id: RoleId | null, dealt: readonly (RoleId | null)[]): boolean {
   const { unique, quarry } = roleOf(id)

@@ -8,6 +8,8 @@ export interface Role {
   readonly unique?: boolean
   /** Is dealt only beside this role, and is told who holds that. */
   readonly quarry?: RoleId
+  /** Its whole power is toughness, so it is not dealt where one slip kills. */
+  readonly onlyTough?: boolean
   readonly limitFactor?: number
   /** Any excess over the limit kills. */
   readonly fragile?: boolean

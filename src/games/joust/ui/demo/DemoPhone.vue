@@ -42,8 +42,12 @@ function release(): void {
   >
     <p v-if="match.view.value.phase !== 'over'" class="hint">
       <Move aria-hidden="true" />
-      {{ sensor.state.value === 'on' ? 'Move your phone' : 'Drag this phone to move it' }}
-      <button type="button" @click="motion.moved(JOLT_PIXELS)">Jolt</button>
+      {{
+        sensor.state.value === 'on'
+          ? 'Keep still: moving your phone hurts'
+          : 'Keep still: dragging this phone hurts'
+      }}
+      <button type="button" data-repeats @click="motion.moved(JOLT_PIXELS)">Jolt</button>
     </p>
     <div class="screen" :style="sway"><JoustPhone :match :motion /></div>
   </div>

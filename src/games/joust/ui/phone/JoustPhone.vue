@@ -7,6 +7,7 @@ import { useRoomSound } from '../sound/useRoomSound'
 import PhonePlay from './PhonePlay.vue'
 import PhoneReady from './PhoneReady.vue'
 import PhoneWatching from './PhoneWatching.vue'
+import { useRoleChanged } from './useRoleChanged'
 import { useSensor } from './useSensor'
 
 const props = defineProps<{
@@ -17,12 +18,21 @@ const props = defineProps<{
 
 const view = computed(() => props.match.view.value)
 const sensor = useSensor(props.match, props.motion ?? useMotion())
+const roleChanged = useRoleChanged(props.match)
 useRoomSound(props.match)
 </script>
 
 <template>
-  <PhoneReady v-if="view.phase === 'ready'" :match :view :sensor />
+  <PhoneReady v-if="view.phase === 'ready'" :match :view :sensor :role-changed />
   <MatchResult v-else-if="view.phase === 'over'" :match :view />
-  <PhonePlay v-else-if="view.me" :key="view.round" :match :view :me="view.me" :sensor />
+  <PhonePlay
+    v-else-if="view.me"
+    :key="view.round"
+    :match
+    :view
+    :me="view.me"
+    :sensor
+    :role-changed
+  />
   <PhoneWatching v-else :match :view :problem="sensor.problem.value" />
 </template>

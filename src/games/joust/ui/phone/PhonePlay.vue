@@ -25,6 +25,7 @@ const { match, view, me, sensor } = defineProps<{
   view: PlayView
   me: OwnCard
   sensor: Sensor
+  roleChanged: boolean
 }>()
 
 const player = computed(() => match.player(me.seat))
@@ -60,14 +61,14 @@ const news = computed(() => {
     <PhoneDead v-if="me.health === 0" :match :view :me />
     <div v-else-if="count && moment !== 'ended'" class="middle">
       <BigCountdown class="countdown" heading="Get set" :seconds="count" />
-      <RoleCard v-if="me.role" :match :role="me.role" />
+      <RoleCard v-if="MODES[view.mode].dealsRoles" :match :role="me.role" :changed="roleChanged" />
     </div>
     <h2 v-else class="middle number" data-testid="own-number">
       <span class="visually-hidden">Player </span>{{ player.number }}
     </h2>
 
     <p v-if="news" class="news display">{{ news }}</p>
-    <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
+    <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" in-round />
     <!-- After a reload, an iPhone gives no samples until it has been asked again inside a tap. -->
     <AppButton
       v-if="sensor.motion.state.value !== 'on'"
@@ -79,10 +80,9 @@ const news = computed(() => {
     </AppButton>
     <template v-if="me.health > 0">
       <RolePower
-        v-if="me.role && moment === 'playing'"
+        v-if="MODES[view.mode].dealsRoles && moment === 'playing'"
         :match
         :me
-        :role="me.role"
         :round="view.round"
       />
       <footer class="tabular">

@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { vibrate } from '../../../../device/vibration'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
+import { MODES } from '../../rules/modes/list'
 import { roleOf } from '../../rules/roles/list'
 import type { ReadyView } from '../../rules/shapes'
 import JoustEmblem from '../JoustEmblem.vue'
@@ -24,10 +25,14 @@ const { match, view, sensor } = defineProps<{
   match: JoustMatch
   view: ReadyView
   sensor: Sensor
+  roleChanged: boolean
 }>()
 
 const me = computed(() => view.entrants.find(({ seat }) => seat === match.seat))
 const isReady = computed(() => me.value?.status === 'ready')
+const hasCard = computed(
+  () => MODES[view.mode].dealsRoles && (isReady.value || me.value?.status === 'waiting'),
+)
 const canShake = computed(
   () => view.round > 1 && me.value?.status === 'waiting' && sensor.motion.state.value === 'on',
 )
@@ -47,13 +52,13 @@ watch(isReady, (ready) => {
   <section class="phone-ready">
     <div class="sheet">
       <header>
-        <JoustEmblem v-if="!view.scoreboard && !view.role" class="emblem" />
+        <JoustEmblem v-if="!view.scoreboard && !hasCard" class="emblem" />
         <h2>{{ view.scoreboard ? 'Next: ' : '' }}{{ roundLabel(view) }}</h2>
-        <p v-if="!view.scoreboard && !view.role" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
+        <p v-if="!view.scoreboard && !hasCard" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
         <p v-if="me && me.team !== null" class="team">Your team: {{ teamLabel(me.team) }}</p>
       </header>
       <SafetyNotes v-if="!view.scoreboard" class="safety" />
-      <RoleCard v-if="view.role" :match :role="view.role" />
+      <RoleCard v-if="hasCard" :match :role="view.role" :changed="roleChanged" />
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
       <LiveMeter v-else :sensor :limit-factor="roleOf(view.role?.id ?? null).limitFactor ?? 1" />
       <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" />

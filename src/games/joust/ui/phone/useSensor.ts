@@ -1,6 +1,6 @@
 import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import type { MotionProblem, MotionSource } from '../../../../device/motion'
-import { onSwitchedAway } from '../../../../device/switchedAway'
+import { useSwitchedAway } from '../../../../device/switchedAway'
 import { forgetTyping } from '../../../../device/shakeToUndo'
 import type { Reading } from '../../rules/actions'
 import { levelOf } from '../../rules/fighter'
@@ -47,8 +47,7 @@ export function useSensor(match: JoustMatch, motion: MotionSource): Sensor {
     } else if (view.phase === 'ready') {
       recent = [...recent, reading.force].slice(-READINGS_IN_LEVEL)
       level.value = Math.round(levelOf(recent) * 10) / 10
-      const status = statusOf(view.entrants, match.seat)
-      if (isShake(reading) && view.round > 1 && status === 'waiting') tell('ready')
+      if (isShake(reading) && view.round > 1 && status.value === 'waiting') tell('ready')
     }
   }
 
@@ -58,7 +57,25 @@ export function useSensor(match: JoustMatch, motion: MotionSource): Sensor {
       if (!match.paused.value) sample(force, match.now() - ageMs)
     }),
   )
-  onSwitchedAway(() => isFighting() && match.stream({ type: 'away', round: round.value }))
+
+  // A word that is lost, or that the next round has forgotten, is said again.
+  const away = useSwitchedAway()
+  const status = computed(() => {
+    const view = match.view.value
+    if (view.phase === 'ready') return statusOf(view.entrants, match.seat)
+    return isFighting() ? 'fighting' : undefined
+  })
+  watch(
+    [away, status, round, match.connected],
+    ([isAway, now], [wasAway]) => {
+      const say = (type: 'away' | 'back'): boolean => match.stream({ type, round: round.value })
+      if (now === undefined) return
+      if (isAway && now !== 'away') say('away')
+      if (!isAway && (wasAway || now === 'away')) say('back')
+      if (now === 'waiting' && problem.value) tell('watch')
+    },
+    { immediate: true },
+  )
 
   watch(round, () => (isShake = createShakeDetector()))
   watch(

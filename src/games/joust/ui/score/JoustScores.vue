@@ -5,17 +5,28 @@ import type { Score } from '../../../kit/ui/scores'
 import type { Scoreboard, ScoreRow } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { ROLE_WORDS } from '../roleWords'
-import { teamLabel } from '../words'
+import { teamLabel, teamName } from '../words'
 
-const { board } = defineProps<{ match: JoustMatch; board: Scoreboard; fills?: boolean }>()
+/** `final` is the end of the match, where the deaths of every round count. */
+const { board, final } = defineProps<{
+  match: JoustMatch
+  board: Scoreboard
+  fills?: boolean
+  final?: boolean
+}>()
 
-function scoreOf({ seat, team, round, totalPoints }: ScoreRow): Score {
+const inAll = computed(() => final && board.round > 1)
+const isLevel = computed(
+  () => board.teams.length > 1 && board.teams[0]?.points === board.teams[1]?.points,
+)
+
+function scoreOf({ seat, team, round, totalPoints, totalDeaths }: ScoreRow): Score {
   const role = round?.role && ROLE_WORDS[round.role].name
   const bonus = round?.rolePoints ? ` +${round.rolePoints}` : ''
   return {
     seat,
     note: [team !== null && teamLabel(team), role && role + bonus].filter(Boolean).join(' · '),
-    figures: [round?.deaths ?? null],
+    figures: [inAll.value ? totalDeaths : (round?.deaths ?? null)],
     won: round?.points ?? null,
     total: totalPoints,
   }
@@ -28,7 +39,8 @@ const rows = computed(() => board.rows.map(scoreOf))
   <ScoreBoard
     :match
     :rows
-    :figures="['Deaths']"
+    :figures="[inAll ? 'All deaths' : 'Deaths']"
+    :won-label="inAll ? `Round ${board.round}` : undefined"
     :label="`Scores after round ${board.round}`"
     :fills
   >
@@ -37,6 +49,17 @@ const rows = computed(() => board.rows.map(scoreOf))
         {{ teamLabel(team) }} <strong>{{ points }}</strong>
       </li>
     </ul>
+    <p v-if="board.teams.length > 0" class="why muted">
+      A team gets a point for each team that it beats in a round.
+      <template v-if="isLevel">
+        Level teams go by their players’ points:
+        {{
+          board.teams
+            .map(({ team, memberPoints }) => `${teamName(team)} ${memberPoints}`)
+            .join(', ')
+        }}.
+      </template>
+    </p>
   </ScoreBoard>
 </template>
 
@@ -61,5 +84,9 @@ const rows = computed(() => board.rows.map(scoreOf))
 .teams strong {
   margin-inline-start: 0.3em;
   color: var(--accent-text);
+}
+.why {
+  font-size: var(--text-s);
+  text-align: center;
 }
 </style>

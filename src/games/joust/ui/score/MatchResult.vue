@@ -18,7 +18,7 @@ const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player
       <Trophy class="trophy" aria-hidden="true" />
       <h2 data-testid="verdict">{{ verdict }}</h2>
     </header>
-    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" :fills />
+    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" :fills final />
     <footer class="row"><WhatNext :match /></footer>
   </section>
 </template>

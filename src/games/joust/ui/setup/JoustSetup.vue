@@ -45,6 +45,7 @@ const summary = computed(() => {
       <RoleDeck
         v-if="mode.dealsRoles"
         :model-value="settings.roles"
+        :one-shot="settings.sensitivity === 'one-shot'"
         @update:model-value="change({ roles: $event })"
       />
       <NumberField

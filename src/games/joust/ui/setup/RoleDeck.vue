@@ -5,17 +5,18 @@ import { ROLE_IDS, type RoleId } from '../../rules/ids'
 import { roleOf } from '../../rules/roles/list'
 import { ROLE_WORDS } from '../roleWords'
 
+const { oneShot } = defineProps<{ oneShot: boolean }>()
 const deck = defineModel<RoleId[]>({ required: true })
 
 const hints = computed(() => {
-  const missingQuarry = deck.value.flatMap((id) => {
-    const { quarry } = roleOf(id)
+  const notDealt = deck.value.flatMap((id) => {
+    const { quarry, onlyTough } = roleOf(id)
+    if (oneShot && onlyTough)
+      return `The ${ROLE_WORDS[id].name} is not dealt in one-shot, where toughness does nothing.`
     if (!quarry || deck.value.includes(quarry)) return []
     return `The ${ROLE_WORDS[id].name} is dealt only with a ${ROLE_WORDS[quarry].name}.`
   })
-  return deck.value.length > 1
-    ? missingQuarry
-    : [...missingQuarry, 'The deck needs at least one role.']
+  return deck.value.length > 1 ? notDealt : [...notDealt, 'The deck needs at least one role.']
 })
 </script>
 

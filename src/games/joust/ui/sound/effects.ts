@@ -19,7 +19,6 @@ export const EFFECTS = {
   death: run([494, 466, 440, 220], 150, 'sawtooth'),
   fallen: [{ hz: 330, toHz: 60, ms: 420, wave: 'square', gain: 0.22 }],
   respawn: run([392, 494, 587, 784], 80, 'triangle'),
-  power: run([740, 988, 1480], 60, 'square'),
   warning: run([880, 660, 880], 140, 'square'),
   end: [247, 370, 494].map((hz) => ({ hz, ms: 1300, wave: 'sawtooth', gain: 0.18 })),
   victory: run([494, 622, 740, 988, 740, 988], 130, 'triangle'),

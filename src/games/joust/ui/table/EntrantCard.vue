@@ -5,7 +5,7 @@ import type { EntrantView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { teamLabel } from '../words'
 
-const STATUS_WORDS = { waiting: 'Not ready', ready: '✓ Ready', watching: 'Watching' }
+const STATUS_WORDS = { waiting: 'Not ready', ready: '✓ Ready', watching: 'Watching', away: 'Away' }
 
 const { match, entrant } = defineProps<{ match: JoustMatch; entrant: EntrantView }>()
 

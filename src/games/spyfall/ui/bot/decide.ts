@@ -3,7 +3,7 @@ import type { Random } from '../../../../engine/random'
 import type { Action } from '../../rules/actions'
 import { MINUTE_MS } from '../../rules/limits'
 import type { Turn, View } from '../../rules/shapes'
-import { turnHolder } from '../../rules/state'
+import { mayGuess, turnHolder } from '../../rules/state'
 import { DODGES, roleHint, TOPICS } from './talk'
 
 /** Bots call a vote after this many turns, or when this little time is left. */
@@ -66,7 +66,7 @@ export function decide(view: View, seat: SeatId, now: number, random: Random): A
       if (phase.voted.includes(seat)) return null
       return { type: 'vote', round, vote: view.votes, for: suspectOf(view, seat) }
     case 'guess':
-      if (!view.card?.spy || view.guess !== null) return null
+      if (!view.card?.spy || view.guess !== null || !mayGuess(view, seat)) return null
       return { type: 'guess', round, place: Math.floor(random() * view.places.length) }
     case 'result':
       return null

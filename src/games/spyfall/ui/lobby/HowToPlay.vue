@@ -1,7 +1,25 @@
 <script setup lang="ts">
 import { Gavel, IdCard, MapPin, MessagesSquare, Trophy } from '@lucide/vue'
+import { computed } from 'vue'
+import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import type { Setup } from '../../rules/settings'
+import { rulesInForce } from './houseRules'
 
-const STEPS = [
+const { setup } = defineProps<{ setup?: Setup }>()
+
+const rules = computed(() => (setup ? rulesInForce(setup.options) : []))
+const catching = computed(() =>
+  setup?.options.lastChance ? 'the spy has one last guess' : 'the non-spies win',
+)
+const guessing = computed(() => {
+  const { wrongAccusationLoses, earlyGuess } = setup?.options ?? {}
+  const when = wrongAccusationLoses
+    ? 'if the clock runs out'
+    : 'if you accuse the wrong player or the clock runs out'
+  return earlyGuess ? `${when}, or sooner by choice` : when
+})
+
+const steps = computed(() => [
   {
     icon: IdCard,
     title: 'Look at your card.',
@@ -15,32 +33,42 @@ const STEPS = [
   {
     icon: Gavel,
     title: 'Call a vote.',
-    text: 'If more than half of you name the spy, the non-spies win. With no majority, the questions go on.',
+    text: `If more than half of you name the spy, ${catching.value}. With no majority, the questions go on.`,
   },
   {
     icon: MapPin,
     title: 'The spy guesses',
-    text: 'if you accuse the wrong player or the clock runs out. Naming the location wins the round.',
+    text: `${guessing.value}. Naming the location wins the round.`,
   },
   {
     icon: Trophy,
     title: 'Score.',
-    text: 'A winning spy takes a point for every player. Otherwise the rest take one each, or two if their last vote was for the spy.',
+    text:
+      setup?.options.keepScore === false
+        ? 'None is kept in this game.'
+        : 'A winning spy takes a point for every player. Otherwise the rest take one each, or two if their last vote was for the spy.',
   },
-]
+])
 </script>
 
 <template>
   <div class="stack">
     <ol>
-      <li v-for="{ icon, title, text } in STEPS" :key="title">
+      <li v-for="{ icon, title, text } in steps" :key="title">
         <component :is="icon" aria-hidden="true" />
         <p>
           <b>{{ title }}</b> {{ text }}
         </p>
       </li>
     </ol>
-    <p>
+    <p v-if="setup?.options.twoSpies">
+      <b>Two spies.</b> From {{ TWO_SPIES_FROM_PLAYERS }} players, two cards say so. The spies do
+      not know each other, and win or lose together.
+    </p>
+    <p v-for="{ key, label, hint } in rules" :key>
+      <b>House rule: {{ label }}.</b> {{ hint }}
+    </p>
+    <p v-if="!setup?.options.wrongAccusationLoses && !setup?.options.earlyGuess">
       <b>Spy always losing?</b> Switch on the house rules “Wrong accusation loses” and “Early
       guess”.
     </p>

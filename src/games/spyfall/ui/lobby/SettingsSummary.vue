@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { listNames, plural } from '../../../../ui/format'
 import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
 import type { SpyfallLobby } from './form'
-import { HOUSE_RULES } from './houseRules'
+import { rulesInForce } from './houseRules'
 
 const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
 
 const rows = computed(() => {
   const { options, packs, locations } = lobby.setup.value
-  const rules = HOUSE_RULES.filter(({ key }) => options[key]).map(({ label }) => label)
+  const rules = rulesInForce(options).map(({ label }) => label)
   const from = listNames(packs.map(({ name, size }) => `${name} (${size})`))
   return {
     'Round length': plural(options.minutes, 'minute') + (options.addTime ? ', extendable' : ''),

@@ -1,3 +1,5 @@
+import type { Options } from '../../rules/settings'
+
 export const HOUSE_RULES = [
   {
     key: 'wrongAccusationLoses',
@@ -15,3 +17,7 @@ export const HOUSE_RULES = [
     hint: 'A spy who is caught can still win by naming the location.',
   },
 ] as const
+
+export function rulesInForce(options: Options): (typeof HOUSE_RULES)[number][] {
+  return HOUSE_RULES.filter(({ key }) => options[key])
+}

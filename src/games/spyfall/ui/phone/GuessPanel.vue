@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
+import { mayGuess } from '../../rules/state'
 import { toggled, type Marks } from '../marks'
 import PhaseBanner from '../PhaseBanner.vue'
 import PlaceList from '../PlaceList.vue'
@@ -13,7 +14,9 @@ const { view } = play
 
 const picked = ref<number | null>(null)
 const tally = computed(() => decidingTally(view))
-const guessing = computed(() => view.card?.spy === true && view.guess === null)
+const guessing = computed(
+  () => view.card?.spy === true && view.guess === null && mayGuess(view, play.match.seat),
+)
 const headline = computed(() => {
   if (guessing.value) return 'Pick the location'
   return view.guess === null ? undefined : 'Waiting for the other spy'

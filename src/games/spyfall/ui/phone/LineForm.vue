@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { SeatId } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
 import TextField from '../../../../ui/TextField.vue'
 import { lineFault, tidyLine } from '../../rules/line'
@@ -8,12 +7,12 @@ import type { Turn } from '../../rules/shapes'
 import { othersOf, type Play } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
 import { REFUSALS } from '../words'
+import { useLineDraft } from './lineDraft'
 
 /** The question or the answer of the seat that the turn waits for. */
 const { play, turn } = defineProps<{ play: Play; turn: Turn }>()
 
-const draft = ref('')
-const picked = ref<SeatId | null>(null)
+const { text: draft, to: picked } = useLineDraft(play, turn.number)
 const error = ref<string>()
 const others = computed(() => othersOf(play))
 watch([draft, picked], () => (error.value = undefined))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 
 import SteeringBar from '../SteeringBar.vue'
 import LocationSheet from '../LocationSheet.vue'
@@ -17,15 +17,17 @@ import VotePanel from './VotePanel.vue'
 
 const { play } = defineProps<{ play: Play }>()
 const marks = useMarks(play)
+// Covered whenever the screen comes up, since the phone may have changed hands.
+const uncovered = ref(false)
 const phase = computed(() => play.view.phase.is)
 </script>
 
 <template>
-  <PhoneFrame v-if="marks.loaded" v-model:uncovered="marks.uncovered" :play>
+  <PhoneFrame v-if="marks.loaded" v-model:uncovered="uncovered" :play>
     <RevealPanel v-if="phase === 'reveal'" :play />
     <GuessPanel v-else-if="phase === 'guess'" :play :marks />
     <template v-else>
-      <!-- Hidden and not removed, so that a half-typed line outlasts a vote. -->
+      <!-- Hidden and not removed, so that the log keeps its place through a vote. -->
       <QuestionsPanel v-show="phase === 'questions'" :play :marks />
       <template v-if="phase === 'vote'">
         <PhaseBanner :play />

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
+import { listNames } from '../../../../ui/format'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import { awaitedPlayers } from '../../rules/state'
+import { rulesInForce } from '../lobby/houseRules'
 import PhaseBanner from '../PhaseBanner.vue'
 import type { Play } from '../play'
 
 const { play } = defineProps<{ play: Play }>()
 const waiting = computed(() => awaitedPlayers(play.view))
 const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
+const rules = rulesInForce(play.view.options).map(({ label }) => label)
 </script>
 
 <template>
@@ -22,6 +25,7 @@ const ready = computed(() => !waiting.value.some((seat) => seat === play.match.s
         <Check :class="{ pending: waiting.includes(seat) }" :size="18" :stroke-width="3" />
       </span>
     </div>
+    <p v-if="rules.length > 0" data-testid="house-rules">House rules: {{ listNames(rules) }}.</p>
     <WaitingFor v-if="ready" :match="play.match" :seats="waiting" />
     <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
   </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { useToastsBelow } from '../../../../ui/toastsBelow'
+import { cardLength } from '../../rules/view'
 import type { Play } from '../play'
 import SpyfallEmblem from '../SpyfallEmblem.vue'
 import { PLAIN_ICON, SPY_ICON } from '../words'
@@ -15,13 +17,14 @@ const face = computed(() => {
   const { card, places } = play.view
   const place = card && !card.spy ? places[card.place] : undefined
   if (!card || card.spy || !place) return null
-  const long = place.name.length + (card.role?.length ?? 0) > LONG_TEXT_CHARACTERS
+  const long = cardLength(place.name, card.role) > LONG_TEXT_CHARACTERS
   return { icon: place.icon ?? PLAIN_ICON, name: place.name, role: card.role, long }
 })
+useToastsBelow(useTemplateRef('box'))
 </script>
 
 <template>
-  <div class="card" :class="{ dealing }">
+  <div ref="box" class="card" :class="{ dealing, tall: play.view.longCards }">
     <!-- A spy's face has the same parts as any other, in the same places. -->
     <div v-if="uncovered" class="face" :class="{ long: face?.long }" data-testid="card">
       <span class="icon" aria-hidden="true">{{ face?.icon ?? SPY_ICON }}</span>
@@ -65,6 +68,12 @@ const face = computed(() => {
 }
 .dealing {
   height: clamp(10.5rem, 36cqh, 18rem);
+}
+.tall {
+  min-height: 8.5rem;
+}
+.tall.dealing {
+  min-height: 14rem;
 }
 .face,
 .back,
@@ -129,6 +138,9 @@ p {
 }
 .dealing .title {
   font-size: 1.6em;
+}
+.card:not(.dealing) .long .icon {
+  display: none;
 }
 .long .words {
   font-size: 0.8em;

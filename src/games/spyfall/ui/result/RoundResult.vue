@@ -17,8 +17,11 @@ const result = computed(() => (view.phase.is === 'result' ? view.phase : null))
 const stage = useStage(play.match.now() - (result.value?.at ?? 0))
 const lines = computed(() => result.value && resultLines(view, result.value, play.name))
 const place = computed(() => result.value && view.places[result.value.place])
-const spies = computed(() => view.round.dealt.filter((seat) => result.value?.cards[seat]?.spy))
-const tally = computed(() => decidingTally(view))
+const spies = computed(() =>
+  Object.keys(result.value?.cards ?? {}).filter((seat) => result.value?.cards[seat]?.spy),
+)
+// A vote that settled nothing is shown too, if it earned someone a point.
+const tally = computed(() => (result.value?.accusers.length ? view.tally : decidingTally(view)))
 </script>
 
 <template>

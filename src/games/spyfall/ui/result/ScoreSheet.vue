@@ -27,6 +27,7 @@ const rows = computed(() => {
       player: play.match.player(seat),
       role: roleOf(seat),
       spy: result.cards[seat]?.spy === true,
+      bonus: view.options.keepScore && result.accusers.includes(seat),
       won: result.points[seat] ?? 0,
       score: view.scores[seat] ?? 0,
     }))
@@ -43,11 +44,16 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
     :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
     :style="{ '--rows': rows.length }"
   >
-    <li v-for="{ player, role, spy, won, score } in rows" :key="player.id" data-testid="standing">
+    <li
+      v-for="{ player, role, spy, bonus, won, score } in rows"
+      :key="player.id"
+      data-testid="standing"
+    >
       <PlayerToken :number="player.number" />
       <span class="who">
         <b data-testid="player">{{ player.name }}</b>
         <span :class="spy ? 'spy' : 'muted'" data-testid="played-as">{{ role }}</span>
+        <span v-if="bonus" class="muted" data-testid="bonus">Voted for the spy: +1</span>
       </span>
       <template v-if="view.options.keepScore">
         <span class="won tabular">{{ won > 0 ? `+${won}` : '' }}</span>

@@ -49,7 +49,7 @@ li {
   border: 2px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);
-  font-size: max(0.6875rem, min(3.1cqw, 5.4cqh));
+  font-size: max(0.75rem, min(3.1cqw, 5.4cqh));
   font-weight: 600;
   line-height: 1.05;
   text-align: center;
@@ -72,7 +72,7 @@ li {
   -webkit-line-clamp: 2;
 }
 .long {
-  font-size: max(0.625rem, 0.82em);
+  font-size: max(0.75rem, 0.82em);
 }
 .done {
   border-color: var(--good);

@@ -13,6 +13,6 @@ export interface Mode {
   readonly inOrder: boolean
   readonly record: Measure
   limit?(amount: number, board: Board): End
-  /** Gives the same board for a key that it ignores. */
-  press(course: Course, board: Board, key: Key, at: number): Board
+  /** Gives the same board for a key that it ignores. `back` characters lie after the caret. */
+  press(course: Course, board: Board, key: Key, at: number, back: number): Board
 }

@@ -1,5 +1,5 @@
-import { append, deleteLast } from '../buffer'
-import { BACKSPACE, characterOf, sharedStart, type Key } from '../keys'
+import { aroundCaret, deleteBack, insert, retract } from '../buffer'
+import { BACKSPACE, characterOf, RETRACT, sharedStart, type Key } from '../keys'
 import type { Board, Course } from '../shapes'
 import type { Mode } from './mode'
 
@@ -7,12 +7,16 @@ export function sentenceOf(course: Pick<Course, 'words'>): string {
   return course.words.join(' ')
 }
 
-function press(course: Course, board: Board, key: Key, at: number): Board {
+function press(course: Course, board: Board, key: Key, at: number, back: number): Board {
   const text = sentenceOf(course)
   const character = characterOf(key)
   let next = board
-  if (key === BACKSPACE) next = deleteLast(board, at)
-  else if (character) next = append(board, character, text.startsWith(board.buffer + character), at)
+  if (key === BACKSPACE) next = deleteBack(board, at, back)
+  else if (key === RETRACT) next = retract(board, text.startsWith(board.buffer))
+  else if (character) {
+    const [before] = aroundCaret(board, back)
+    next = insert(board, character, text.startsWith(before + character), at, back)
+  }
   return next === board ? board : countWords(course, next, text)
 }
 

@@ -27,7 +27,7 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
       :style="{ '--share': share, '--colour': `var(--player-${player.number})` }"
       data-testid="lane"
     >
-      <span class="place display">{{ placed ? ordinal(lane.place) : '' }}</span>
+      <span class="place display">{{ placed && lane.place ? ordinal(lane.place) : '' }}</span>
       <span class="who">
         <bdi class="name">{{ player.name }}</bdi>
         <span class="note tabular" :class="{ speed: !status }">{{ status ?? speed }}</span>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { Flag } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import IconButton from '../../../../ui/IconButton.vue'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import type { TypingMatch } from '../match'
@@ -7,6 +9,7 @@ import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
 import TypingStage from '../stage/TypingStage.vue'
 import { MODE_WORDING, ordinal, variantName } from '../wording'
+import { finishNow } from './finishNow'
 import { awaitedRacers, raceLine } from './lanes'
 import LastCall from './LastCall.vue'
 import RaceControls from './RaceControls.vue'
@@ -26,7 +29,10 @@ const readyPrompt = useTemplateRef('readyPrompt')
 const ended = useEnded(() => match)
 const phase = computed(() => match.view.value.phase)
 const ready = computed(() => match.view.value.lanes[match.seat ?? '']?.ready)
-const place = computed(() => match.view.value.lanes[match.seat ?? '']?.place ?? racers)
+const place = computed(() => match.view.value.lanes[match.seat ?? '']?.place)
+const ranked = computed(
+  () => Object.values(match.view.value.lanes).filter((lane) => lane.place !== null).length,
+)
 
 function sayReady(): void {
   stage.value?.focus()
@@ -41,8 +47,8 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
   <RunResult v-if="ended" v-bind="ended">
     <template v-if="racers > 1">
       <p class="row line">
-        <strong data-testid="place"
-          >{{ ordinal(place) }} of {{ racers }}{{ phase === 'over' ? '' : ' so far' }}</strong
+        <strong v-if="place" data-testid="place"
+          >{{ ordinal(place) }} of {{ ranked }}{{ phase === 'over' ? '' : ' so far' }}</strong
         >
         <span class="muted">{{ raceLine(match) }}</span>
         <LastCall :match />
@@ -52,6 +58,14 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
     <template #actions><RaceControls :match /></template>
   </RunResult>
   <TypingStage v-else ref="stage" :match>
+    <template #tools>
+      <IconButton
+        v-if="match.steers && phase === 'racing'"
+        :icon="Flag"
+        label="Finish now"
+        @click="finishNow(match)"
+      />
+    </template>
     <template #rivals><RivalStrip v-if="racers > 1 && phase !== 'ready'" :match /></template>
     <template #cover>
       <template v-if="phase === 'ready'">

@@ -5,11 +5,13 @@ import { fewNames, waitingFor } from '../../../kit/ui/names'
 import type { Lane, TypingView } from '../../rules/shapes'
 import { rates } from '../../rules/statistics'
 import type { TypingMatch } from '../match'
-import { percent, stopwatch } from '../wording'
+import { percent, stopwatch, wasLate } from '../wording'
 
 /** With no finish line the track ends past the leader, and is never shorter than this. */
 const MIN_TRACK_WORDS = 20
 const TRACK_PAST_LEADER = 1.15
+
+const LAST = Number.MAX_SAFE_INTEGER
 
 export interface LaneRow {
   readonly player: Player
@@ -31,7 +33,7 @@ export function laneRows(match: TypingMatch): LaneRow[] {
     }))
     .sort(
       (one, other) =>
-        (phase === 'over' ? one.lane.place - other.lane.place : 0) ||
+        (phase === 'over' ? (one.lane.place ?? LAST) - (other.lane.place ?? LAST) : 0) ||
         one.player.number - other.player.number,
     )
 }
@@ -52,13 +54,25 @@ export function laneText(row: LaneRow, view: TypingView, elapsedMs: number): Lan
   return {
     figure: timed ? stopwatch(end.at) : plural(words, 'word'),
     speed: end ? `${wpm} · ${percent(end.accuracy)}` : wpm,
-    status,
+    status: [!timed && tieBreak(row.lane, view), status].filter(Boolean).join(' · ') || null,
   }
 }
 
-function statusOf({ lane: { end }, player }: LaneRow, view: TypingView): string | null {
+/** What parts this lane from another that ended with as many words. */
+function tieBreak(lane: Lane, { lanes, phase, variant }: TypingView): string | null {
+  const isTied = (other: Lane): boolean =>
+    other.words === lane.words && other.place !== null && other.place !== lane.place
+  if (phase !== 'over' || lane.place === null || !Object.values(lanes).some(isTied)) return null
+  return variant.mode === 'sentence'
+    ? plural(lane.progress, 'character')
+    : plural(lane.letters, 'letter')
+}
+
+function statusOf({ lane: { end, place }, player }: LaneRow, view: TypingView): string | null {
   if (!end) return player.presence === 'dropped' ? 'Away' : null
   if (end.how === 'quit') return 'Left'
+  if (place === null) return 'Did not race'
+  if (wasLate(end.lateMs)) return 'Slow link'
   return end.how === 'aborted' && view.phase !== 'over' ? 'Game Over' : null
 }
 
@@ -79,5 +93,6 @@ export function raceLine(match: TypingMatch): string {
   const winners = Object.keys(view.lanes)
     .filter((seat) => view.lanes[seat]?.place === 1)
     .map((seat) => match.player(seat).name)
+  if (winners.length === 0) return 'No result: nobody typed'
   return `${fewNames(winners)} ${winners.length === 1 ? 'wins' : 'share first place'}`
 }

@@ -23,7 +23,12 @@ export async function importRecord(file: File): Promise<ImportOutcome> {
     return { refused: false, message: `${file.name} holds no record yet, so nothing changed.` }
   }
   const mark = { score: read.ms, at: Date.now() }
-  const { before, after } = await changeRecord(TERMINAL_VARIANT, (old) => withBest(old, mark))
+  const { before, after, saved } = await changeRecord(TERMINAL_VARIANT, (old) =>
+    withBest(old, mark),
+  )
+  if (!saved && after !== before) {
+    return { refused: true, message: `This device could not save the record in ${file.name}.` }
+  }
   const message =
     after === before && before.best
       ? `${stopwatch(read.ms)} does not beat your record of ${stopwatch(before.best.score)}, which stays.`

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { TimestampSchema } from '../../../../storage/timestamp'
 import type { RowKind } from '../../../manifest'
+import type { KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
 import { MODE_IDS, type ModeId, type Variant } from '../../rules/settings'
-import type { Board, End } from '../../rules/shapes'
 import { accuracy, rates } from '../../rules/statistics'
 
 export const KEPT_RUNS = 200
@@ -46,22 +46,17 @@ export function emptyRecord(mode: ModeId): TypingRecord {
   return { mode, best: null, runs: [] }
 }
 
-/** A run counts when it reached its mode's own end. */
-export function counts(end: End): boolean {
-  return end.how !== 'cut' && end.how !== 'quit'
-}
-
 export function beats(mode: ModeId, score: number, record: number | null): boolean {
   if (score <= 0) return false
   if (record === null) return true
   return MODES[mode].record === 'time' ? score < record : score > record
 }
 
-export function measureRun(mode: ModeId, { tally }: Board, end: End): Omit<NewRun, 'id' | 'at'> {
-  const wpm = rates(tally, end.at).wordsPerMinute
+export function measureRun({ variant, tally, elapsedMs }: KeptRun): Omit<NewRun, 'id' | 'at'> {
+  const wpm = rates(tally, elapsedMs).wordsPerMinute
   // Speeds are compared as they are shown, to a tenth.
-  const scores = { words: tally.words, time: end.at, speed: Math.round(wpm * 10) / 10 }
-  return { score: scores[MODES[mode].record], wpm, accuracy: accuracy(tally) }
+  const scores = { words: tally.words, time: elapsedMs, speed: Math.round(wpm * 10) / 10 }
+  return { score: scores[MODES[variant.mode].record], wpm, accuracy: accuracy(tally) }
 }
 
 export function withBest(record: TypingRecord, mark: Best): TypingRecord {

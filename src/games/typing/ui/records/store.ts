@@ -3,18 +3,18 @@ import { readRow, updateRow } from '../../../../storage/rows'
 import type { Variant } from '../../rules/settings'
 import { emptyRecord, recordKey, recordRows, type TypingRecord } from './record'
 
-/** Changes a variant's record in one step, and gives it as it was and as it is. */
+/** Changes a variant's record in one step, and gives it as it was and as it is, if that was `saved`. */
 export async function changeRecord(
   variant: Variant,
   change: (record: TypingRecord) => TypingRecord,
-): Promise<{ before: TypingRecord; after: TypingRecord }> {
+): Promise<{ before: TypingRecord; after: TypingRecord; saved: boolean }> {
   let before = emptyRecord(variant.mode)
   let after = change(before)
-  await updateRow(recordRows, recordKey(variant), (stored) => {
+  const saved = await updateRow(recordRows, recordKey(variant), (stored) => {
     before = stored ?? before
     return (after = change(before))
   })
-  return { before, after }
+  return { before, after, saved }
 }
 
 /** A variant's stored record: undefined while it is read, and if there is none. */

@@ -4,17 +4,26 @@ import { onBeforeUnmount, shallowRef } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import { inDialog, onControl, useListener } from '../useListener'
 
-defineProps<{ label: string }>()
+/** `shared` is a result that others are reading too, which no stray key may end. */
+const { shared } = defineProps<{ label: string; shared?: boolean }>()
 const emit = defineEmits<{ again: [] }>()
 
-/** An Enter that was meant for the last word must not throw the result away. */
-const ARM_AFTER_MS = 700
+/** Someone who is looking at the keys types on past the end, so Enter waits for them to stop. */
+const QUIET_MS = 2000
 
 const armed = shallowRef(false)
-const timer = setTimeout(() => (armed.value = true), ARM_AFTER_MS)
+let timer: ReturnType<typeof setTimeout> | undefined
+
+function waitForQuiet(): void {
+  clearTimeout(timer)
+  timer = setTimeout(() => (armed.value = !shared), QUIET_MS)
+}
+
+waitForQuiet()
 onBeforeUnmount(() => clearTimeout(timer))
 
 useListener('keydown', (event) => {
+  if (!armed.value && event.key.length === 1) waitForQuiet()
   if (event.key !== 'Enter' || event.repeat || !armed.value) return
   if (onControl(event) || inDialog(event)) return
   event.preventDefault()
@@ -23,8 +32,13 @@ useListener('keydown', (event) => {
 </script>
 
 <template>
-  <AppButton variant="primary" :icon="RotateCcw" aria-keyshortcuts="Enter" @click="emit('again')">
-    {{ label }} <kbd :class="{ armed }" aria-hidden="true">Enter</kbd>
+  <AppButton
+    variant="primary"
+    :icon="RotateCcw"
+    :aria-keyshortcuts="shared ? undefined : 'Enter'"
+    @click="emit('again')"
+  >
+    {{ label }} <kbd v-if="!shared" :class="{ armed }" aria-hidden="true">Enter</kbd>
   </AppButton>
 </template>
 

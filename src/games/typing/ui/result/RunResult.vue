@@ -3,18 +3,24 @@ import { Trophy } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import { announce } from '../../../../ui/announce'
 import { plural } from '../../../../ui/format'
+import { counts, keptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
 import type { End, Ending, OwnRun } from '../../rules/shapes'
-import { counts, measureRun } from '../records/record'
+import { measureRun } from '../records/record'
 import { sounds } from '../sounds'
-import { scoreText, variantName } from '../wording'
+import { lateWords, scoreText, variantName } from '../wording'
 import LineChart from './LineChart.vue'
 import RunFigures from './RunFigures.vue'
 import { speedLine } from './speedLine'
 import { keepRun, type Verdict } from './verdict'
 
 /** A run that has ended never changes, so these are read once. */
-const { own, end, startsAt } = defineProps<{ own: OwnRun; end: End; startsAt: number }>()
+const { own, end, startsAt } = defineProps<{
+  own: OwnRun
+  end: End
+  startsAt: number
+  lateMs: number
+}>()
 
 const HEADINGS: Record<Ending, string> = {
   finished: 'Finished',
@@ -27,21 +33,23 @@ const HEADINGS: Record<Ending, string> = {
 const STORE_WAIT_MS = 1500
 
 const { course, board } = own
-const measure = counts(end) ? MODES[course.mode].record : 'words'
-const score = scoreText(
-  measure,
-  counts(end) ? measureRun(course.mode, board, end).score : board.tally.words,
-)
+const run = keptRun(own, startsAt)
+const score = run
+  ? scoreText(MODES[course.mode].record, measureRun(run).score)
+  : scoreText('words', board.tally.words)
+const notKept = counts(end)
+  ? 'Nothing was typed, so no run is kept.'
+  : 'An unfinished run sets no record.'
 const { values, marks } = speedLine(board.tally, end.at)
 const errors = board.tally.errors.reduce((sum, count) => sum + count, 0)
 const summary = `at most ${Math.round(Math.max(...values))}, with ${plural(errors, 'error')}`
 
 const heading = useTemplateRef('heading')
-const verdict = shallowRef<Verdict | null>(null)
+const verdict = shallowRef<Verdict | null>(run ? null : { isRecord: false, text: notKept })
 const shown = shallowRef(false)
 
 async function show(): Promise<void> {
-  const kept = keepRun(own, end, startsAt).then((result) => (verdict.value = result))
+  const kept = run && keepRun(run).then((result) => (verdict.value = result))
   await Promise.race([kept, new Promise((resolve) => setTimeout(resolve, STORE_WAIT_MS))])
   shown.value = true
   await nextTick()
@@ -65,6 +73,7 @@ void show()
         <p v-if="verdict" class="verdict" :class="{ record: verdict.isRecord }">
           <Trophy v-if="verdict.isRecord" aria-hidden="true" /> {{ verdict.text }}
         </p>
+        <p v-if="lateWords(lateMs)" class="muted" data-testid="late">{{ lateWords(lateMs) }}</p>
       </header>
       <slot />
       <div class="detail">

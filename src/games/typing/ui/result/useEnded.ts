@@ -6,6 +6,7 @@ export interface Ended {
   readonly own: OwnRun
   readonly end: End
   readonly startsAt: number
+  readonly lateMs: number
 }
 
 /** The player's own run, once the host has judged that it is over. */
@@ -13,6 +14,7 @@ export function useEnded(match: () => TypingMatch | null): ComputedRef<Ended | n
   return computed(() => {
     const view = match()?.view.value
     if (!view?.own?.board.end || view.startsAt === null) return null
-    return { own: view.own, end: view.own.board.end, startsAt: view.startsAt }
+    const lateMs = view.lanes[match()?.seat ?? '']?.end?.lateMs ?? 0
+    return { own: view.own, end: view.own.board.end, startsAt: view.startsAt, lateMs }
   })
 }

@@ -1,9 +1,9 @@
 import { plural } from '../../../../ui/format'
+import type { KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
 import type { Measure } from '../../rules/modes/mode'
 import type { ModeId } from '../../rules/settings'
-import type { End, OwnRun } from '../../rules/shapes'
-import { beats, counts, measureRun, withRun } from '../records/record'
+import { beats, measureRun, withRun } from '../records/record'
 import { changeRecord } from '../records/store'
 import { scoreText } from '../wording'
 
@@ -30,19 +30,13 @@ export function verdictOf(mode: ModeId, score: number, toBeat: number | null): V
   return { isRecord, text: `${gap} behind your record of ${record}.` }
 }
 
-/** Keeps a run that has ended, once, and judges it against the record that stood before it. */
-export async function keepRun(
-  { course, board }: OwnRun,
-  end: End,
-  startsAt: number,
-): Promise<Verdict> {
-  if (!counts(end)) return { isRecord: false, text: 'An unfinished run sets no record.' }
-  const id = [startsAt, end.at, board.tally.total, ...course.words.slice(0, 2)].join(':')
-  const run = { ...measureRun(course.mode, board, end), id, at: Date.now() }
-  const { after } = await changeRecord(course, (record) => withRun(record, run))
-  return verdictOf(
-    course.mode,
-    run.score,
-    after.runs.find((past) => past.id === id)?.toBeat ?? null,
-  )
+/** Keeps a run, once, and judges it against the record that stood before it. */
+export async function keepRun(kept: KeptRun): Promise<Verdict> {
+  const { id, variant } = kept
+  const run = { ...measureRun(kept), id, at: Date.now() }
+  const { after, saved } = await changeRecord(variant, (record) => withRun(record, run))
+  if (!saved)
+    return { isRecord: false, text: 'This device could not save the run, so it sets no record.' }
+  const toBeat = after.runs.find((past) => past.id === id)?.toBeat ?? null
+  return verdictOf(variant.mode, run.score, toBeat)
 }

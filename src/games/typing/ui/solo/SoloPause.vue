@@ -3,7 +3,7 @@ import { House, LayoutList, Play, RotateCcw } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 
-const emit = defineEmits<{ resume: []; restart: []; leave: [] }>()
+const emit = defineEmits<{ resume: []; restart: []; leave: []; quit: [] }>()
 
 const choices = useTemplateRef('choices')
 onMounted(() => choices.value?.querySelector('button')?.focus())
@@ -17,7 +17,7 @@ onMounted(() => choices.value?.querySelector('button')?.focus())
     <AppButton variant="secondary" :icon="LayoutList" @click="emit('leave')"
       >Another mode</AppButton
     >
-    <AppButton variant="quiet" :icon="House" to="/">Home</AppButton>
+    <AppButton variant="quiet" :icon="House" to="/" @click="emit('quit')">Home</AppButton>
   </div>
 </template>
 

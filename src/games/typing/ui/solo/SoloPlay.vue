@@ -91,7 +91,13 @@ useListener('keydown', (event) => {
       <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
     </template>
     <template #cover>
-      <SoloPause v-if="held" @resume="resume" @restart="again" @leave="match?.controls.end()" />
+      <SoloPause
+        v-if="held"
+        @resume="resume"
+        @restart="again"
+        @leave="match?.controls.end()"
+        @quit="lobby.quit()"
+      />
       <template v-else-if="match?.paused.value">
         <BigCountdown v-if="resumeSeconds > 0" :seconds="resumeSeconds" />
         <p class="muted">Get ready to go on.</p>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { ENTER, type Key } from '../../rules/keys'
+import { BACKSPACE, ENTER, type Key } from '../../rules/keys'
 import type { Echo } from '../echo'
-import { fieldText, keysBetween, keysIn } from './fieldText'
+import { useListener } from '../useListener'
+import { editBetween, fieldText, type Editing } from './fieldText'
 
 const { echo } = defineProps<{ echo: Echo | null }>()
 
@@ -13,68 +14,91 @@ const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|history)/
 const input = useTemplateRef('input')
 const held = computed(() => (echo?.run.value ? fieldText(echo.run.value) : { text: '', right: 0 }))
 const exact = computed(() => echo?.run.value?.course.mode === 'sentence')
+const placeholder = computed(() =>
+  echo?.run.value && !exact.value ? 'Type here, then Space' : 'Type here',
+)
 /** The stretch of wrong letters, in characters. Null while all is well, so a right key redraws nothing. */
 const wrong = computed(() => {
   const { text, right } = held.value
   return text.length > right ? { '--from': right, '--length': text.length - right } : null
 })
 
-let lastValue = ''
+/** In a sentence, the caret may go back to a slip. Anywhere else it would only scramble the word. */
+const caretIsFree = computed(() => exact.value && wrong.value !== null)
+
 let composing = false
 
-/** Writing to the field ends a composition, so one is left alone while it means the same. */
+/** Writing to the field would break a composition, so that waits for its end. */
 function showBuffer(): void {
   const field = input.value
-  if (!field) return
-  const { text } = held.value
-  const meansTheSame = composing && keysIn(field.value, exact.value).join('') === text
-  if (field.value !== text && !meansTheSame) {
-    field.value = text
-    composing = false
-  }
-  lastValue = field.value
+  if (field && !composing && field.value !== held.value.text) field.value = held.value.text
 }
 
-function type(keys: readonly Key[]): void {
-  echo?.type(keys)
+function pinCaret(): void {
+  const field = input.value
+  if (!field || composing || caretIsFree.value || document.activeElement !== field) return
+  const { length } = field.value
+  if (field.selectionEnd !== length) field.setSelectionRange(length, length)
+}
+
+function press(key: Key): void {
+  echo?.type([key])
+  composing = false
   showBuffer()
 }
 
+function readField(composition?: Editing['composition']): void {
+  const { value = '', selectionEnd = null } = input.value ?? {}
+  const tail = value.slice(selectionEnd ?? value.length)
+  const { keys, back } = editBetween(held.value.text, value, {
+    exact: exact.value,
+    tail,
+    composition,
+  })
+  echo?.type(keys, back)
+  showBuffer()
+  pinCaret()
+}
+
 function onInput(event: Event): void {
-  const inputEvent = event instanceof InputEvent ? event : null
-  composing = inputEvent?.isComposing ?? false
-  const refused = REFUSED_INPUT.test(inputEvent?.inputType ?? '')
-  type(refused ? [] : keysBetween(lastValue, input.value?.value ?? '', exact.value))
+  const { isComposing = false, inputType = '' } = event instanceof InputEvent ? event : {}
+  composing = isComposing
+  if (REFUSED_INPUT.test(inputType)) showBuffer()
+  else if (inputType === 'insertReplacementText') readField('done')
+  // Safari empties a composition just before it commits it.
+  else if (inputType !== 'deleteCompositionText') readField(composing ? 'open' : undefined)
 }
 
 function onCompositionEnd(): void {
   composing = false
-  type(keysBetween(lastValue, input.value?.value ?? '', exact.value))
+  readField('done')
 }
 
 function onKeydown(event: KeyboardEvent): void {
-  if (event.key === 'Enter' || CARET_KEYS.includes(event.key)) event.preventDefault()
-  if (event.key === 'Enter') type([ENTER])
+  const isPinned = CARET_KEYS.includes(event.key) && !caretIsFree.value
+  if (event.key === 'Enter' || isPinned) event.preventDefault()
+  if (event.key === 'Enter') press(ENTER)
 }
 
 /** iOS opens its keyboard only if this is called inside a tap. */
 function focus(): void {
   input.value?.focus({ preventScroll: true })
-  input.value?.setSelectionRange(lastValue.length, lastValue.length)
+  pinCaret()
 }
 
 watch(() => held.value.text, showBuffer)
 onMounted(showBuffer)
+useListener('selectionchange', pinCaret)
 defineExpose({ focus })
 </script>
 
 <template>
-  <form class="field" :class="{ wrong }" @submit.prevent="type([ENTER])">
+  <form class="field" :class="{ wrong }" @submit.prevent="press(ENTER)">
     <input
       ref="input"
       type="text"
       aria-label="Type here"
-      placeholder="Type here"
+      :placeholder
       autocomplete="off"
       autocorrect="off"
       autocapitalize="none"
@@ -83,13 +107,25 @@ defineExpose({ focus })
       enterkeyhint="enter"
       :aria-invalid="wrong !== null"
       :style="wrong"
+      @beforeinput="pinCaret"
       @input="onInput"
       @compositionend="onCompositionEnd"
       @keydown="onKeydown"
       @paste.prevent
       @drop.prevent
     />
-    <Delete class="mend" aria-hidden="true" />
+    <!-- A press must leave the focus, and so a phone's keyboard, with the field. -->
+    <button
+      type="button"
+      class="mend"
+      aria-label="Delete a letter"
+      tabindex="-1"
+      data-repeats
+      @mousedown.prevent
+      @click="press(BACKSPACE)"
+    >
+      <Delete aria-hidden="true" />
+    </button>
   </form>
 </template>
 
@@ -106,7 +142,7 @@ input {
   display: block;
   width: 100%;
   height: max(44px, 2em);
-  padding: 0 var(--inset);
+  padding: 0 44px 0 var(--inset);
   border: 2px solid var(--line-strong);
   border-radius: var(--radius-m);
   background: var(--well);
@@ -131,10 +167,16 @@ input::placeholder {
 }
 .mend {
   position: absolute;
-  top: calc(50% - 12px);
-  right: var(--space-3);
+  inset: 0 0 0 auto;
+  display: grid;
+  place-items: center;
+  width: 44px;
+  padding: 0;
+  border: 0;
+  background: none;
   color: var(--danger);
-  pointer-events: none;
+  cursor: pointer;
+  touch-action: manipulation;
   visibility: hidden;
 }
 .wrong .mend {

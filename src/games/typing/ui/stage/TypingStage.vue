@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { sheetStack } from '../../../../ui/sheetStack'
+import { useToastsBelow } from '../../../../ui/toastsBelow'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { BEAT_MS, createEcho, type Echo } from '../echo'
 import type { TypingMatch } from '../match'
@@ -38,11 +40,19 @@ watch(
 )
 
 const focus = (): void => field.value?.focus()
-watch([live, field], () => live.value && focus(), { flush: 'post' })
+// A sheet that closes gives the focus back to the button that opened it.
+watch([live, field, () => sheetStack.length], () => live.value && focus(), { flush: 'post' })
+useToastsBelow(useTemplateRef('top'))
 
-// A letter typed while no control has the focus is meant for the field.
+// A letter is meant for the field, wherever the focus is. A space may be meant for a button.
 useListener('keydown', (event) => {
-  if (live.value && event.key.length === 1 && !onControl(event) && !inDialog(event)) focus()
+  if (
+    live.value &&
+    event.key.length === 1 &&
+    !inDialog(event) &&
+    (event.key !== ' ' || !onControl(event))
+  )
+    focus()
 })
 
 defineExpose({ focus, flush: () => echo.value?.beat() })
@@ -50,7 +60,7 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
 
 <template>
   <div class="stage">
-    <div class="top">
+    <div ref="top" class="top">
       <RunStatus v-if="match && echo" :key="match.id" :match :echo />
       <slot name="tools" />
     </div>
@@ -69,6 +79,7 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
           <template v-else-if="count && mode">
             <BigCountdown :seconds="count" />
             <p class="muted">{{ MODE_WORDING[mode].goal }}</p>
+            <p v-if="mode !== 'sentence'">Press <kbd>Space</kbd> after each word.</p>
           </template>
         </slot>
       </div>

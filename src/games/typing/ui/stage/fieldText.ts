@@ -1,4 +1,5 @@
-import { BACKSPACE, characterOf, letterOf, sharedStart, type Key } from '../../rules/keys'
+import { normalised } from '../../../../engine/text'
+import { BACKSPACE, characterOf, letterOf, RETRACT, sharedStart, type Key } from '../../rules/keys'
 import { MODES } from '../../rules/modes/list'
 import { sentenceOf } from '../../rules/modes/sentence'
 import { openWords } from '../../rules/wordKeys'
@@ -25,19 +26,42 @@ export function fieldText({ course, board }: Run): FieldText {
 
 /** A field's value as the rules read it. `exact` keeps case and punctuation, for a sentence. */
 export function keysIn(value: string, exact: boolean): Key[] {
-  return [...value.normalize('NFC')].flatMap((sign) => {
+  return [...normalised(value)].flatMap((sign) => {
     if (exact) return characterOf(sign) ?? []
     return /\s/.test(sign) ? ' ' : (letterOf(sign) ?? [])
   })
+}
+
+export interface Edit {
+  readonly keys: Key[]
+  /** How many characters follow the place where they were typed. */
+  readonly back: number
+}
+
+export interface Editing {
+  readonly exact: boolean
+  /** The text after the caret. */
+  readonly tail?: string
+  /** `open` is a word that the keyboard may yet change, and `done` the moment that it lets go. */
+  readonly composition?: 'open' | 'done'
 }
 
 /**
  * The keys that turn one value into the next. Android keyboards report no keys, and rewrite the
  * whole word as they compose it, so the value is all there is to go by.
  */
-export function keysBetween(before: string, after: string, exact: boolean): Key[] {
-  const [was, is] = [keysIn(before, exact), keysIn(after, exact)]
+export function editBetween(before: string, after: string, how: Editing): Edit {
+  const { exact, tail = '', composition } = how
+  const [whole, now, rest] = [keysIn(before, exact), keysIn(after, exact), keysIn(tail, exact)]
+  const back = exact && whole.join('').endsWith(rest.join('')) ? rest.length : 0
+  const [was, is] = [whole.slice(0, whole.length - back), now.slice(0, now.length - back)]
   let kept = 0
   while (kept < was.length && was[kept] === is[kept]) kept++
-  return [...was.slice(kept).map(() => BACKSPACE), ...is.slice(kept)]
+  const added = is.slice(kept)
+  // What a keyboard swaps for something else was not the player's slip.
+  const undo = composition && added.length > 0 && back === 0 ? RETRACT : BACKSPACE
+  // A space would take the word out of the field, and the keyboard would then put it back.
+  const space = composition === 'open' ? added.indexOf(' ') : -1
+  const typed = space < 0 ? added : added.slice(0, space)
+  return { keys: [...was.slice(kept).map(() => undo), ...typed], back }
 }

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { RoomHandle } from '../../session/handle'
+import AppNotice from '../../ui/AppNotice.vue'
+import PageFrame from '../../ui/PageFrame.vue'
+import ConnectionBanner from '../connection/ConnectionBanner.vue'
+import SeatQuestion from './SeatQuestion.vue'
+
+defineProps<{ handle: RoomHandle }>()
+</script>
+
+<template>
+  <PageFrame :title="`Room ${handle.room.value.code}`" back="/">
+    <AppNotice tone="error">
+      The host has locked this room. Only someone who already has a seat can come in.
+    </AppNotice>
+    <SeatQuestion class="question" :handle="handle" />
+    <ConnectionBanner :handle="handle" />
+  </PageFrame>
+</template>
+
+<style scoped>
+.question :deep(.room-note) {
+  flex-direction: column;
+  padding: var(--space-4);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-l);
+}
+</style>

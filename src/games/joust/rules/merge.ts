@@ -1,0 +1,67 @@
+import { mergeScores } from '../../../engine/game'
+import type { SeatId } from '../../../engine/player'
+import { endIfDecided } from './death'
+import { fighterAt } from './fighter'
+import { gather } from './gathering'
+import { entrantsAfter } from './play'
+import { placesOf } from './round'
+import type { JoustContext, Round, State } from './state'
+import type { Lineup } from './teams'
+
+const sum = (one: number, other: number): number => one + other
+
+function withScoresMerged(state: State, from: SeatId, into: SeatId): State {
+  const { totalPoints, totalDeaths, last } = state
+  const moved = ({ [from]: team, ...rest }: Lineup): Lineup =>
+    team === undefined ? rest : { [into]: team, ...rest }
+  const playedBoth = last?.scores.some(({ seat }) => seat === into)
+  const scores = (last?.scores ?? [])
+    .filter(({ seat }) => !playedBoth || seat !== from)
+    .map((score) => (score.seat === from ? { ...score, seat: into } : score))
+  return {
+    ...state,
+    totalPoints: mergeScores(totalPoints, from, into, sum),
+    totalDeaths: mergeScores(totalDeaths, from, into, sum),
+    teams: moved(state.teams),
+    playedFor: moved(state.playedFor),
+    last: last && { ...last, scores },
+  }
+}
+
+/** As if the seat had never been in it, so that nobody scores for beating it. */
+function without(round: Round, seat: SeatId, context: JoustContext): Round {
+  const fighters = round.fighters.filter((fighter) => fighter.seat !== seat)
+  const deaths = round.deaths.filter((death) => death.seat !== seat)
+  const rest = { ...round, fighters, deaths, places: placesOf(fighters) }
+  return endIfDecided(rest, context.now, context)
+}
+
+export function merge(before: State, from: SeatId, into: SeatId, context: JoustContext): State {
+  const state = withScoresMerged(before, from, into)
+  const { stage, briefed } = state
+  if (stage.phase === 'over') return state
+  if (briefed.includes(from) && briefed.includes(into)) {
+    const entrants =
+      stage.phase === 'play' ? entrantsAfter(stage.round, stage.bench, context) : stage.entrants
+    const afresh = entrants.map((each) => {
+      return {
+        ...each,
+        role: null,
+        status: each.status === 'ready' ? 'waiting' : each.status,
+      } as const
+    })
+    return gather({ ...state, briefed: [] }, afresh, context)
+  }
+  const known = { ...state, briefed: briefed.map((seat) => (seat === from ? into : seat)) }
+  if (stage.phase === 'ready') {
+    // What the old phone said of itself does not hold for the new one.
+    const entrants = stage.entrants.map((each) =>
+      each.seat === into && each.dropped
+        ? ({ ...each, hidden: false, status: 'waiting' } as const)
+        : each,
+    )
+    return gather(known, entrants, context)
+  }
+  if (!fighterAt(stage.round, from)) return known
+  return { ...known, stage: { ...stage, round: without(stage.round, from, context) } }
+}

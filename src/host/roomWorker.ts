@@ -1,0 +1,62 @@
+import { createNanoEvents } from 'nanoevents'
+import type { FromWorker, RestoreFault, RoomKind, ToWorker } from './messages'
+
+/** How long a stop waits for the last save. Storage can hang, and leaving must not. */
+const STOP_WAIT_MS = 3000
+
+type Notice = Exclude<FromWorker, string>
+type Notices = { [Type in Notice['type']]: (notice: Notice) => void }
+
+/** One worker, with a room running in it. */
+export interface RoomWorker {
+  readonly secret: string
+  readonly hostToken: string | null
+  post(message: ToWorker): void
+  /** Lets it save first. */
+  stop(): Promise<void>
+  terminate(): void
+}
+
+export interface WorkerListener {
+  lines(lines: string): void
+  saveFailed(): void
+}
+
+export async function startWorker(
+  kind: RoomKind,
+  on: WorkerListener,
+): Promise<RoomWorker | RestoreFault | 'no-worker'> {
+  let worker: Worker
+  try {
+    worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  } catch {
+    return 'no-worker'
+  }
+  const post = (message: ToWorker): void => worker.postMessage(message)
+  const notices = createNanoEvents<Notices>()
+  notices.on('save-failed', on.saveFailed)
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+    typeof data === 'string' ? on.lines(data) : notices.emit(data.type, data)
+
+  const first = await new Promise<Notice | null>((resolve) => {
+    worker.onerror = () => resolve(null)
+    notices.on('ready', resolve)
+    notices.on('unavailable', resolve)
+    post({ type: 'start', kind })
+  })
+  if (first?.type !== 'ready') {
+    worker.terminate()
+    return first?.type === 'unavailable' ? first.reason : 'no-worker'
+  }
+
+  async function stop(): Promise<void> {
+    await new Promise((resolve) => {
+      notices.on('stopped', resolve)
+      setTimeout(resolve, STOP_WAIT_MS)
+      post({ type: 'stop' })
+    })
+    worker.terminate()
+  }
+  const { secret, hostToken } = first
+  return { secret, hostToken, post, stop, terminate: () => worker.terminate() }
+}

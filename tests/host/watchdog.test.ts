@@ -1,0 +1,28 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { watchWorker } from '../../src/host/watchdog'
+
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+test('a worker that speaks every second is left alone, and a silent one is noticed once, within 3 s', () => {
+  const onSilence = vi.fn()
+  const watchdog = watchWorker(0, onSilence)
+  for (let beat = 0; beat < 60; beat++) {
+    vi.advanceTimersByTime(1000)
+    watchdog.feed()
+  }
+  expect(onSilence).not.toHaveBeenCalled()
+  vi.advanceTimersByTime(3000)
+  expect(onSilence).toHaveBeenCalledOnce()
+  vi.advanceTimersByTime(60_000)
+  expect(onSilence).toHaveBeenCalledOnce()
+})
+
+test('a worker that was restarted before gets longer', () => {
+  const onSilence = vi.fn()
+  watchWorker(1, onSilence)
+  vi.advanceTimersByTime(4000)
+  expect(onSilence).not.toHaveBeenCalled()
+  vi.advanceTimersByTime(1000)
+  expect(onSilence).toHaveBeenCalledOnce()
+})
