@@ -17,7 +17,12 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'dom', include: ['tests/**/*.dom.test.ts'], environment: 'happy-dom' },
+        test: {
+          name: 'dom',
+          include: ['tests/**/*.dom.test.ts'],
+          environment: 'happy-dom',
+          setupFiles: ['@vitest/web-worker'],
+        },
       },
     ],
   },

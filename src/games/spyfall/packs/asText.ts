@@ -1,5 +1,7 @@
+import { checkFields } from './edit'
 import { splitIcon } from './icon'
-import type { Location } from './pack'
+import { mergeLocations } from './merge'
+import { MAX_LOCATIONS, MAX_ROLES, type Location } from './pack'
 import { assemble } from './read/assemble'
 import { readLine } from './read/line'
 import { attempt, Warnings } from './read/report'
@@ -19,17 +21,34 @@ export function toText(locations: readonly Location[]): string {
     .join('\n')
 }
 
-/** Unlike an import, it takes every line for a location, and accepts having none. */
+/**
+ * Unlike an import, it takes every line for a location, accepts having none, and with a fault still
+ * gives all that is sound.
+ */
 export function fromText(
   text: string,
-): { ok: true; locations: Location[]; warnings: string[] } | Refused {
-  return attempt(() => {
+): ({ ok: true; warnings: string[] } | Refused) & { locations: Location[] } {
+  const lines = text.split(/\r\n?|\n/)
+  const reading = attempt(() => {
     const warnings = new Warnings()
-    const entries = text
-      .split(/\r\n?|\n/)
-      .flatMap((line, index) => (tidy(line) ? readLine(line, `line ${index + 1}`, warnings) : []))
-    return { ok: true, locations: assemble({ entries }, warnings), warnings: warnings.list() }
+    const entries = lines.flatMap((line, index) =>
+      tidy(line) ? readLine(line, `line ${index + 1}`, warnings) : [],
+    )
+    const locations = assemble({ entries }, warnings)
+    return { ok: true as const, locations, warnings: warnings.list() }
   })
+  if (reading.ok) return reading
+  const locations = mergeLocations(lines.flatMap(soundPartOf))
+    .slice(0, MAX_LOCATIONS)
+    .map((location) => ({ ...location, roles: location.roles.slice(0, MAX_ROLES) }))
+  return { ...reading, locations }
+}
+
+function soundPartOf(line: string): Location | [] {
+  const entry = attempt(() => readLine(line, '', new Warnings()))
+  if ('ok' in entry) return []
+  const fields = { name: entry.name, icon: entry.icon ?? '', roles: entry.roles.join('\n') }
+  return checkFields(fields, []).location ?? []
 }
 
 function quote(text: string): string {

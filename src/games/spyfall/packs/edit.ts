@@ -26,7 +26,7 @@ export function toFields(location?: Location): LocationFields {
   }
 }
 
-/** A fault in one field does not hold back the others: that part stays as it was `before`. */
+/** A fault holds back only itself: a bad role is left out, and a name or icon stays as it was `before`. */
 export function checkFields(
   fields: LocationFields,
   others: readonly Location[],
@@ -51,7 +51,7 @@ export function checkFields(
 
   const name = problems.name ? before?.name : label.name
   if (name === undefined) return { problems }
-  const kept = problems.roles ? (before?.roles ?? []) : roles
+  const kept = roles.filter((role) => !isTooLong(role)).slice(0, MAX_ROLES)
   return { location: { name, ...(label.icon && { icon: label.icon }), roles: kept }, problems }
 }
 

@@ -138,3 +138,32 @@ test('a built-in pack cannot be changed, but its copy can', async ({ devices }) 
   await expect(button(page, 'Add location')).toBeEnabled()
   await shot(page, 'packs-copy')
 })
+
+test('two tabs keep each other’s work, and Back asks about a location that is not saved', async ({
+  devices,
+}) => {
+  const one = await devices.open({ path: '/packs' })
+  await button(one, 'New pack').click()
+  await one.getByLabel('Pack name').fill('Coast')
+  await expectStored(one, 'Coast')
+  const two = await one.context().newPage()
+  await two.goto(one.url())
+  await expect(two.getByLabel('Pack name')).toHaveValue('Coast')
+  for (const [page, name] of [
+    [one, 'Pier'],
+    [two, 'Dune'],
+  ] as const) {
+    await button(page, 'Add location').click()
+    await page.getByLabel('Location name').fill(name)
+    await button(page, 'Done').click()
+    await expectStored(page, name)
+  }
+  await two.reload()
+  await expect(two.getByRole('heading', { name: '2 locations' })).toBeVisible()
+
+  await button(one, 'Add location').click()
+  await one.getByLabel('Roles').fill('Diver')
+  await one.evaluate(() => history.back())
+  await button(one, 'Cancel').click()
+  await expect(one.getByLabel('Roles')).toHaveValue('Diver')
+})

@@ -1,3 +1,4 @@
+import { normalised } from '../../../../engine/text'
 import { tidy } from '../tidy'
 
 /** `name` is the location only in a table that has no `location` heading. */
@@ -71,8 +72,7 @@ function isMeaningful(word: string): boolean {
 
 /** In lower case, with no accents and no full-width letters. */
 function plain(text: string): string {
-  return tidy(text)
-    .normalize('NFKD')
+  return normalised(tidy(text), 'NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase()
 }

@@ -6,24 +6,24 @@ import AppSheet from '../../../../ui/AppSheet.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
 import { plural } from '../../../../ui/format'
 import TextField from '../../../../ui/TextField.vue'
+import WaitingLine from '../../../../ui/WaitingLine.vue'
 import { textProblem } from '../../packs/edit'
-import { readPackBytes, readPackFile, readPackText } from '../../packs/read/readPack'
 import type { Reading } from '../../packs/read/readPack'
 import { tidy } from '../../packs/tidy'
 import EncodingField from './EncodingField.vue'
 import { usualEncoding } from './encodings'
 import { addPack } from './library'
 import LocationList from './LocationList.vue'
+import type { PackSource } from './packWorker'
+import { readAway } from './readAway'
 import { useFileDrop } from './useFileDrop'
 import WarningList from './WarningList.vue'
 
-const UNREADABLE = 'That file could not be opened. If it is a folder, choose a file inside it.'
 const WRONG_ENCODING = 'The file cannot be read in this encoding. Try another.'
 
 /** A file that is not UTF-8, kept so that it can be read again in each encoding chosen. */
 interface UndecodedFile {
-  readonly name: string
-  readonly bytes: Uint8Array
+  readonly file: File
   readonly cause: string
 }
 
@@ -37,11 +37,14 @@ let readName = ''
 const reading = shallowRef<Reading>()
 const undecoded = shallowRef<UndecodedFile>()
 const encoding = ref('')
+/** What is being read. An answer for anything else comes too late. */
+const awaited = shallowRef<PackSource>()
 const cause = useTemplateRef('cause')
 const summary = useTemplateRef('summary')
 const refusal = useTemplateRef('refusal')
 const nameProblem = computed(() => textProblem(tidy(name.value)))
 const whyNotSave = computed(() => {
+  if (awaited.value) return 'Still reading'
   if (!reading.value?.ok) return 'Nothing was read'
   return nameProblem.value && 'Mend its name first'
 })
@@ -56,17 +59,26 @@ useFileDrop(([file, ...more]) => {
   else if (file) void readFile(file)
 })
 
+async function read(source: PackSource): Promise<Reading | undefined> {
+  awaited.value = source
+  const result = await readAway(source)
+  if (awaited.value !== source) return undefined
+  awaited.value = undefined
+  return result
+}
+
 async function readFile(file: File): Promise<void> {
-  try {
-    const result = await readPackFile(file)
-    if (result.ok || !result.needsEncoding) return await show(result)
-    const bytes = new Uint8Array(await file.arrayBuffer())
-    encoding.value = usualEncoding(navigator.language)
-    const source = { name: file.name, bytes, cause: result.message }
-    await show(readPackBytes(bytes, file.name, encoding.value), source)
-  } catch {
-    await show({ ok: false, message: UNREADABLE })
-  }
+  const result = await read({ from: file })
+  if (!result) return
+  if (result.ok || !result.needsEncoding) return show(result)
+  encoding.value = usualEncoding(navigator.language)
+  const again = await read({ from: file, encoding: encoding.value })
+  if (again) await show(again, { file, cause: result.message })
+}
+
+async function preview(): Promise<void> {
+  const result = await read({ from: pasted.value })
+  if (result) await show(result)
 }
 
 async function show(result: Reading, source?: UndecodedFile): Promise<void> {
@@ -79,15 +91,16 @@ async function show(result: Reading, source?: UndecodedFile): Promise<void> {
 }
 
 /** The focus stays on the list, and a name that the user has typed is kept. */
-function chooseEncoding(chosen: string): void {
-  if (!undecoded.value) return
+async function chooseEncoding(chosen: string): Promise<void> {
   encoding.value = chosen
-  reading.value = readPackBytes(undecoded.value.bytes, undecoded.value.name, chosen)
-  if (reading.value.ok && name.value === readName) name.value = readName = reading.value.pack.name
+  const result = undecoded.value && (await read({ from: undecoded.value.file, encoding: chosen }))
+  if (!result) return
+  reading.value = result
+  if (result.ok && name.value === readName) name.value = readName = result.pack.name
 }
 
 function goBack(): void {
-  reading.value = undecoded.value = undefined
+  reading.value = undecoded.value = awaited.value = undefined
 }
 
 function save(): void {
@@ -137,6 +150,7 @@ function save(): void {
         spellcheck="false"
       />
     </template>
+    <WaitingLine v-if="awaited && !undecoded" role="status">Reading…</WaitingLine>
     <template #actions>
       <template v-if="reading?.ok || undecoded">
         <AppButton @click="goBack">Go back</AppButton>
@@ -146,7 +160,7 @@ function save(): void {
         v-else
         variant="primary"
         :why="pasted.trim() ? null : 'Paste something first'"
-        @click="show(readPackText(pasted))"
+        @click="preview"
       >
         Preview
       </AppButton>

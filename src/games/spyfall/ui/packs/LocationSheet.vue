@@ -7,7 +7,7 @@ import TextField from '../../../../ui/TextField.vue'
 import { checkFields, toFields } from '../../packs/edit'
 import { MAX_LOCATIONS, MAX_ROLES } from '../../packs/pack'
 import type { Location } from '../../packs/pack'
-import { mayClose } from './mayClose'
+import { useMayClose } from './mayClose'
 
 const props = defineProps<{
   locations: readonly Location[]
@@ -51,8 +51,10 @@ function addAnother(): void {
   nameField.value?.focus()
 }
 
+const mayClose = useMayClose(() => problem.value)
+
 async function close(): Promise<void> {
-  if (await mayClose(problem.value)) emit('close')
+  if (await mayClose()) emit('close')
 }
 </script>
 

@@ -13,7 +13,7 @@ import type { Library, PackChoice } from '../../packs/mix'
 import type { Pack } from '../../packs/pack'
 import { nameKey } from '../../packs/tidy'
 import ImportSheet from './ImportSheet.vue'
-import { addEmptyPack, library, loadLibrary, sortedPacks } from './library'
+import { addEmptyPack, dropIfUntouched, library, loadLibrary, sortedPacks } from './library'
 import LocationChooser from './LocationChooser.vue'
 import PackEditor from './PackEditor.vue'
 
@@ -51,14 +51,18 @@ function hasUnlisted(ids: readonly string[]): boolean {
   return ids.some((id) => others.get(id)?.size !== others.get(id)?.locations.length)
 }
 
-/** Any change also forgets the packs and the locations that are no longer there. */
+/** Any change also forgets the packs that are no longer here, and locations that no pack has. */
 function choose(ids: readonly string[]): void {
   const packs = ids.filter((id) => !loaded.value || findPack(id, all.value))
-  const names = packs.flatMap((id) => findPack(id, all.value)?.locations ?? [])
+  const names = [...BUILT_IN.values(), ...all.value.packs.values()].flatMap(
+    (pack) => pack.locations,
+  )
   const keys = new Set(names.map(({ name }) => nameKey(name)))
   choice.value = {
     packs,
-    without: choice.value.without.filter((key) => keys.has(key) || hasUnlisted(packs)),
+    without: choice.value.without.filter(
+      (key) => keys.has(key) || !loaded.value || hasUnlisted([...others.keys()]),
+    ),
   }
 }
 
@@ -67,15 +71,18 @@ function toggle(id: string): void {
   choose(packs.includes(id) ? packs.filter((other) => other !== id) : [...packs, id])
 }
 
+/** The pack that is being made. It is ticked once there is something in it. */
+let made: string | undefined
+
 function makePack(): void {
-  editedId.value = addEmptyPack()
-  toggle(editedId.value)
+  editedId.value = made = addEmptyPack()
 }
 
-/** The choice is the same, but what it stands for may not be. */
+/** Even where the choice is the same, what it stands for may not be. */
 function finishEditing(): void {
-  editedId.value = undefined
-  choose(choice.value.packs)
+  if (made) dropIfUntouched(made)
+  choose([...choice.value.packs, ...(made && library.value.packs.has(made) ? [made] : [])])
+  editedId.value = made = undefined
 }
 </script>
 

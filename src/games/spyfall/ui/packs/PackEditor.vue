@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, Redo2, TextAlignStart, Undo2 } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
@@ -10,8 +10,9 @@ import TextField from '../../../../ui/TextField.vue'
 import { textProblem } from '../../packs/edit'
 import { MAX_LOCATIONS } from '../../packs/pack'
 import type { Location, Pack } from '../../packs/pack'
+import { rebaseLocations } from '../../packs/rebase'
 import { tidy } from '../../packs/tidy'
-import { savePack, unsaved } from './library'
+import { dropIfUntouched, loadLibrary, savePack, unsaved } from './library'
 import LocationList from './LocationList.vue'
 import LocationSheet from './LocationSheet.vue'
 import PackTextSheet from './PackTextSheet.vue'
@@ -29,26 +30,43 @@ const name = ref(props.pack.name)
 const nameProblem = computed(() => textProblem(tidy(name.value)))
 const renaming = Symbol()
 
+/** Each key saves, so a name that cannot be saved would otherwise leave a part of itself. */
+let nameBefore = props.pack.name
+const finishName = (): void => void (nameBefore = props.pack.name)
+
 watch(name, (typed) => {
-  const changed = !nameProblem.value && tidy(typed) !== props.pack.name
-  if (changed) change({ ...props.pack, name: tidy(typed) }, renaming)
+  const kept = nameProblem.value ? nameBefore : tidy(typed)
+  if (kept !== props.pack.name) change({ ...props.pack, name: kept }, renaming)
 })
 watch(
   () => props.pack.name,
   (saved) => {
-    if (saved !== tidy(name.value)) name.value = saved
+    if (saved !== (nameProblem.value ? nameBefore : tidy(name.value))) name.value = saved
   },
 )
 
-function setLocations(locations: Location[], step?: symbol): void {
+/** The list as the open sheet knows it. Another tab may have changed the pack since. */
+let inSheet = props.pack.locations
+watch(editing, () => (inSheet = props.pack.locations))
+
+function setLocations(next: Location[], step?: symbol): void {
+  const current = props.pack.locations
+  const locations = current === inSheet ? next : rebaseLocations(inSheet, next, current)
+  inSheet = next
   change({ ...props.pack, locations }, step)
 }
 
 function remove(index: number): void {
   announce('Removed. Undo brings it back.')
-  setLocations(props.pack.locations.filter((_, other) => other !== index))
+  setLocations(inSheet.filter((_, other) => other !== index))
   editing.value = undefined
 }
+
+addEventListener('focus', loadLibrary)
+onBeforeUnmount(() => {
+  removeEventListener('focus', loadLibrary)
+  dropIfUntouched(props.id)
+})
 </script>
 
 <template>
@@ -57,7 +75,13 @@ function remove(index: number): void {
       This device could not store the latest changes. They last until Parlour is closed, so export
       the pack to keep them.
     </AppNotice>
-    <TextField v-model="name" label="Pack name" :error="nameProblem" autocomplete="off" />
+    <TextField
+      v-model="name"
+      label="Pack name"
+      :error="nameProblem"
+      autocomplete="off"
+      @blur="finishName"
+    />
     <slot />
     <div class="editor-head">
       <h2 class="tabular">{{ plural(pack.locations.length, 'location') }}</h2>

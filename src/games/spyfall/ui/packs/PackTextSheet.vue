@@ -5,7 +5,7 @@ import AppSheet from '../../../../ui/AppSheet.vue'
 import TextField from '../../../../ui/TextField.vue'
 import { fromText, toText } from '../../packs/asText'
 import type { Location } from '../../packs/pack'
-import { mayClose } from './mayClose'
+import { useMayClose } from './mayClose'
 import WarningList from './WarningList.vue'
 
 /** The whole text is read again for each save, so it waits for a pause in the typing. */
@@ -32,12 +32,16 @@ function save(): void {
   const reading = fromText(text.value)
   problem.value = reading.ok ? undefined : reading.message
   warnings.value = reading.ok ? reading.warnings : []
-  if (reading.ok) emit('change', reading.locations, step)
+  emit('change', reading.locations, step)
 }
 
-async function close(): Promise<void> {
+const mayClose = useMayClose(() => {
   save()
-  if (await mayClose(problem.value)) emit('close')
+  return problem.value
+})
+
+async function close(): Promise<void> {
+  if (await mayClose()) emit('close')
 }
 
 onBeforeUnmount(save)

@@ -1,3 +1,4 @@
+import { normalised } from '../../../../engine/text'
 import type { Location } from '../../packs/pack'
 
 /** A list of this many locations or more gets a field to search it. */
@@ -10,5 +11,5 @@ export function matcher(query: string): (location: Location) => boolean {
 }
 
 function fold(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+  return normalised(text, 'NFD').replace(/\p{M}/gu, '').toLowerCase()
 }

@@ -1,12 +1,32 @@
+import { inject, onScopeDispose } from 'vue'
+import { routerKey } from 'vue-router'
 import { confirm } from '../../../../ui/confirm'
 
-/** A sheet saves as it is typed in, so closing it can lose only what has a fault. Asks first. */
-export async function mayClose(problem: string | undefined): Promise<boolean> {
-  if (problem === undefined) return true
-  return confirm({
-    title: 'Some of this is not saved',
-    body: problem,
-    action: 'Close without it',
-    danger: true,
+/**
+ * A sheet saves as it is typed in, so leaving it can lose only what has a fault. The result asks
+ * about that, and so do Back and a reload for as long as the sheet is open.
+ */
+export function useMayClose(fault: () => string | undefined): () => Promise<boolean> {
+  async function mayClose(): Promise<boolean> {
+    const body = fault()
+    if (body === undefined) return true
+    return confirm({
+      title: 'Some of this is not saved',
+      body,
+      action: 'Close without it',
+      danger: true,
+    })
+  }
+
+  function onUnload(event: Event): void {
+    if (fault() !== undefined) event.preventDefault()
+  }
+
+  const stopGuarding = inject(routerKey, null)?.beforeEach(mayClose)
+  addEventListener('beforeunload', onUnload)
+  onScopeDispose(() => {
+    stopGuarding?.()
+    removeEventListener('beforeunload', onUnload)
   })
+  return mayClose
 }

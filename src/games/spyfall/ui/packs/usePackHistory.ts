@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { ComputedRef } from 'vue'
 import type { Pack } from '../../packs/pack'
 
@@ -13,10 +13,23 @@ export interface PackHistory {
   redo(): void
 }
 
-export function usePackHistory(read: () => Pack, save: (pack: Pack) => unknown): PackHistory {
+export function usePackHistory(read: () => Pack, write: (pack: Pack) => unknown): PackHistory {
   const past = shallowRef<Pack[]>([])
   const future = shallowRef<Pack[]>([])
   let lastStep: symbol | undefined
+
+  let own = read()
+
+  function save(pack: Pack): void {
+    write((own = pack))
+  }
+
+  // Undoing past another tab's change would throw that away.
+  watch(read, (pack) => {
+    if (pack === own) return
+    past.value = future.value = []
+    lastStep = undefined
+  })
 
   function move(from: typeof past, to: typeof past): void {
     const pack = from.value.at(-1)

@@ -12,12 +12,13 @@ import {
 import PackChooser from '../../../../../src/games/spyfall/ui/packs/PackChooser.vue'
 import PackEditor from '../../../../../src/games/spyfall/ui/packs/PackEditor.vue'
 import { packRows } from '../../../../../src/games/spyfall/ui/packs/rows'
-import { readRow } from '../../../../../src/storage/rows'
+import { readRow, writeRow } from '../../../../../src/storage/rows'
 import { question } from '../../../../../src/ui/confirm'
 import { outline } from '../../packs/reading'
 
 const resolveChoice = async (choice) => mixPacks(choice, await loadLibrary())
 
+const LONG = 'x'.repeat(61)
 const COAST = {
   name: 'Coast',
   locations: [
@@ -117,14 +118,14 @@ test('a removal and a renaming can be undone', async () => {
   expect(screen.get('input').element.value).toBe('Coast')
 })
 
-test('text with a fault names its line, and leaves the pack as it was', async () => {
+test('text with a fault names its line, and all that is sound is kept', async () => {
   const { screen, stored } = openEditor()
   await press(screen, 'Edit as text')
   expect(screen.get('textarea').element.value).toBe('Pier: Angler\nDune')
-  await type(screen, 'A location on each line', 'Pier\n: Angler')
+  await type(screen, 'A location on each line', `Pier: Crab\n: Angler\nReef: Diver, ${LONG}`)
   await screen.get('textarea').trigger('blur')
   expect(screen.get('[role="alert"]').text()).toMatch(/^Line 2/)
-  expect(await stored()).toEqual(['Pier=Angler', 'Dune'])
+  expect(await stored()).toEqual(['Pier=Crab', 'Reef=Diver'])
   await type(screen, 'A location on each line', 'Cove: Smuggler, Seal')
   await press(screen, 'Done')
   expect(await stored()).toEqual(['Cove=Smuggler|Seal'])
@@ -188,4 +189,65 @@ test('a pack made in the chooser is chosen, and the choice is given again when i
   await press(screen, 'Close')
   expect(choice.value).not.toBe(before)
   expect((await resolveChoice(choice.value)).packs).toEqual([{ name: 'My pack', size: 2 }])
+})
+
+test.each([
+  [['Diver', LONG, 'Shark'], 2],
+  [Array.from({ length: 21 }, (_, at) => `Role ${at}`), 20],
+])('a role that cannot be saved costs no other: %#', async (roles, kept) => {
+  const { id, screen } = openEditor()
+  await press(screen, 'Add location')
+  await type(screen, 'Location name', 'Reef')
+  await type(screen, 'Roles', roles.join('\n'))
+  expect(screen.find('[role="alert"]').exists()).toBe(true)
+  expect((await loadLibrary()).packs.get(id)!.locations[2].roles).toHaveLength(kept)
+})
+
+test('a name that grows too long leaves no part of itself', async () => {
+  const { id, screen } = openEditor()
+  for (const name of [LONG.slice(1), LONG]) await type(screen, 'Pack name', name)
+  expect([(await loadLibrary()).packs.get(id)!.name, screen.get('input').element.value]).toEqual([
+    'Coast',
+    LONG,
+  ])
+})
+
+test('what another tab writes meanwhile is kept, through a sheet that is open and an undo', async () => {
+  const { id, screen, stored } = openEditor()
+  await press(screen, 'Pier')
+  await loadLibrary()
+  const locations = [
+    { name: 'Pier', roles: ['Angler', 'Gull'] },
+    { name: 'Cove', roles: [] },
+  ]
+  await writeRow(packRows, id, { name: 'Shore', locations, editedAt: Date.now() })
+  for (const roles of ['Angler\nCra', 'Angler\nCrab']) {
+    await type(screen, 'Roles', roles)
+    await stored()
+  }
+  expect([await stored(), library.value.packs.get(id)!.name]).toEqual([
+    ['Pier=Angler|Crab|Gull', 'Cove'],
+    'Shore',
+  ])
+  await press(screen, 'Done')
+  await press(screen, 'Undo')
+  expect((await stored())[1]).toBe('Cove')
+})
+
+test('left-out locations stay out when their pack is unticked and ticked', async () => {
+  const { screen, choice } = openChooser(['classic'])
+  await loadLibrary()
+  await press(screen, 'Choose locations')
+  await tick(screen, 'Bank')
+  await press(screen, 'Done')
+  await tick(screen, 'Classic')
+  await tick(screen, 'Classic')
+  expect(choice.value).toEqual({ packs: ['classic'], without: ['bank'] })
+})
+
+test('a new pack that is closed at once leaves nothing', async () => {
+  const { screen, choice } = openChooser(['classic'])
+  await press(screen, 'New pack')
+  await press(screen, 'Close')
+  expect([(await loadLibrary()).packs.size, choice.value.packs]).toEqual([0, ['classic']])
 })

@@ -1,0 +1,47 @@
+import { MAX_LOCATIONS, MAX_ROLES, type Location, type Pack } from './pack'
+import { nameKey } from './tidy'
+
+// Two tabs can change one pack. `base` is what both began with, and neither's work is dropped.
+
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other)
+}
+
+export function isSamePack(one: Pack, other: Pack): boolean {
+  return one.name === other.name && isSame(one.locations.map(parts), other.locations.map(parts))
+}
+
+function parts(location?: Location): unknown {
+  return location && [location.name, location.icon, location.roles]
+}
+
+function rebaseLocation(base: Location | undefined, mine: Location, theirs: Location): Location {
+  const { roles: had = [], icon } = base ?? {}
+  const kept = mine.roles.filter((role) => theirs.roles.includes(role) || !had.includes(role))
+  const added = theirs.roles.filter((role) => !had.includes(role) && !kept.includes(role))
+  return { ...(mine.icon === icon ? theirs : mine), roles: [...kept, ...added].slice(0, MAX_ROLES) }
+}
+
+export function rebaseLocations(
+  base: readonly Location[],
+  mine: readonly Location[],
+  theirs: readonly Location[],
+): Location[] {
+  const byName = (list: readonly Location[]): Map<string, Location> =>
+    new Map(list.map((location) => [nameKey(location.name), location]))
+  const [had, ours, others] = [byName(base), byName(mine), byName(theirs)]
+  const merged = [...new Set([...ours.keys(), ...others.keys()])].flatMap((key) => {
+    const [was, own, other] = [had.get(key), ours.get(key), others.get(key)]
+    if (isSame(parts(own), parts(was))) return other ?? []
+    if (isSame(parts(other), parts(was))) return own ?? []
+    return own && other ? rebaseLocation(was, own, other) : (own ?? other ?? [])
+  })
+  return merged.slice(0, MAX_LOCATIONS)
+}
+
+export function rebasePack(base: Pack, mine: Pack, theirs: Pack): Pack {
+  return {
+    name: mine.name === base.name ? theirs.name : mine.name,
+    locations: rebaseLocations(base.locations, mine.locations, theirs.locations),
+  }
+}
