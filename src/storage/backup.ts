@@ -6,7 +6,6 @@ import {
   formatBackup,
   MAX_BACKUP_BYTES,
   MAX_BACKUP_MB,
-  readBackup,
 } from './backupFile'
 import { askToPersist } from './persistence'
 import { readEntry, rowId, toEntry } from './rowEntry'
@@ -36,7 +35,13 @@ export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<
     const kind = kinds.find((kind) => entry.id.startsWith(rowId(kind, '')))
     const reading = kind && readEntry(kind, entry)
     if (!kind || reading?.is !== 'valid') return []
-    return [{ kind, key: entry.id.slice(rowId(kind, '').length), value: reading.value }]
+    return [
+      {
+        kind,
+        key: entry.id.slice(rowId(kind, '').length),
+        value: kind.forBackup?.(reading.value) ?? reading.value,
+      },
+    ]
   })
   const text = formatBackup(rows, now)
   if (byteLength(text) > MAX_BACKUP_BYTES) {
@@ -47,9 +52,8 @@ export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<
   return { text, leftOut: stored.value.length - rows.length }
 }
 
-/** Merges a backup in one transaction, or rejects with a `BackupRefusal` and changes nothing. */
-export async function restoreBackup(file: Blob, kinds: readonly RowKind[]): Promise<Restored> {
-  const rows = await readBackup(file, kinds)
+/** Merges a backup's rows in one transaction, or rejects with a `BackupRefusal` and changes nothing. */
+export async function restoreRows(rows: readonly BackupRow[]): Promise<Restored> {
   const ids = rows.map(({ kind, key }) => rowId(kind, key))
   const outcome = await withDatabase(async (database) => {
     const counts = { added: 0, merged: 0, unchanged: 0 }

@@ -1,13 +1,11 @@
-import { visit } from 'jsonc-parser'
-import * as v from 'valibot'
-import { decodeText } from '../engine/decode'
 import { readEntry, rowId } from './rowEntry'
 import type { RowKind } from './rowKind'
 
-const FORMAT = 'parlour-backup'
-const VERSION = 1
-const MAX_KEY_LENGTH = 500
+export const FORMAT = 'parlour-backup'
+export const VERSION = 1
 const MAX_QUOTED_LENGTH = 40
+/** The page may be relaying a room, so it checks rows for no longer than this at a time. */
+const STRETCH_MS = 8
 export const MAX_BACKUP_MB = 20
 export const MAX_BACKUP_BYTES = MAX_BACKUP_MB * 1024 * 1024
 
@@ -20,23 +18,18 @@ export interface BackupRow {
 /** Its message is for the user. */
 export class BackupRefusal extends Error {}
 
-const Version = v.pipe(v.number(), v.integer(), v.minValue(1))
-const HeadSchema = v.looseObject({ format: v.string() })
-const FileSchema = v.object({
-  version: v.literal(VERSION),
-  rows: v.array(
-    v.object({
-      game: v.string(),
-      kind: v.string(),
-      key: v.pipe(v.string(), v.maxLength(MAX_KEY_LENGTH)),
-      version: Version,
-      value: v.unknown(),
-    }),
-  ),
-})
+interface FileRow {
+  readonly game: string
+  readonly kind: string
+  readonly key: string
+  readonly version: number
+  readonly value: unknown
+}
 
-const NOT_A_BACKUP = 'This file isn’t a Parlour backup. Look for one named “parlour-backup”.'
-const TOO_NEW = 'This backup comes from a newer Parlour. Update the app, then restore it.'
+/** The rows of a file, or a sentence that says why it is no backup. */
+export type Parsed = readonly FileRow[] | string
+
+export const TOO_NEW = 'This backup comes from a newer Parlour. Update the app, then restore it.'
 
 /** One row to a line, so that a person can find their way in it. */
 export function formatBackup(rows: readonly BackupRow[], savedAt: Date): string {
@@ -48,80 +41,46 @@ export function formatBackup(rows: readonly BackupRow[], savedAt: Date): string 
 }
 
 /** Gives every row, checked and brought up to date, or rejects with a `BackupRefusal`. */
-export async function readBackup(file: Blob, kinds: readonly RowKind[]): Promise<BackupRow[]> {
+export async function readBackup(
+  file: Blob,
+  kinds: readonly RowKind[],
+  parse: (file: Blob) => Promise<Parsed>,
+): Promise<BackupRow[]> {
   if (file.size > MAX_BACKUP_BYTES) {
     throw new BackupRefusal(`This file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`)
   }
-  const seen = new Set<string>()
-  return parseFile(await readText(file)).rows.map((row, index) => {
-    const kind = kinds.find(({ game, kind }) => game === row.game && kind === row.kind)
-    if (!kind) {
-      throw new BackupRefusal(
-        `Entry ${index + 1} of this backup is a “${`${row.game} ${row.kind}`.slice(0, MAX_QUOTED_LENGTH)}”, which this Parlour doesn’t know. Unless the file was edited, update the app, then restore it.`,
-      )
-    }
-    const entry = `entry ${index + 1} (${kind.label})`
-    const reading = readEntry(kind, row)
-    if (reading.is === 'newer') throw new BackupRefusal(TOO_NEW)
-    if (reading.is === 'damaged') {
-      throw damaged(`${entry} has a missing or impossible “${reading.field ?? 'value'}”`)
-    }
-    if (seen.has(rowId(kind, row.key))) throw damaged(`${entry} is in it twice`)
-    seen.add(rowId(kind, row.key))
-    return { kind, key: row.key, value: reading.value }
-  })
-}
-
-async function readText(file: Blob): Promise<string> {
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new BackupRefusal('This file couldn’t be opened. Save it on this device, and try again.')
-  })
-  const { text, encoding } = decodeText(new Uint8Array(buffer))
-  if (text !== null) return text
-  throw new BackupRefusal(
-    `This file isn’t a Parlour backup, or it is damaged: its text encoding is not valid ${encoding}. If you edited it, save it as UTF-8.`,
-  )
-}
-
-function parseFile(text: string): v.InferOutput<typeof FileSchema> {
-  let json: unknown
-  try {
-    json = JSON.parse(text)
-  } catch {
-    if (text.includes(FORMAT)) {
-      throw damaged(`it is cut short, or an edit has broken its JSON${atFaultyLine(text)}`)
-    }
-    throw new BackupRefusal(text.trim() ? NOT_A_BACKUP : 'This file is empty. Choose another.')
+  const parsed = await parse(file)
+  if (typeof parsed === 'string') throw new BackupRefusal(parsed)
+  const rows = new Map<string, BackupRow>()
+  let restedAt = performance.now()
+  for (const [index, given] of parsed.entries()) {
+    const row = checkRow(given, index, kinds)
+    const id = rowId(row.kind, row.key)
+    if (rows.has(id)) throw damaged(`entry ${index + 1} (${row.kind.label}) is in it twice`)
+    rows.set(id, row)
+    if (performance.now() - restedAt < STRETCH_MS) continue
+    await new Promise((resolve) => setTimeout(resolve))
+    restedAt = performance.now()
   }
-  if (!v.is(HeadSchema, json)) throw new BackupRefusal(NOT_A_BACKUP)
-  if (json.format === 'parlour-pack') {
-    throw new BackupRefusal('This is a location pack, not a backup. Import it on the packs screen.')
-  }
-  if (json.format !== FORMAT) throw new BackupRefusal(NOT_A_BACKUP)
-  if (v.is(Version, json.version) && json.version > VERSION) throw new BackupRefusal(TOO_NEW)
-
-  const result = v.safeParse(FileSchema, json, { abortEarly: true })
-  if (result.success) return result.output
-  const [field, index, inner] = result.issues[0].path?.map(({ key }) => key) ?? []
-  throw typeof index === 'number'
-    ? damaged(`entry ${index + 1} has a missing or impossible “${inner ?? 'value'}”`)
-    : damaged(`it has a missing or impossible “${field}”`)
+  return [...rows.values()]
 }
 
-/** `JSON.parse` is quicker, but not every browser says where it stopped. */
-function atFaultyLine(text: string): string {
-  let first: number | undefined
-  try {
-    const onError = (_code: unknown, _offset: number, _length: number, line: number): void => {
-      first ??= line + 1
-    }
-    visit(text, { onError }, { disallowComments: true })
-  } catch {
-    // The text is nested too deeply to be followed to its end.
+function checkRow(row: FileRow, index: number, kinds: readonly RowKind[]): BackupRow {
+  const kind = kinds.find(({ game, kind }) => game === row.game && kind === row.kind)
+  if (!kind) {
+    throw new BackupRefusal(
+      `Entry ${index + 1} of this backup is a “${`${row.game} ${row.kind}`.slice(0, MAX_QUOTED_LENGTH)}”, which this Parlour doesn’t know. Unless the file was edited, update the app, then restore it.`,
+    )
   }
-  return first === undefined ? '' : `, at line ${first}`
+  const entry = `entry ${index + 1} (${kind.label})`
+  const reading = readEntry(kind, row)
+  if (reading.is === 'newer') throw new BackupRefusal(TOO_NEW)
+  if (reading.is === 'damaged') {
+    throw damaged(`${entry} has a missing or impossible “${reading.field ?? 'value'}”`)
+  }
+  return { kind, key: row.key, value: reading.value }
 }
 
-function damaged(how: string): BackupRefusal {
+export function damaged(how: string): BackupRefusal {
   return new BackupRefusal(`This backup is damaged: ${how}.`)
 }

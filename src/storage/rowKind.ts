@@ -10,6 +10,8 @@ export interface RowKind<Value = unknown> {
   readonly schema: GenericSchema<unknown, Value>
   /** Brings a row of an earlier version up to this one. */
   migrate?(value: unknown, version: number): unknown
+  /** What a backup holds of a row that has something which must not leave the device. */
+  forBackup?(value: Value): Value
   /** What a restore keeps when the device and the backup have the same key. */
   merge(mine: Value, theirs: Value): Value
 }

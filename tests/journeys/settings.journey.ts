@@ -23,6 +23,7 @@ export const journeys: Journey[] = [
       app.upload('Restore a backup', backup({ name: 'Ann', theme: 'purple' }))
       app.see('This backup is damaged')
       app.upload('Restore a backup', backup({ name: 'Ann', theme: 'dark', speech: false }))
+      app.press('Keep mine')
       app.see('Backup restored')
 
       app.reload()

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test, vi } from 'vitest'
 import { BackupRefusal, formatBackup, readBackup } from '../../src/storage/backupFile'
+import { parseBackup } from '../../src/storage/backupParser'
 import { best, bests, fillDisk, loadPage, MONDAY } from './device'
 
 const NOW = new Date(MONDAY)
@@ -116,10 +117,10 @@ describe('a bad file is refused by its cause, and changes nothing', () => {
 
 test('a file of 20 MB is read, and one a byte larger is refused unread', async () => {
   const full = json([row('ann', best(1))]).padEnd(20 * 1024 * 1024)
-  expect(await readBackup(file(full), [bests])).toHaveLength(1)
+  expect(await readBackup(file(full), [bests], parseBackup)).toHaveLength(1)
   const over = file(full, ' ')
   const read = vi.spyOn(over, 'arrayBuffer')
-  await expect(readBackup(over, [bests])).rejects.toThrow('over 20 MB')
+  await expect(readBackup(over, [bests], parseBackup)).rejects.toThrow('over 20 MB')
   expect(read).not.toHaveBeenCalled()
 })
 
@@ -136,7 +137,7 @@ test.each([
   ['as big-endian UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
 ])('a backup saved again %s reads the same', async (_, save) => {
   const rows = [{ kind: bests, key: 'Zoë 🎯', value: best(1) }]
-  expect(await readBackup(file(save(formatBackup(rows, NOW))), [bests])).toEqual(rows)
+  expect(await readBackup(file(save(formatBackup(rows, NOW))), [bests], parseBackup)).toEqual(rows)
 })
 
 test('any damage to a backup gives whole rows or a refusal, never another error', async () => {
@@ -147,7 +148,7 @@ test('any damage to a backup gives whole rows or a refusal, never another error'
   const reshaped = fc.jsonValue().map((value) => file(json([row('ann', value), value])))
   await fc.assert(
     fc.asyncProperty(fc.oneof(spliced, reshaped), (damaged) =>
-      readBackup(damaged, [bests]).then(
+      readBackup(damaged, [bests], parseBackup).then(
         (rows) => rows.every(({ value }) => v.is(bests.schema, value)),
         (error) => error instanceof BackupRefusal,
       ),

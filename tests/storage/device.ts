@@ -33,13 +33,18 @@ export async function loadPage(disk: IDBFactory | null = new IDBFactory()) {
   const troubles: string[] = []
   const { onStorageTrouble } = await import('../../src/storage/trouble')
   onStorageTrouble((trouble) => troubles.push(trouble))
+  const backup = await import('../../src/storage/backup')
+  const { readBackup } = await import('../../src/storage/backupFile')
+  const { parseBackup } = await import('../../src/storage/backupParser')
   return {
+    restoreBackup: async (file: Blob, kinds: readonly RowKind[]) =>
+      backup.restoreRows(await readBackup(file, kinds, parseBackup)),
     disk,
     troubles,
     onStorageTrouble,
     ...(await import('../../src/storage/rows')),
     ...(await import('../../src/storage/local')),
-    ...(await import('../../src/storage/backup')),
+    ...backup,
   }
 }
 

@@ -31,7 +31,8 @@ async function restoreAndApply(file: File): Promise<Report> {
   <TitledPanel title="Backup" :icon="Archive">
     <p class="muted">
       One file holds your settings, packs and records, and carries them to another device or into
-      the installed app. Restoring adds to what is here.
+      the installed app. Restoring adds to what is here. TURN servers and their passwords stay out
+      of the file.
     </p>
     <div>
       <div class="row spread">

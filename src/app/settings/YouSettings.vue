@@ -21,15 +21,23 @@ const typed = ref(settings.name)
 const problem = computed(() => nameProblem(typed.value))
 const meant = computed(() => (problem.value === 'name-empty' ? '' : tidyName(typed.value)))
 
+/** Each key saves, so a name that grows too long would otherwise stay saved, cut short. */
+let beforeEdit: string | undefined
+
 function type(text: string): void {
+  beforeEdit ??= settings.name
   typed.value = text
-  if (problem.value !== 'name-too-long') void settings.update({ name: meant.value })
+  void settings.update({ name: problem.value === 'name-too-long' ? beforeEdit : meant.value })
+}
+
+function finishEdit(): void {
+  beforeEdit = undefined
 }
 
 // The name changes under the field when it loads, and after a restore or a deletion.
 watch(
   () => settings.name,
-  (name) => name === meant.value || (typed.value = name),
+  (name) => name === meant.value || name === beforeEdit || (typed.value = name),
 )
 </script>
 
@@ -42,6 +50,7 @@ watch(
       :error="problem === 'name-too-long' ? TOO_LONG : null"
       autocomplete="nickname"
       @update:model-value="type"
+      @blur="finishEdit"
     />
     <ChoiceField
       :model-value="settings.theme"

@@ -1,6 +1,8 @@
-import { makeBackup, type Restored, restoreBackup } from '../../storage/backup'
-import { BackupRefusal } from '../../storage/backupFile'
+import { askWorker } from '../../device/inWorker'
+import { makeBackup, type Restored, restoreRows } from '../../storage/backup'
+import { BackupRefusal, readBackup, type Parsed } from '../../storage/backupFile'
 import { listNames, plural } from '../../ui/format'
+import { chooseWhatToRestore } from './restoreChoices'
 import { rowKinds } from './rowKinds'
 
 export const BACKUP_TYPE = 'application/json'
@@ -10,13 +12,16 @@ export interface Report {
   readonly text: string
 }
 
+/** Gives false if the user backed out. */
 type Deliver = (name: string, text: string, type: string) => unknown
 
 export async function backUp(deliver: Deliver, now = new Date()): Promise<Report> {
   try {
     const { text, leftOut } = await makeBackup(await rowKinds(), now)
     const name = backupName(now)
-    await deliver(name, text, BACKUP_TYPE)
+    if ((await deliver(name, text, BACKUP_TYPE)) === false) {
+      return { tone: 'warning', text: 'The backup was not shared.' }
+    }
     if (leftOut === 0) return { tone: 'good', text: `Your backup is ${name}.` }
     return {
       tone: 'warning',
@@ -29,12 +34,23 @@ export async function backUp(deliver: Deliver, now = new Date()): Promise<Report
 
 export async function restore(file: Blob): Promise<Report> {
   try {
-    const restored = await restoreBackup(file, await rowKinds())
-    if (restored.lasting) return { tone: 'good', text: summary(restored) }
-    return { tone: 'warning', text: `${summary(restored)} It lasts only until Parlour closes.` }
+    const { rows, keptOwn } = await chooseWhatToRestore(
+      await readBackup(file, await rowKinds(), parseAway),
+    )
+    const restored = await restoreRows(rows)
+    const text = summary(restored, keptOwn)
+    if (restored.lasting) return { tone: 'good', text }
+    return { tone: 'warning', text: `${text} It lasts only until Parlour closes.` }
   } catch (error) {
     return { tone: 'error', text: `${reasonFor(error)} Nothing was changed.` }
   }
+}
+
+function parseAway(file: Blob): Promise<Parsed> {
+  const worker = new Worker(new URL('../../storage/backupWorker.ts', import.meta.url), {
+    type: 'module',
+  })
+  return askWorker(worker, file)
 }
 
 /** By the date where the user is. */
@@ -43,18 +59,20 @@ export function backupName(now: Date): string {
   return `parlour-backup-${parts.map((part) => String(part).padStart(2, '0')).join('-')}.json`
 }
 
-function summary({ added, merged, unchanged }: Restored): string {
+function summary({ added, merged, unchanged }: Restored, keptOwn: boolean): string {
+  const kept = keptOwn ? ' This device kept its own settings.' : ''
   if (added + merged > 0) {
     const parts = [
       added && `${plural(added, 'item')} added`,
       merged && `${plural(merged, 'item')} updated`,
     ]
-    return `Backup restored: ${listNames(parts.filter((part) => part !== 0))}.`
+    return `Backup restored: ${listNames(parts.filter((part) => part !== 0))}.${kept}`
   }
+  if (keptOwn) return `Nothing was added.${kept}`
   return unchanged > 0 ? 'Nothing new: this device has it all already.' : 'This backup is empty.'
 }
 
-/** Apart from a refusal, the only thing that can fail here is loading a game's schemas. */
+/** Apart from a refusal, the only thing that can fail here is loading the code that reads it. */
 function reasonFor(error: unknown): string {
   return error instanceof BackupRefusal
     ? error.message

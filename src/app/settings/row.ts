@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { nameProblem, tidyName } from '../../engine/name'
-import { NetConfigSchema } from '../../net/config'
+import { NetConfigSchema, type NetConfig } from '../../net/config'
 import type { RowKind } from '../../storage/rowKind'
 import { APP_ROWS } from '../../storage/rows'
 import { THEMES } from './theme'
@@ -24,6 +24,14 @@ export type Settings = v.InferOutput<typeof SettingsSchema>
 
 export const SETTINGS_KEY = 'device'
 
+/** A TURN server is no use without its password, so it goes whole. */
+export function withoutPasswords(network: NetConfig): NetConfig {
+  const iceServers = network.iceServers
+    .filter(({ urls }) => [urls].flat().every((url) => url.startsWith('stun')))
+    .map(({ urls }) => ({ urls }))
+  return { ...network, iceServers }
+}
+
 /** Holds only what the user has chosen, so that a restore can tell which settings are missing. */
 export const settingsRows: RowKind<Partial<Settings>> = {
   game: APP_ROWS,
@@ -34,6 +42,8 @@ export const settingsRows: RowKind<Partial<Settings>> = {
     v.custom((value) => !Array.isArray(value)),
     v.partial(SettingsSchema),
   ),
+  forBackup: (value) =>
+    value.network ? { ...value, network: withoutPasswords(value.network) } : value,
   merge(mine, theirs) {
     const name = mine.name || theirs.name
     return { ...theirs, ...mine, ...(name ? { name } : {}) }

@@ -24,6 +24,7 @@ const alert = (page: Page, text: string) => page.getByRole('alert').filter({ has
 
 async function restore(page: Page, path: string) {
   await page.getByLabel('Restore a backup').setInputFiles(path)
+  await button(page, 'Use its servers').click()
   await expect(page.getByText('Backup restored')).toBeVisible()
 }
 
