@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import { sizeBudgets } from './build/budgets.ts'
+import { checkedConfig } from './build/checkedConfig.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
 import { fontLicence } from './build/fontLicence.ts'
@@ -14,6 +15,7 @@ export default defineConfig({
     words(),
     fontLicence(),
     devBroker(),
+    checkedConfig(),
     contentSecurityPolicy(),
     installedApp(),
     sizeBudgets(),

@@ -1,14 +1,23 @@
-import { existsSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { STATUS_CODES } from 'node:http'
-import { basename, dirname } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import express, { type ErrorRequestHandler, type Router } from 'express'
+import { readConfig } from '../net/config'
 import { LaunchFailure } from './failure'
+
+/** The launcher answers with a config of its own, but this one is what the folder is published with. */
+export function checkConfig(dir: string): void {
+  const path = join(dir, 'config.json')
+  const config = existsSync(path) && readConfig(new TextDecoder().decode(readFileSync(path)))
+  if (typeof config === 'string') throw new LaunchFailure(`In ${dir}, ${config}`)
+}
 
 /** Serves the build in `dir`. */
 export function serveFiles(dir: string): Router {
   if (!existsSync(dir)) {
     throw new LaunchFailure(`There is no build in ${dir}. Run "npm run build" first.`)
   }
+  checkConfig(dir)
   const files = express.static(dir, {
     setHeaders(response, path) {
       // An asset's name holds its hash, so it never changes. Any other file may.

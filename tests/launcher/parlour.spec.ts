@@ -97,3 +97,17 @@ test('check-pack prints a good pack, and fails on a bad one', () => {
   expect(JSON.parse(good.stdout).locations[0]).toMatchObject({ roles: ['Pilot', 'Docker'] })
   expect(parlour('check-pack', join(folder, 'bad.json'))).toMatchObject({ status: 1, stdout: '' })
 })
+
+test('a malformed config.json is refused by the launcher and by the build, with its fault', () => {
+  const dir = tempFolder({ 'index.html': '', 'config.json': '{"version":1,"broker":{}}' })
+  const build = `import { build } from 'vite'; await build({ publicDir: ${JSON.stringify(dir)}, build: { write: false } })`
+  const built = spawnSync(process.execPath, ['--input-type=module', '--eval', build], {
+    encoding: 'utf8',
+  })
+  for (const { status, stderr } of [parlour('--dir', dir, '--port', '0'), built]) {
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringContaining('config.json has no “broker.host”'),
+    ])
+  }
+})
