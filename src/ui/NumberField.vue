@@ -55,6 +55,7 @@ function commit(): void {
       </div>
       <div class="field-box stepper">
         <IconButton
+          data-repeats
           :icon="Minus"
           :label="`Decrease ${label.toLowerCase()}`"
           :disabled="value <= min"
@@ -74,6 +75,7 @@ function commit(): void {
         />
         <span v-if="unit" :id="`${id}-unit`" class="field-hint">{{ unit }}</span>
         <IconButton
+          data-repeats
           :icon="Plus"
           :label="`Increase ${label.toLowerCase()}`"
           :disabled="value >= max"

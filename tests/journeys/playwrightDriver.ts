@@ -1,8 +1,10 @@
 import { expect, type Page } from '@playwright/test'
+import { doubleTap } from '../support/taps'
 import type { Driver, Journey } from './driver'
 
 const PRESSABLE = ['button', 'link', 'tab', 'radio', 'checkbox', 'switch'] as const
 
+/** Every press is a double tap, and the journey must come out as if it were one. */
 export async function runJourney(journey: Journey, page: Page) {
   const steps: (() => Promise<unknown>)[] = []
   const control = (name: string | RegExp) =>
@@ -27,7 +29,7 @@ export async function runJourney(journey: Journey, page: Page) {
   const driver: Driver = {
     visit: (route) => steps.push(() => page.goto(`./#${route}`)),
     reload: () => steps.push(() => page.reload()),
-    press: (name) => steps.push(() => control(name).click()),
+    press: (name) => steps.push(() => doubleTap(control(name))),
     type: (label, text) => steps.push(() => field(label).fill(text)),
     upload: (label, { name, text }) =>
       steps.push(() =>
