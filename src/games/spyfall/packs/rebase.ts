@@ -3,16 +3,22 @@ import { nameKey } from './tidy'
 
 // Two tabs can change one pack. `base` is what both began with, and neither's work is dropped.
 
-function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other)
+function isSame(one?: Location, other?: Location): boolean {
+  if (!one || !other) return one === other
+  return (
+    one.name === other.name &&
+    one.icon === other.icon &&
+    one.roles.length === other.roles.length &&
+    one.roles.every((role, at) => role === other.roles[at])
+  )
 }
 
 export function isSamePack(one: Pack, other: Pack): boolean {
-  return one.name === other.name && isSame(one.locations.map(parts), other.locations.map(parts))
-}
-
-function parts(location?: Location): unknown {
-  return location && [location.name, location.icon, location.roles]
+  return (
+    one.name === other.name &&
+    one.locations.length === other.locations.length &&
+    one.locations.every((location, at) => isSame(location, other.locations[at]))
+  )
 }
 
 function rebaseLocation(base: Location | undefined, mine: Location, theirs: Location): Location {
@@ -32,8 +38,8 @@ export function rebaseLocations(
   const [had, ours, others] = [byName(base), byName(mine), byName(theirs)]
   const merged = [...new Set([...ours.keys(), ...others.keys()])].flatMap((key) => {
     const [was, own, other] = [had.get(key), ours.get(key), others.get(key)]
-    if (isSame(parts(own), parts(was))) return other ?? []
-    if (isSame(parts(other), parts(was))) return own ?? []
+    if (isSame(own, was)) return other ?? []
+    if (isSame(other, was)) return own ?? []
     return own && other ? rebaseLocation(was, own, other) : (own ?? other ?? [])
   })
   return merged.slice(0, MAX_LOCATIONS)
