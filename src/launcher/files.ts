@@ -6,7 +6,7 @@ import { readConfig } from '../net/config'
 import { LaunchFailure } from './failure'
 
 /** The launcher answers with a config of its own, but this one is what the folder is published with. */
-export function checkConfig(dir: string): void {
+function checkConfig(dir: string): void {
   const path = join(dir, 'config.json')
   const config = existsSync(path) && readConfig(new TextDecoder().decode(readFileSync(path)))
   if (typeof config === 'string') throw new LaunchFailure(`In ${dir}, ${config}`)
