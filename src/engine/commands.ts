@@ -32,6 +32,7 @@ const STEERING_COMMANDS = [
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), id: Id }),
   v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
+  v.object({ type: v.literal('renamePlayer'), id: Id, name: v.string() }),
   v.object({ type: v.literal('letBack'), id: Id }),
   /** Where both know a secret of the round, it is refused unless the round may be dealt again. */
   v.object({ type: v.literal('giveSeat'), seat: Id, to: Id, dealAgain: v.optional(v.boolean()) }),

@@ -15,6 +15,7 @@ const STEERING: Command[] = [
   { type: 'end', match: 1 },
   { type: 'lock', locked: true },
   { type: 'resetEvening' },
+  { type: 'renamePlayer', id: 's2', name: 'Bea' },
   { type: 'remove', id: 's3' },
 ]
 const HOST_ONLY: Command[] = [
@@ -142,4 +143,13 @@ test('the host’s token does not open its seat from another device while it hos
   const { token } = world.host.identity as { token: string }
   expect(world.join('Hal', { token }).client.state).toEqual({ is: 'ended', reason: 'replaced' })
   expect(world.host.state.is).toBe('live')
+})
+
+test('whoever steers can rename a player, by the rules for any name', () => {
+  const { command, room, hostRefusals } = lobby()
+  const [first] = room().players
+  for (const name of [first.name, ' ']) command({ type: 'renamePlayer', id: 's2', name })
+  command({ type: 'renamePlayer', id: 'nobody', name: 'Bea' })
+  expect(room().players[1].name).toBe(`${first.name} 2`)
+  expect(hostRefusals).toEqual(['name-empty', 'no-such-seat'])
 })

@@ -64,7 +64,8 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
           :name="player.name"
           :number="player.number"
           :notes="seatNotes(player, room, me)"
-          :removable="me.steers && player.id !== me.seat && player.id !== room.hostSeat"
+          :editable="me.steers && player.id !== me.seat && player.id !== room.hostSeat"
+          @rename="handle.command({ type: 'renamePlayer', id: player.id, name: $event })"
           @remove="remove(player)"
         >
           <template #tools><RemoteButton :handle="handle" :player="player" /></template>
@@ -91,7 +92,8 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
             :key="spectator.id"
             :name="spectator.name"
             :notes="[spectatorNote(spectator)]"
-            :removable="me.steers"
+            :editable="me.steers"
+            @rename="handle.command({ type: 'renamePlayer', id: spectator.id, name: $event })"
             @remove="remove(spectator)"
           />
         </ul>

@@ -1,10 +1,19 @@
 <script setup lang="ts">
-import { Eye, UserMinus } from '@lucide/vue'
+import { Eye, Pencil, UserMinus } from '@lucide/vue'
+import { ref } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
+import NameForm from './NameForm.vue'
 
-defineProps<{ name: string; number?: number; notes: string[]; removable: boolean }>()
-defineEmits<{ remove: [] }>()
+defineProps<{ name: string; number?: number; notes: string[]; editable: boolean }>()
+const emit = defineEmits<{ rename: [name: string]; remove: [] }>()
+
+const renaming = ref(false)
+
+function rename(name: string): void {
+  renaming.value = false
+  emit('rename', name)
+}
 </script>
 
 <template>
@@ -18,12 +27,27 @@ defineEmits<{ remove: [] }>()
       </span>
       <slot name="tools" />
       <IconButton
-        v-if="removable"
+        v-if="editable"
+        :icon="Pencil"
+        :label="`Rename ${name}`"
+        :aria-expanded="renaming"
+        @click="renaming = !renaming"
+      />
+      <IconButton
+        v-if="editable"
         :icon="UserMinus"
         :label="`Remove ${name}`"
-        @click="$emit('remove')"
+        @click="emit('remove')"
       />
     </div>
+    <NameForm
+      v-if="editable && renaming"
+      class="rename"
+      label="New name"
+      action="Change name"
+      :initial="name"
+      @name="rename"
+    />
     <slot />
   </li>
 </template>
@@ -37,8 +61,11 @@ defineEmits<{ remove: [] }>()
 .line {
   display: flex;
   align-items: center;
-  gap: var(--space-3);
   min-height: 44px;
+}
+
+.rename {
+  padding-bottom: var(--space-2);
 }
 
 .words {
@@ -46,6 +73,7 @@ defineEmits<{ remove: [] }>()
   flex: 1;
   justify-items: start;
   min-width: 0;
+  margin-inline-start: var(--space-3);
   line-height: 1.25;
   overflow-wrap: anywhere;
 }

@@ -77,9 +77,11 @@ function steer(room: Room, command: SteeringCommand): Outcome {
       if (clock.shift !== null || (command.pausedAt ?? clock.floor) !== clock.floor) return STALE
       resumeClock(room)
       return null
+    case 'renamePlayer':
     case 'remove': {
       const member = findMember(room, command.id)
       if (!member || member.id === hostSeat) return 'no-such-seat'
+      if (command.type === 'renamePlayer') return rename(room, member, command.name)
       removeMember(room, member, 'removed')
       return null
     }

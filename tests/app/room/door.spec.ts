@@ -68,9 +68,18 @@ test('the host keeps the door, and nobody loses a seat unasked', async ({ device
     await expect(seats.locator('bdi')).toHaveText(['Hana', 'Gil', 'gil 2'])
   })
 
-  await test.step('a removed player is told why', async () => {
+  await test.step('the host renames a player', async () => {
     await openPeople(host)
-    await button(host, 'Remove gil 2').click()
+    await button(host, 'Rename gil 2').click()
+    await host.getByLabel('New name').fill('Gilda')
+    await expectAccessible(host)
+    await shot(host, 'people-rename')
+    await button(host, 'Change name').click()
+    await expect(second.getByTestId('seat').filter({ hasText: 'You' })).toContainText('Gilda')
+  })
+
+  await test.step('a removed player is told why', async () => {
+    await button(host, 'Remove Gilda').click()
     await button(host, 'Remove').click()
     await expect(second.getByRole('alert')).toContainText('The host removed you')
     await expectAccessible(second)
