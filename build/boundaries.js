@@ -30,13 +30,14 @@ const TABLE = [
     packages: NO_VUE,
   },
   { folder: 'client', paths: ['client', 'engine', 'net/link'], packages: NO_VUE },
+  { folder: 'moving', paths: ['moving', 'client', 'engine', 'net/(link|spare)'], packages: NO_VUE },
   { folder: 'net', paths: ['net', 'engine'], packages: NO_VUE },
   { folder: 'storage', paths: ['storage', 'engine'], packages: NO_VUE },
   { folder: 'device', paths: ['device', 'engine'], packages: ANY_PACKAGE },
   { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
   {
     folder: 'session',
-    paths: ['(session|engine|client|host|net|storage)', 'games/manifests?'],
+    paths: ['(session|engine|client|moving|host|net|storage)', 'games/manifests?'],
     packages: /^(vue|valibot|nanoevents)$/,
   },
   {

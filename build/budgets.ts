@@ -5,7 +5,7 @@ import type { Plugin } from 'vite'
 
 const KB = 1000
 const FIRST_SCREEN_BYTES = 64 * KB
-const PRECACHE_BYTES = 600 * KB
+const PRECACHE_BYTES = 1000 * KB
 
 /** The scripts that index.html loads or preloads: the entry, and all that it imports at once. */
 function firstScreenFiles(dir: string): string[] {

@@ -1,14 +1,17 @@
 import { defineStore } from 'pinia'
-import { computed, nextTick, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import type { RoomHandle } from '../session/handle'
 import { createSession } from '../session/session'
-import { confirm } from '../ui/confirm'
+import { ask, confirm } from '../ui/confirm'
 import { toast } from '../ui/toast'
 import { currentConfig } from './connection/check'
 import { holdUpdates } from './pwa/updates'
+import { OPENING_WORDS } from './room/farewells'
 import { guardRoom, ROOM_PATH } from './room/guard'
 
 const TROUBLE_WORDS = {
+  ...OPENING_WORDS,
   'not-saved': 'This device could not save the room. Play goes on, but do not reload.',
   restarted: 'The room stopped, and has been started again from its last save.',
 }
@@ -21,6 +24,14 @@ const CLOSE_QUESTION = {
   title: 'Close this room?',
   body: 'The game ends for everyone, and the seats and scores are deleted.',
   action: 'Close room',
+}
+
+const MOVE_QUESTION = {
+  title: 'Close this room?',
+  body: 'The others can play on if you move it to one of their devices. Closing ends the game for everyone, and deletes the seats and scores.',
+  action: 'Move the room',
+  otherwise: 'Close room',
+  otherwiseIsDanger: true,
 }
 
 /** This tab's session, with the routes kept in step with it. */
@@ -38,12 +49,25 @@ export const useSession = defineStore('session', () => {
     return now.is === 'joining' && now.request ? { ...now, request: now.request } : null
   })
 
+  /** The host is choosing a guest to move the room to. */
+  const choosingHeir = ref(false)
+
+  async function agreesToLeave({ me, room }: RoomHandle): Promise<boolean> {
+    if (me.value.outside) return true
+    if (!me.value.hosts) return confirm({ ...LEAVE_QUESTION, danger: true })
+    if (room.value.helm.able.length === 0) return confirm({ ...CLOSE_QUESTION, danger: true })
+    const moves = await ask(MOVE_QUESTION)
+    choosingHeir.value = moves === true
+    return moves === false
+  }
+
   /** `next` is where the user was going, such as another room's link. */
   async function askToLeave(next?: string): Promise<void> {
     const asked = handle.value
-    const question = asked?.me.value.hosts ? CLOSE_QUESTION : LEAVE_QUESTION
-    const agreed = asked?.me.value.outside || (await confirm({ ...question, danger: true }))
-    if (!agreed || handle.value !== asked) return
+    const hosted = asked?.me.value.hosts
+    if (!asked || !(await agreesToLeave(asked))) return
+    // To a guest's question, a device that has come to host meanwhile has not answered.
+    if (handle.value !== asked || asked.me.value.hosts !== hosted) return
     await session.leave()
     // By then the room's screen has sent the tab home.
     await nextTick()
@@ -73,5 +97,5 @@ export const useSession = defineStore('session', () => {
     if (state.value.is === 'ended' || (joining.value && !path.startsWith('/join'))) session.reset()
   })
 
-  return { ...session, handle, joining, askToLeave }
+  return { ...session, handle, joining, choosingHeir, askToLeave }
 })

@@ -1,7 +1,9 @@
 import * as v from 'valibot'
 import { FAREWELLS } from '../engine/commands'
+import { MAX_STAND_INS } from '../engine/limits'
 import { applyPatch, isFields, type Fields } from '../engine/patch'
-import type { HostFrame } from '../engine/protocol'
+import type { Aside, HostFrame } from '../engine/protocol'
+import { ReignSchema } from '../engine/reign'
 import type { View } from '../engine/roomView'
 
 const Presence = v.picklist(['present', 'dropped', 'gone'])
@@ -15,6 +17,7 @@ const ViewerSchema = v.object({
   announces: v.boolean(),
   outside: v.boolean(),
   keepsake: v.nullable(v.object({ game: v.string(), value: v.unknown() })),
+  carries: v.array(v.string()),
 })
 
 const SeatOfferSchema = v.object({
@@ -29,6 +32,18 @@ const SeatOfferSchema = v.object({
 const DoorSchema = v.object({
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
   turnedAway: v.nullable(v.object({ name: v.string(), count: v.number() })),
+})
+
+const HelmSchema = v.object({
+  reign: ReignSchema,
+  story: v.string(),
+  voided: v.boolean(),
+  standIns: v.pipe(
+    v.array(v.object({ id: v.string(), link: v.number() })),
+    v.maxLength(MAX_STAND_INS),
+  ),
+  able: v.array(v.string()),
+  move: v.nullable(v.object({ to: Id, asking: v.boolean() })),
 })
 
 const RoomViewSchema = v.object({
@@ -60,12 +75,18 @@ const RoomViewSchema = v.object({
   carriesOn: v.number(),
   seatOffers: v.array(SeatOfferSchema),
   door: v.nullable(DoorSchema),
+  helm: HelmSchema,
 })
 
 const LinkFactsSchema = v.object({ run: v.string(), content: v.optional(v.array(v.string())) })
 
+const MovedSchema = v.object({ t: v.literal('moved'), to: Id, word: v.optional(v.string()) })
+
+const ASIDES: readonly unknown[] = ['told', 'checkpoint', 'piece', 'parcel'] satisfies Aside['t'][]
+
 type Body =
-  | Exclude<HostFrame, { t: 'patch' }>
+  | Exclude<HostFrame, { t: 'patch' } | Aside>
+  | { readonly t: 'aside'; readonly fields: Fields }
   | { readonly t: 'patch'; readonly view: View; readonly cues: readonly unknown[] }
 
 /** A frame as the client acts on it: a patch has already been applied. */
@@ -104,7 +125,9 @@ function readBody(frame: Fields, current: View | null): Body | null {
     if (typeof frame.code === 'string') return { t, code: frame.code }
   } else if (t === 'bye') {
     return { t, reason: FAREWELLS.find((reason) => reason === frame.reason) ?? 'closed' }
-  } else return null
+  } else if (t === 'moved') {
+    return v.parse(MovedSchema, frame)
+  } else return ASIDES.includes(t) ? { t: 'aside', fields: frame } : null
   throw new TypeError(`A ${t} frame is malformed`)
 }
 

@@ -9,19 +9,13 @@ import {
 } from '../engine/limits'
 import { exceedsBytes } from '../engine/text'
 import type { Link } from '../net/link'
+import type { Timers } from './platform'
 
 /** Half of what the host allows, which leaves room for pongs and streams, and for a stall. */
 const BURST_FRAMES = MAX_GUEST_BURST_FRAMES / 2
 const FRAME_EVERY_MS = 2000 / MAX_GUEST_FRAMES_PER_SECOND
 /** Longer settings travel as content, so that their command fits in a frame. */
 const MAX_SETTINGS_BYTES = MAX_GUEST_FRAME_BYTES - 256
-
-export interface Timers {
-  /** Milliseconds on a clock that nobody can set. */
-  now(): number
-  /** Gives the way to cancel it. */
-  after(ms: number, run: () => void): () => void
-}
 
 export type TapFrame =
   | { readonly t: 'act'; readonly match: number; readonly action: unknown }
@@ -94,7 +88,12 @@ export class Outbox {
     this.hostHas.clear()
   }
 
-  close(): void {
+  /** The host has moved the room, and has named the last tap that it read. The rest go to the next. */
+  unsend(): void {
+    for (const tap of this.taps) tap.sentOn = null
+  }
+
+  clear(): void {
     this.taps = []
     this.setLive(false)
   }

@@ -3,25 +3,16 @@ import { resumesIn, roomTime } from '../engine/clock'
 import type { Command, Farewell } from '../engine/commands'
 import type { GuestFrame } from '../engine/guestFrames'
 import { MAX_ROOM_CONTENT_CHARACTERS, SILENT_AFTER_MS } from '../engine/limits'
-import { applyPatch, diff } from '../engine/patch'
+import { applyPatch, diff, type Fields } from '../engine/patch'
 import type { SeatId } from '../engine/player'
-import { PROTOCOL_VERSION } from '../engine/protocol'
+import { readRiderFrame, RIDER } from '../engine/protocol'
 import type { View } from '../engine/roomView'
 import type { Link } from '../net/link'
 import { HostClock } from './hostClock'
 import { readHostFrame, type ReadFrame } from './hostFrames'
-import { Outbox, type Timers } from './outbox'
-
-export interface DeviceIdentity {
-  readonly token: string
-  readonly name: string
-  readonly watch: boolean
-  readonly code: string | null
-  /** The version of each game that this build has, by id. */
-  readonly games: Readonly<Record<string, number>>
-}
-
-export type ClientIdentity = DeviceIdentity | { readonly attach: 'table' | SeatId }
+import { helloFrom, type ClientIdentity } from './identity'
+import { Outbox } from './outbox'
+import { BROWSER, type Platform } from './platform'
 
 /** `silent` has a link on which nothing has come for a while; `unlinked` has lost its link. */
 export type ClientState =
@@ -37,20 +28,14 @@ interface ClientEvents {
   /** Whether a tap is being held until the host is back. */
   waiting(waiting: boolean): void
   offer(offer: unknown): void
-}
-
-/** What a client needs of the device that it runs on. */
-export interface Platform extends Timers {
-  newPageId(): string
-}
-
-const DEVICE: Platform = {
-  now: () => performance.now(),
-  after(ms, run) {
-    const timer = setTimeout(run, ms)
-    return () => clearTimeout(timer)
-  },
-  newPageId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+  /** A whole view has come: on a new link, or from a host that has restarted. */
+  linked(): void
+  beat(ping: FrameOf<'ping'>): void
+  /** The host has given the room up. Its link is closed by now. */
+  moved(frame: FrameOf<'moved'>): void
+  /** A frame for the device rather than the screen. Unchecked. */
+  aside(frame: Fields): void
+  rider(seat: SeatId, frame: string): void
 }
 
 type FrameOf<Kind> = Extract<ReadFrame, { t: Kind }>
@@ -71,6 +56,8 @@ export class RoomClient {
   state: ClientState = { is: 'connecting' }
   /** What the host has offered to the remote. Unchecked. */
   offer: unknown = null
+  /** Set from a host's giving the room up until another is heard: whom it named, if anyone. */
+  sent: { readonly to: SeatId | null } | null = null
 
   private readonly events = createNanoEvents<ClientEvents>()
   private readonly clock = new HostClock()
@@ -82,8 +69,8 @@ export class RoomClient {
   private cancelSilence: (() => void) | undefined
 
   constructor(
-    readonly identity: ClientIdentity,
-    private readonly platform: Platform = DEVICE,
+    public identity: ClientIdentity,
+    private readonly platform: Platform = BROWSER,
   ) {
     this.page = platform.newPageId()
     this.outbox = new Outbox(platform, {
@@ -101,15 +88,27 @@ export class RoomClient {
   }
 
   /** Says hello on a new link. It becomes the live one when the host answers on it. */
-  adopt(link: Link): void {
+  adopt(link: Link, identity = this.identity): void {
     if (this.state.is === 'ended') return link.close()
+    this.identity = identity
     const entry: Adopted = { link, attempt: ++this.attempts, subscriptions: [], parts: '' }
     this.adopted.add(entry)
     entry.subscriptions.push(
       link.onFrame((text) => this.receive(entry, text)),
       link.onClose(() => this.lose(entry)),
     )
-    send(link, this.hello(entry.attempt))
+    const { page, view } = this
+    send(link, helloFrom(identity, { page, attempt: entry.attempt, code: view?.room.code }))
+  }
+
+  /** Lets go of every link, so that no earlier host can answer once another has been chosen. */
+  unlink(): void {
+    for (const entry of this.adopted) this.lose(entry)
+  }
+
+  /** For the host or another device. It is sent now or never. */
+  aside(frame: Extract<GuestFrame, { t: 'tell' | 'want' }>): void {
+    if (this.live) send(this.live.link, frame)
   }
 
   /** Sent once: now, or when the host is back within `HOLD_TAP_MS`. */
@@ -140,33 +139,19 @@ export class RoomClient {
   }
 
   /** Lets go of the room without giving up the seat. */
-  close(): void {
-    this.end('left')
+  close(reason: Farewell = 'left'): void {
+    this.end(reason)
   }
 
   private hostTime(): number {
     return this.clock.hostTime(this.platform.now())
   }
 
-  private hello(attempt: number): GuestFrame {
-    const { identity, page } = this
-    if ('attach' in identity) return { t: 'attach', as: identity.attach }
-    const { token, name, watch, games } = identity
-    const code = this.view?.room.code ?? identity.code
-    return {
-      t: 'hello',
-      protocol: PROTOCOL_VERSION,
-      token,
-      page,
-      attempt,
-      name,
-      watch,
-      code,
-      games,
-    }
-  }
-
   private receive(entry: Adopted, text: string): void {
+    if (text.startsWith(RIDER)) {
+      if (entry === this.live) this.events.emit('rider', ...readRiderFrame(text))
+      return
+    }
     let frame: ReadFrame | null
     try {
       const current = entry === this.live ? this.view : null
@@ -181,6 +166,8 @@ export class RoomClient {
     else if (frame?.t === 'ping') this.answer(entry, frame)
     else if (frame?.t === 'view') this.goLive(entry, frame)
     else if (frame?.t === 'offer') this.events.emit('offer', (this.offer = frame.offer))
+    else if (frame?.t === 'aside') this.events.emit('aside', frame.fields)
+    else if (frame?.t === 'moved') this.letGo(frame)
     else if (frame?.t === 'bye') this.end(frame.reason)
     else if (frame?.t === 'refused') {
       if (frame.code === 'missing-content') this.outbox.forgetContent()
@@ -192,14 +179,28 @@ export class RoomClient {
     const at = this.platform.now()
     send(entry.link, { t: 'pong', at: Math.floor(at) })
     entry.lastPing = { ping, at }
-    if (entry === this.live && this.clock.sample(ping, at)) this.heard()
+    if (entry !== this.live || !this.clock.sample(ping, at)) return
+    this.heard()
+    this.events.emit('beat', ping)
+  }
+
+  private letGo(frame: FrameOf<'moved'>): void {
+    const { view } = this
+    this.sent = frame
+    this.outbox.unsend()
+    this.unlink()
+    if (view?.me.hosts) this.show({ ...view, me: { ...view.me, hosts: false, steers: false } }, [])
+    this.events.emit('moved', frame)
   }
 
   private goLive(entry: Adopted, { view, run, content = [] }: FrameOf<'view'>): void {
     this.live = entry
+    this.sent = null
     for (const other of this.adopted) if (other.attempt < entry.attempt) this.lose(other)
     this.clock.reset()
     if (entry.lastPing) this.clock.sample(entry.lastPing.ping, entry.lastPing.at)
+    // A tap that was meant for one match must not land in another of the same number.
+    if (this.view && this.view.room.helm.story !== view.room.helm.story) this.outbox.clear()
     this.outbox.use(entry.link, { local: this.isLocal(view), run, has: content })
     // What is as it was keeps its identity, so that coming back redraws only what changed.
     const patch = diff(this.view, view)
@@ -209,11 +210,12 @@ export class RoomClient {
       [],
     )
     this.heard()
+    this.events.emit('linked')
   }
 
   /** The room runs on this device, so the link has no limits and cannot fall silent. */
   private isLocal(view: View | null): boolean {
-    return 'attach' in this.identity || view?.me.hosts === true
+    return this.identity.token === undefined || view?.me.hosts === true
   }
 
   private show(view: View, cues: readonly unknown[]): void {
@@ -243,8 +245,8 @@ export class RoomClient {
   private end(reason: Farewell): void {
     this.live = null
     this.cancelSilence?.()
-    this.outbox.close()
-    for (const entry of this.adopted) this.lose(entry)
+    this.outbox.clear()
+    this.unlink()
     this.enter({ is: 'ended', reason })
   }
 

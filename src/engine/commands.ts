@@ -12,6 +12,11 @@ const OWN_COMMANDS = [
   v.object({ type: v.literal('rename'), name: v.string() }),
   /** Answers "Are you …?" with that dropped seat, or with null for "no". */
   v.object({ type: v.literal('claim'), seat: v.nullable(Id) }),
+  /** This device has found that it cannot keep spare links waiting. */
+  v.object({ type: v.literal('standDown') }),
+  v.object({ type: v.literal('answerMove'), accept: v.boolean() }),
+  /** This device holds all of the parcel with that word. */
+  v.object({ type: v.literal('holdParcel'), word: v.string() }),
 ] as const
 
 /** What the host may ask, and whoever has the remote. */
@@ -34,6 +39,8 @@ const STEERING_COMMANDS = [
   v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
   v.object({ type: v.literal('renamePlayer'), id: Id, name: v.string() }),
   v.object({ type: v.literal('letBack'), id: Id }),
+  /** Brings a seat with no phone to the host's device, from one that has dropped. */
+  v.object({ type: v.literal('bringSeat'), id: Id }),
   /** Where both know a secret of the round, it is refused unless the round may be dealt again. */
   v.object({ type: v.literal('giveSeat'), seat: Id, to: Id, dealAgain: v.optional(v.boolean()) }),
   v.object({ type: v.literal('refuseSeat'), to: Id }),
@@ -48,6 +55,10 @@ const HOST_COMMANDS = [
   v.object({ type: v.literal('offer'), game: Id, items: v.unknown() }),
   /** Draws another code, when the broker says that this one is taken. */
   v.object({ type: v.literal('recode') }),
+  /** Asks a guest to take the room. With nobody, it takes the question back. */
+  v.object({ type: v.literal('move'), to: v.nullable(Id) }),
+  /** Another host has the room, and has agreed to take this one's guests. */
+  v.object({ type: v.literal('giveWay') }),
   v.object({ type: v.literal('close') }),
 ] as const
 
@@ -91,6 +102,8 @@ export type RoomRefusal =
   | 'seat-not-dropped'
   | 'not-their-seat'
   | 'knows-secret'
+  | 'cannot-host'
+  | 'moving'
   | 'game-error'
 
 /** Why a link was sent away. After any of these, the guest does not come back by itself. */

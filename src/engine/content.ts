@@ -1,9 +1,8 @@
-import { sha256 } from '@noble/hashes/sha2.js'
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
+import { digest } from './digest'
 import { isFields } from './patch'
 import { exceedsBytes } from './text'
 
-const ID_BYTES = 12
+const ID_LENGTH = 24
 
 /** Stands in a game's settings for a value that travels apart from them. */
 export interface ContentRef {
@@ -27,7 +26,7 @@ export function large(value: object): ContentRef {
 
 /** Names a JSON text by its hash. */
 export function refTo(text: string): ContentRef {
-  const ref = { $content: bytesToHex(sha256(utf8ToBytes(text)).subarray(0, ID_BYTES)) }
+  const ref = { $content: digest(text).slice(0, ID_LENGTH) }
   texts.set(ref, text)
   return ref
 }

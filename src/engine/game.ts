@@ -53,6 +53,12 @@ export type Standings = readonly (readonly SeatId[])[]
 
 export type Scores = Readonly<Record<SeatId, number>>
 
+/** How far a match had got after its last finished round. */
+export interface Progress {
+  readonly rounds: number
+  readonly value: unknown
+}
+
 /**
  * A game's rules. State is plain data and is never changed in place: a step returns a new state
  * that shares what it left alone. Views should share it too, since what is identical is not
@@ -85,11 +91,15 @@ export interface Game<
 
   /** What the lobby may show of the settings. Those who steer may need more, to fill in the form. */
   setup(settings: Settings, steers?: boolean): Setup
-  /** `played` is what `rounds` gave, if the last match was of this game too. */
+  /**
+   * `played` is what `rounds` gave, if the last match was of this game too. `progress` is that of a
+   * match with these settings whose host was lost. It is unchecked.
+   */
   start(
     players: readonly Player[],
     context: Context<Settings, Cue>,
     played: readonly Scores[],
+    progress?: unknown,
   ): State | Refusal
   act(state: State, who: Who, action: Action, context: Context<Settings, Cue>): State | Refusal
   /** A stream's actions are published once a tick, and not each at once. */
@@ -118,8 +128,8 @@ export interface Game<
   stretch?(state: State): string
   finished(state: State): boolean
   /**
-   * The ranking for the evening's table, read once: when the match finishes, or when the host
-   * ends it. Empty while the match counts for nothing.
+   * The ranking for the evening's table, as it stood after the last finished round. Empty while the
+   * match counts for nothing. It holds no secret, since stand-ins are sent it.
    */
   standings(state: State): Standings
   /**
@@ -127,6 +137,11 @@ export interface Game<
    * Someone who is here but not in `standings` earns on the evening's table, and is worth nothing.
    */
   rounds?(state: State): readonly Scores[]
+  /**
+   * For a game with several rounds to a match: what `start` needs to carry on after the last that
+   * was finished. Stand-ins are sent it, so it holds no secret and changes only between rounds.
+   */
+  progress?(state: State): Progress
   /** What a player's device should store of this match, even if it sleeps through the result. */
   keepsake?(state: State, seat: SeatId): unknown
 }

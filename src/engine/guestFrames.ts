@@ -2,10 +2,18 @@ import * as v from 'valibot'
 import { CommandSchema } from './commands'
 import { PROTOCOL_VERSION } from './protocol'
 
+const Token = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/))
+const Id = v.pipe(v.string(), v.maxLength(64))
+
 const HelloSchema = v.object({
   t: v.literal('hello'),
   protocol: v.literal(PROTOCOL_VERSION),
-  token: v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/)),
+  token: Token,
+  /** The reign that the token is for, and the keys to a seat that was taken in an earlier one. */
+  reign: v.optional(Id, ''),
+  keys: v.optional(v.pipe(v.array(Token), v.maxLength(16)), []),
+  /** This device could run the room. */
+  standsIn: v.optional(v.boolean(), false),
   /** Names one page load, so that its two links are not taken for two tabs. */
   page: v.pipe(v.string(), v.nonEmpty(), v.maxLength(64)),
   /** Counts that page's links. Of two that get through, the later one is kept. */
@@ -28,13 +36,26 @@ const GuestFrameSchema = v.variant('t', [
   /** A piece of the JSON that settings name by this id. */
   v.object({
     t: v.literal('content'),
-    id: v.pipe(v.string(), v.maxLength(64)),
+    id: Id,
     text: v.string(),
     more: v.boolean(),
   }),
+  /** A note for another device. The host may have a text signed for the seat that it is meant for. */
+  v.object({
+    t: v.literal('tell'),
+    to: Id,
+    note: v.unknown(),
+    sign: v.optional(v.object({ seat: Id, text: v.string() })),
+  }),
+  /** A stand-in asks for the next piece of some content. */
+  v.object({
+    t: v.literal('want'),
+    id: Id,
+    from: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  }),
   HelloSchema,
-  /** In place of a hello, for a table or a seat with no device. Only on the host's own links. */
-  v.object({ t: v.literal('attach'), as: v.string() }),
+  /** In place of a hello, for a table or a seat with no device. On a guest's link it needs a token. */
+  v.object({ t: v.literal('attach'), as: v.string(), token: v.optional(Token) }),
 ])
 
 /** The part of a hello that every version keeps. */

@@ -17,6 +17,13 @@ export const MAX_GUEST_BURST_FRAMES = 600
 export const MAX_CONTENT_CHARACTERS = 4_000_000
 export const MAX_ROOM_CONTENT_CHARACTERS = 32_000_000
 
+export const MAX_STAND_INS = 3
+/** Of content, in one answer to a stand-in. */
+export const PIECE_CHARACTERS = 16_000
+/** Notes between devices, each of which may cost a connection: at once, and then each second. */
+export const MAX_NOTE_BURST = 120
+export const MAX_NOTES_PER_SECOND = 4
+
 export const HELLO_TIMEOUT_MS = 10_000
 export const MAX_UNNAMED_LINKS = 40
 

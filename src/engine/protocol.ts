@@ -1,9 +1,11 @@
 import type { Farewell } from './commands'
 import type { Patch } from './patch'
+import type { SeatId } from './player'
+import type { Snapshot } from './room/snapshotFormat'
 import type { View } from './roomView'
 
 /** Rises only when an older build could no longer play with this one. */
-export const PROTOCOL_VERSION = 3
+export const PROTOCOL_VERSION = 4
 
 /**
  * What the host sends. A guest ignores a kind of frame that it does not know. Any frame may also
@@ -35,3 +37,38 @@ export type HostFrame =
   | { readonly t: 'patch'; readonly patch?: Patch; readonly cues?: readonly unknown[] }
   | { readonly t: 'refused'; readonly code: string }
   | { readonly t: 'bye'; readonly reason: Farewell }
+  /** This host has given the room to that member, or with null has given way to another host. */
+  | { readonly t: 'moved'; readonly to: SeatId | null; readonly word?: string }
+  | Aside
+
+/** What the host sends to a device rather than to its screen. */
+export type Aside =
+  | { readonly t: 'told'; readonly from: SeatId; readonly note: unknown; readonly proof?: string }
+  /** For a stand-in: how its checkpoint differs from the last one on this link. */
+  | { readonly t: 'checkpoint'; readonly patch: Patch }
+  | {
+      readonly t: 'piece'
+      readonly id: string
+      readonly from: number
+      readonly text: string
+      readonly more: boolean
+    }
+  /** The whole room, for the guest that it is moving to. It may be run only on the `word`. */
+  | {
+      readonly t: 'parcel'
+      readonly snapshot: Snapshot
+      readonly content: readonly string[]
+      readonly word: string
+    }
+
+/** Begins a frame to or from a seat that rides on another's link: then come its id and a space. */
+export const RIDER = '@'
+
+export function readRiderFrame(text: string): [seat: SeatId, frame: string] {
+  const space = text.indexOf(' ')
+  return [text.slice(RIDER.length, space), text.slice(space + 1)]
+}
+
+export function riderFrame(seat: SeatId, frame: string): string {
+  return `${RIDER}${seat} ${frame}`
+}

@@ -1,6 +1,7 @@
 import type { RoomClock } from './clock'
 import type { Scores } from './game'
 import type { Player, Presence, SeatId } from './player'
+import { TABLE_ID, type Reign } from './reign'
 
 export interface Spectator {
   readonly id: SeatId
@@ -35,6 +36,20 @@ export interface DoorView {
   readonly turnedAway: { readonly name: string; readonly count: number } | null
 }
 
+/** Who runs the room, and who could. */
+export interface Helm {
+  readonly reign: Reign
+  /** It changes when a room is carried on from a checkpoint, which voids the match in play. */
+  readonly story: string
+  /** That has happened in a match, and none has been started since. */
+  readonly voided: boolean
+  /** `link` changes with each new link of that device, whose spares must then be agreed again. */
+  readonly standIns: readonly { readonly id: SeatId; readonly link: number }[]
+  /** The guests that the room could move to. */
+  readonly able: readonly SeatId[]
+  readonly move: { readonly to: SeatId | null; readonly asking: boolean } | null
+}
+
 export interface Viewer {
   /** The viewer's id among the players or spectators. A table has none. */
   readonly id: SeatId | null
@@ -48,6 +63,8 @@ export interface Viewer {
   /** At the door of a locked room, and shown nothing but the seats that may be theirs. */
   readonly outside: boolean
   readonly keepsake: Keepsake | null
+  /** The bots, and the seats with no phone, that are played on this device. */
+  readonly carries: readonly SeatId[]
 }
 
 export interface MatchView {
@@ -80,6 +97,7 @@ export interface RoomView {
   readonly carriesOn: number
   readonly seatOffers: readonly SeatOffer[]
   readonly door: DoorView | null
+  readonly helm: Helm
 }
 
 /** All that one screen is told. */
@@ -88,4 +106,16 @@ export interface View {
   readonly room: RoomView
   /** The game's own view, or null in the lobby. */
   readonly game: unknown
+}
+
+/** What the other devices call the host's. */
+export function hostId({ hostSeat }: Pick<RoomView, 'hostSeat'>): SeatId {
+  return hostSeat ?? TABLE_ID
+}
+
+/** A table is no member, and is there for as long as it hosts. */
+export function presenceOf(room: RoomView, id: SeatId): Presence {
+  if (id === hostId(room)) return 'present'
+  const isThem = (one: Player | Spectator): boolean => one.id === id
+  return (room.players.find(isThem) ?? room.spectators.find(isThem))?.presence ?? 'gone'
 }

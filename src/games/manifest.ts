@@ -17,10 +17,10 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   readonly view: Live<View>
   /** Null for a table or a spectator. A late arrival has a seat that the game may not know yet. */
   readonly seat: SeatId | null
-  /** This screen has the host's controls: it hosts, or has the remote. Reactive, as is `hosts`. */
+  /** This screen has the host's controls: it hosts, or has the remote. Reactive, as is `carries`. */
   readonly steers: boolean
-  /** This device runs the room, so seats with no phone are played on it. */
-  readonly hosts: boolean
+  /** The bots, and the seats with no phone, that are played on this device. */
+  readonly carries: readonly SeatId[]
   /** Whom the others wait for: the name of whoever has the remote, or "the host". Reactive. */
   readonly steeredBy: string
   /** Includes those who are gone, so that a result can still name them. */
@@ -46,7 +46,7 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   onCue(listener: (cue: Cue) => void): Unsubscribe
   /** The app shows each refusal's sentence. A screen listens only to undo what it showed early. */
   onRefusal(listener: (code: string) => void): Unsubscribe
-  /** The seats that are passed round on this device. Empty on all but the host's own screen. */
+  /** The seats that are passed round on this device. */
   readonly localSeats: Live<readonly Match<View, Action, Cue>[]>
   /** The room refuses these from a screen that does not steer. */
   readonly controls: HostControls
@@ -70,6 +70,7 @@ export interface Lobby<Settings = unknown, Setup = unknown> {
   readonly players: Live<readonly Player[]>
   /** As in `Match`. Two screens can steer at once, so a form must follow `setup`. */
   readonly steers: boolean
+  /** This device runs the room. */
   readonly hosts: boolean
   /** Replaces the settings whole. Wrap a large part in `large`, and it is sent only once. */
   configure(settings: Settings): void

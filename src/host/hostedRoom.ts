@@ -1,8 +1,8 @@
 import { createNanoEvents, type Unsubscribe } from 'nanoevents'
 import type { Link } from '../net/link'
 import { loopbackPair } from '../net/loopback'
-import type { RestoreFault, RoomKind } from './messages'
-import { Relay } from './relay'
+import type { RestoreFault, RoomFacts, RoomKind } from './messages'
+import { Relay, type Arrival } from './relay'
 import { takeRoomLock } from './roomLock'
 import { startWorker, type RoomWorker, type WorkerListener } from './roomWorker'
 import { watchWorker, type Watchdog } from './watchdog'
@@ -13,15 +13,10 @@ export type OpeningFault = RestoreFault | 'other-tab' | 'no-worker'
 export type RoomTrouble = 'not-saved' | 'restarted' | 'lost'
 
 /** The page's hold on a room that runs in a worker on this device. */
-export interface HostedRoom {
-  /** Known to this room alone, and kept through a restore. It proves the room to the broker. */
-  readonly secret: string
-  /** Opens the host's own seat, in a restored room that has one. */
-  readonly hostToken: string | null
-  /** A link that the room trusts: for the host's own screen, or a seat that lives on this device. */
+export interface HostedRoom extends RoomFacts {
+  /** A link that the room trusts, for the host's own screen. */
   link(): Link
-  /** `onAdmitted` is called if the room lets that link's guest in. */
-  admit(link: Link, onAdmitted?: () => void): void
+  admit(link: Link, arrival?: Arrival): void
   onTrouble(listener: (trouble: RoomTrouble) => void): Unsubscribe
   /** Ends the worker and its links. A room that was not closed first stays saved. */
   stop(): Promise<void>
@@ -50,7 +45,7 @@ export async function openHostedRoom(kind: RoomKind): Promise<HostedRoom | Openi
     unlock()
     return first
   }
-  const { secret, hostToken } = first
+  const { facts } = first
   use(first)
 
   function use(next: RoomWorker): void {
@@ -66,7 +61,7 @@ export async function openHostedRoom(kind: RoomKind): Promise<HostedRoom | Openi
     restarts++
     const next = kind === 'unsaved' ? 'none' : await startWorker('restored', listener)
     // If this room could never be saved, storage may hold an earlier one.
-    const isSame = typeof next !== 'string' && next.secret === secret
+    const isSame = typeof next !== 'string' && next.facts.secret === facts.secret
     if (isSame && !stopping) use(next)
     else if (typeof next !== 'string') next.terminate()
     if (!stopping) events.emit('trouble', isSame ? 'restarted' : 'lost')
@@ -82,14 +77,13 @@ export async function openHostedRoom(kind: RoomKind): Promise<HostedRoom | Openi
   }
 
   return {
-    secret,
-    hostToken,
+    ...facts,
     link() {
       const [near, far] = loopbackPair()
       relay.admit(far, true)
       return near
     },
-    admit: (link, onAdmitted) => relay.admit(link, false, onAdmitted),
+    admit: (link, arrival) => relay.admit(link, false, arrival),
     onTrouble: (listener) => events.on('trouble', listener),
     stop: () => (stopping ??= stop()),
   }

@@ -1,12 +1,20 @@
 import type { Unsubscribe } from 'nanoevents'
+import { FAREWELLS, type Farewell } from '../engine/commands'
 import type { LinkId } from '../engine/hub/connection'
 import type { Link } from '../net/link'
-import { ADMITTED, CLOSE, CLOSE_FOR_GOOD, fromLine, toLine, type ToWorker } from './messages'
+import { ADMITTED, CLOSE, fromLine, toLine, type ToWorker } from './messages'
 
 /** Above this backlog a link is sent no patches, until it has fallen below the second figure. */
 const CONGESTED_BYTES = 32 * 1024
 const CLEARED_BYTES = 4 * 1024
 const DRAIN_CHECK_MS = 100
+
+export interface Arrival {
+  /** The link's first frame, where the page has read that already. */
+  readonly hello?: string
+  /** Called once, when the room lets that link's guest in, or with why it does not. */
+  readonly onVerdict?: (refusal: Farewell | null) => void
+}
 
 interface Relayed {
   readonly link: Link
@@ -14,7 +22,7 @@ interface Relayed {
   readonly subscriptions: Unsubscribe[]
   /** Its first frame, which says who it is. */
   hello?: string
-  onAdmitted?: () => void
+  onVerdict?: Arrival['onVerdict']
   congested: boolean
 }
 
@@ -26,13 +34,12 @@ export class Relay {
 
   constructor(private readonly post: (message: ToWorker) => void) {}
 
-  /** `onAdmitted` is called once, if the room lets that link's guest in. */
-  admit(link: Link, trusted: boolean, onAdmitted?: () => void): void {
+  admit(link: Link, trusted: boolean, { hello, onVerdict }: Arrival = {}): void {
     if (this.closed) return link.close()
     const id = ++this.lastId
-    const entry: Relayed = { link, trusted, subscriptions: [], onAdmitted, congested: false }
+    const entry: Relayed = { link, trusted, subscriptions: [], hello, onVerdict, congested: false }
     this.links.set(id, entry)
-    this.post({ type: 'open', link: id, trusted })
+    this.introduce(id, entry)
     entry.subscriptions.push(
       link.onFrame((frame) => {
         entry.hello ??= frame
@@ -49,10 +56,13 @@ export class Relay {
     for (const line of lines.split('\n')) {
       const [id, frame] = fromLine(line)
       const entry = this.links.get(id)
-      if (frame === CLOSE || frame === CLOSE_FOR_GOOD) this.drop(id, frame === CLOSE_FOR_GOOD)
-      else if (entry && frame === ADMITTED) {
-        entry.onAdmitted?.()
-        entry.onAdmitted = undefined
+      if (frame.startsWith(CLOSE)) {
+        const refusal = FAREWELLS.find((reason) => frame === CLOSE + reason)
+        if (refusal) entry?.onVerdict?.(refusal)
+        this.drop(id)
+      } else if (entry && frame === ADMITTED) {
+        entry.onVerdict?.(null)
+        entry.onVerdict = undefined
       } else if (entry) {
         entry.link.send(frame)
         if (!entry.congested && entry.link.bufferedAmount > CONGESTED_BYTES) this.drain(id, entry)
@@ -62,15 +72,17 @@ export class Relay {
 
   /** Introduces every link to a worker that has taken the place of another. */
   replay(): void {
-    for (const [link, { trusted, hello }] of this.links) {
-      this.post({ type: 'open', link, trusted })
-      if (hello !== undefined) this.post(toLine(link, hello))
-    }
+    for (const [id, entry] of this.links) this.introduce(id, entry)
   }
 
   close(): void {
     this.closed = true
     for (const id of this.links.keys()) this.drop(id)
+  }
+
+  private introduce(link: LinkId, { trusted, hello }: Relayed): void {
+    this.post({ type: 'open', link, trusted })
+    if (hello !== undefined) this.post(toLine(link, hello))
   }
 
   private drain(id: LinkId, entry: Relayed): void {
@@ -80,10 +92,10 @@ export class Relay {
     if (congested) setTimeout(() => this.drain(id, entry), DRAIN_CHECK_MS)
   }
 
-  private drop(id: LinkId, forGood = false): void {
+  private drop(id: LinkId): void {
     const entry = this.links.get(id)
     this.links.delete(id)
     for (const unsubscribe of entry?.subscriptions ?? []) unsubscribe()
-    entry?.link.close(forGood)
+    entry?.link.close()
   }
 }

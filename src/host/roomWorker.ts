@@ -1,5 +1,5 @@
 import { createNanoEvents } from 'nanoevents'
-import type { FromWorker, RestoreFault, RoomKind, ToWorker } from './messages'
+import type { FromWorker, RestoreFault, RoomFacts, RoomKind, ToWorker } from './messages'
 
 /** How long a stop waits for the last save. Storage can hang, and leaving must not. */
 const STOP_WAIT_MS = 3000
@@ -9,8 +9,7 @@ type Notices = { [Type in Notice['type']]: (notice: Notice) => void }
 
 /** One worker, with a room running in it. */
 export interface RoomWorker {
-  readonly secret: string
-  readonly hostToken: string | null
+  readonly facts: RoomFacts
   post(message: ToWorker): void
   /** Lets it save first. */
   stop(): Promise<void>
@@ -57,6 +56,5 @@ export async function startWorker(
     })
     worker.terminate()
   }
-  const { secret, hostToken } = first
-  return { secret, hostToken, post, stop, terminate: () => worker.terminate() }
+  return { facts: first.facts, post, stop, terminate: () => worker.terminate() }
 }

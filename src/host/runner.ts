@@ -1,20 +1,13 @@
 import { Hub } from '../engine/hub/hub'
 import type { Room } from '../engine/room/state'
 import { AwakeClock, BEAT_MS } from './awakeClock'
-import {
-  ADMITTED,
-  CLOSE,
-  CLOSE_FOR_GOOD,
-  fromLine,
-  toLine,
-  type FromWorker,
-  type ToWorker,
-} from './messages'
+import { ADMITTED, CLOSE, fromLine, toLine, type FromWorker, type ToWorker } from './messages'
 import { Saver, type WriteRoom } from './saver'
 
 export interface RoomStore {
   readonly write: WriteRoom
-  discard(): Promise<void>
+  /** Gives whether the room can no longer be reopened from here. */
+  discard(): Promise<boolean>
 }
 
 /** Runs a room inside the worker: gives its hub the time and a timer, posts its frames, saves it. */
@@ -26,6 +19,7 @@ export class Runner {
   private timer: ReturnType<typeof setTimeout> | undefined
   private timerAt = Infinity
   private ending: Promise<void> | null = null
+  private leaving = false
 
   constructor(
     room: Room,
@@ -35,8 +29,7 @@ export class Runner {
     this.hub = new Hub(room, {
       send: (link, frame) => void this.lines.push(toLine(link, frame)),
       admitted: (link) => void this.lines.push(toLine(link, ADMITTED)),
-      close: (link, forGood) =>
-        void this.lines.push(toLine(link, forGood ? CLOSE_FOR_GOOD : CLOSE)),
+      close: (link, reason) => void this.lines.push(toLine(link, CLOSE + (reason ?? ''))),
     })
     this.saver = store && new Saver(this.hub, store.write, () => post({ type: 'save-failed' }))
     this.step((now) => this.hub.tick(now))
@@ -67,8 +60,10 @@ export class Runner {
 
   private carryOn(now: number): void {
     this.flush()
-    this.saver?.consider(now)
-    const at = Math.min(now + BEAT_MS, this.hub.nextTick(), this.saver?.dueAt ?? Infinity)
+    if (this.hub.room.state.move?.stage === 'given' && !this.leaving) void this.leave()
+    const saver = this.leaving ? null : this.saver
+    saver?.consider(now)
+    const at = Math.min(now + BEAT_MS, this.hub.nextTick(), saver?.dueAt ?? Infinity)
     if (at >= this.timerAt) return
     clearTimeout(this.timer)
     this.timerAt = at
@@ -85,12 +80,24 @@ export class Runner {
     this.lines = []
   }
 
+  /** The word is said only once the save is gone, so a crash at any step leaves one room at most. */
+  private async leave(): Promise<void> {
+    this.leaving = true
+    await this.saver?.finish()
+    const isGone = (await this.store?.discard()) ?? true
+    this.leaving = isGone
+    this.step((now) => this.hub.depart(isGone, now))
+  }
+
   /** A closed room is deleted before anyone is told, so the home screen never offers it back. */
   private end(): Promise<void> {
     clearTimeout(this.timer)
     return (this.ending ??= (async () => {
-      await this.saver?.finish()
-      if (this.hub.room.state.closed) await this.store?.discard()
+      // A room that was given away is deleted already, and another tab may be saving it by now.
+      if (!this.leaving) {
+        await this.saver?.finish()
+        if (this.hub.room.state.closed) await this.store?.discard()
+      }
       this.flush()
     })())
   }

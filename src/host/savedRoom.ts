@@ -24,6 +24,7 @@ export interface SavedRoom {
 export interface SavedRoomSummary {
   readonly code: string
   readonly players: number
+  readonly reign: string
   /** It is open in some tab, and cannot be reopened in another. */
   readonly running: boolean
 }
@@ -57,11 +58,13 @@ export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
   if (typeof saved === 'string') return null
   const running = await isRoomLocked()
   if (!running && !(await readSavedContent(saved))) return null
-  const { code, members } = saved.snapshot
+  const { code, members, reign } = saved.snapshot
   const players = members.filter((one) => one.number !== null && one.presence !== 'gone').length
-  return { code, players, running }
+  return { code, players, reign: reign.id, running }
 }
 
-export async function discardSavedRoom(): Promise<void> {
+/** Gives whether it is gone. */
+export async function discardSavedRoom(): Promise<boolean> {
   await Promise.all([ROOM_KEY, IDS_KEY, CONTENT_KEY].map(deleteLocal))
+  return (await readSavedRoom()) === 'none'
 }

@@ -1,7 +1,7 @@
 import { drawSecret } from '../engine/code'
 import type { Random } from '../engine/random'
 import { openRoom, type Environment } from '../engine/room/open'
-import { hasNewerGame, restoreRoom } from '../engine/room/snapshot'
+import { hasNewerGame, restoreRoom, takeRoom } from '../engine/room/snapshot'
 import { findMember, type Room } from '../engine/room/state'
 import { games } from './games'
 import type { FromWorker, RoomKind, ToWorker } from './messages'
@@ -26,18 +26,27 @@ function storeFor(secret: string): RoomStore {
   return {
     write: async (snapshot, content) =>
       (await loadStorage()).writeSavedRoom({ secret, snapshot }, content),
-    discard: () => loadStorage().then((storage) => storage.discardSavedRoom(), console.error),
+    discard: () =>
+      loadStorage().then(
+        (storage) => storage.discardSavedRoom(),
+        // Code that never loaded has saved nothing.
+        () => true,
+      ),
   }
 }
 
 function run(room: Room, secret: string, saves: boolean): void {
   runner = new Runner(room, saves ? storeFor(secret) : null, post)
-  post({ type: 'ready', secret, hostToken: findMember(room, room.state.hostSeat)?.token ?? null })
+  const { reign, pact, tableToken, hostSeat } = room.state
+  const hostToken = findMember(room, hostSeat)?.token ?? null
+  post({ type: 'ready', facts: { secret, reign, pact, tableToken, hostToken } })
 }
 
 async function start(kind: RoomKind): Promise<void> {
-  if (kind !== 'restored')
-    return run(openRoom(environment), drawSecret(environment.random), kind === 'saved')
+  if (kind !== 'restored') {
+    const room = typeof kind === 'string' ? openRoom(environment) : takeRoom(environment, kind)
+    return run(room, drawSecret(environment.random), kind !== 'unsaved')
+  }
   const { readSavedRoom, readSavedContent } = await loadStorage()
   const saved = await readSavedRoom()
   if (typeof saved === 'string') return post({ type: 'unavailable', reason: saved })

@@ -2,32 +2,17 @@ import { createNanoEvents, type Unsubscribe } from 'nanoevents'
 import { MAX_GUEST_BURST_FRAMES } from '../engine/limits'
 import type { Link, LinkEvents } from './link'
 
-const TALK = '~'
 /** Follows the last frame. The far end hangs up on reading it, so it has read all before it. */
-const HANG_UP = `${TALK}.`
+const HANG_UP = '~.'
 /** How long a closed link waits for the far end to hang up. */
 export const LINGER_MS = 3000
 /** Stands in for a binary message, so that the room refuses it as it would any other nonsense. */
 const NOT_TEXT = '?'
 
-/** A link between two devices, which can also carry talk that the room never sees. */
-export interface PeerLink extends Link {
-  readonly closed: boolean
-  readonly closedForGood: boolean
-  /** The room has sent a frame on it. */
-  readonly used: boolean
-  say(text: string): void
-  /** Talk that the listener turns down goes to the room as a frame, which cuts the sender off. */
-  onTalk(listener: (text: string) => boolean): void
-}
-
 /** Owns an open data channel and its connection, and closes both in the end. */
-export class ChannelLink implements PeerLink {
+export class ChannelLink implements Link {
   closed = false
-  closedForGood = false
-  used = false
   private readonly listeners = createNanoEvents<LinkEvents>()
-  private talkListener: ((text: string) => boolean) | null = null
   /** Frames that wait for the first listener. Null once they have been delivered. */
   private early: string[] | null = []
   private linger: ReturnType<typeof setTimeout> | undefined
@@ -50,18 +35,11 @@ export class ChannelLink implements PeerLink {
   }
 
   send(frame: string): void {
-    if (this.closed) return
-    this.used = true
-    this.transmit(frame)
+    if (!this.closed) this.transmit(frame)
   }
 
-  say(text: string): void {
-    if (!this.closed) this.transmit(TALK + text)
-  }
-
-  close(forGood = false): void {
+  close(): void {
     if (this.closed) return
-    this.closedForGood = forGood
     this.listeners.events.frame = []
     this.markClosed()
     this.linger = setTimeout(() => this.tearDown(), LINGER_MS)
@@ -79,10 +57,6 @@ export class ChannelLink implements PeerLink {
     return this.listeners.on('close', listener)
   }
 
-  onTalk(listener: (text: string) => boolean): void {
-    this.talkListener = listener
-  }
-
   private transmit(text: string): void {
     try {
       this.channel.send(text)
@@ -95,7 +69,6 @@ export class ChannelLink implements PeerLink {
   private receive(text: string): void {
     if (text === HANG_UP) return this.tearDown()
     if (this.closed) return
-    if (text.startsWith(TALK) && this.talkListener?.(text.slice(TALK.length))) return
     if (this.early === null) this.listeners.emit('frame', text)
     else if (this.early.push(text) > MAX_GUEST_BURST_FRAMES) this.tearDown()
   }
@@ -116,7 +89,6 @@ export class ChannelLink implements PeerLink {
 
   private markClosed(): void {
     this.closed = true
-    this.talkListener = null
     queueMicrotask(() => this.tellClosed())
   }
 

@@ -1,4 +1,4 @@
-import type { PeerLink } from './channelLink'
+import type { Link } from './link'
 import { roomPeerId, takeOver, type MakePeer, type Route } from './peer'
 import { drawToken } from './token'
 
@@ -21,7 +21,7 @@ export interface Dialling {
 }
 
 /** Calls a room once, through the broker, and hangs up on the broker however that ends. */
-export function dial(dialling: Dialling): Promise<PeerLink | DialFailure> {
+export function dial(dialling: Dialling): Promise<Link | DialFailure> {
   const { route, code, makePeer, signal, onProgress } = dialling
   return new Promise((resolve) => {
     let stage: DialFailure = 'no-internet'
@@ -30,7 +30,7 @@ export function dial(dialling: Dialling): Promise<PeerLink | DialFailure> {
     let timer: ReturnType<typeof setTimeout> | undefined
     let finished = false
 
-    function finish(outcome: PeerLink | DialFailure): void {
+    function finish(outcome: Link | DialFailure): void {
       if (finished) return
       finished = true
       clearTimeout(timer)

@@ -1,4 +1,5 @@
-import { ChannelLink, type PeerLink } from './channelLink'
+import { ChannelLink } from './channelLink'
+import type { Link } from './link'
 import { candidateLine, readDescription, remoteDescription, type Description } from './description'
 
 /** With no network, gathering never reports that it is complete. */
@@ -11,9 +12,11 @@ export type MakeConnection = () => RTCPeerConnection
 /** One end of a connection that no server helps to make. Its steps reject once it is closed. */
 export class DirectEnd {
   /** The link once it opens, or null if this end is closed first. */
-  readonly opened: Promise<PeerLink | null>
+  readonly opened: Promise<Link | null>
+  /** Called if the browser gives up before the link has opened. */
+  onFailed: (() => void) | undefined
   private readonly connection: RTCPeerConnection
-  private settle: ((link: PeerLink | null) => void) | null = null
+  private settle: ((link: Link | null) => void) | null = null
   private stopGathering: (() => void) | null = null
   private heldOffer: RTCSessionDescriptionInit | undefined
 
@@ -26,6 +29,9 @@ export class DirectEnd {
         resolve(link)
       }
     })
+    this.connection.onconnectionstatechange = () => {
+      if (this.connection.connectionState === 'failed') this.onFailed?.()
+    }
     channel.onopen = () => this.settle?.(new ChannelLink(this.connection, channel))
   }
 

@@ -1,5 +1,5 @@
 import { readCode } from '../engine/code'
-import type { PeerLink } from './channelLink'
+import type { Link } from './link'
 import type { End, MakeEnd } from './direct'
 import { offerId, readPairingCode, writePairingCode, type CodeProblem } from './pairingCode'
 
@@ -19,7 +19,7 @@ export interface GuestPairerParts {
   readonly onStep: (step: GuestStep) => void
   /** The host answered, and no link came of it. A new offer follows. */
   readonly onUnreachable: () => void
-  readonly onLink: (link: PeerLink, room: string) => void
+  readonly onLink: (link: Link, room: string) => void
 }
 
 /** A guest's half of pairing: shows an offer, and reads the answer to it. */
@@ -72,7 +72,7 @@ export class GuestPairer {
     this.end = this.offer = null
   }
 
-  private finish(end: End, link: PeerLink | null, room: string): void {
+  private finish(end: End, link: Link | null, room: string): void {
     if (this.end !== end) return link?.close()
     if (!link) {
       this.parts.onUnreachable()

@@ -1,8 +1,5 @@
 import { readCode } from '../engine/code'
-import type { PeerLink } from './channelLink'
-import type { Description } from './description'
-import type { End, MakeEnd } from './direct'
-import { offerId, readPairingCode, writePairingCode, type CodeProblem } from './pairingCode'
+import { offerId, readPairingCode, type CodeProblem, type Offer } from './pairingCode'
 
 export const MAX_OPEN_ANSWERS = 8
 export const ANSWER_LIFE_MS = 300_000
@@ -15,19 +12,18 @@ export type HostStep =
 export type HostScanProblem = CodeProblem | 'join-link' | 'hosts-code' | 'used'
 
 export interface HostPairerParts {
-  readonly makeEnd: MakeEnd
-  readonly roomCode: () => string
-  readonly onStep: (step: HostStep) => void
-  readonly onLink: (link: PeerLink) => void
+  /** Has the offer answered, on this device or on the host's. Gives the way to stop waiting. */
+  answer(offer: Offer, on: { code(answer: string | null): void; opened(): void }): () => void
+  onStep(step: HostStep): void
 }
 
 interface OpenAnswer {
-  end?: End
+  stop?: () => void
   step: HostStep
   readonly timer: ReturnType<typeof setTimeout>
 }
 
-/** The host's half of pairing: shows the answer for whichever guest is in front of the camera. */
+/** The room's half of pairing: shows the answer for whichever guest is in front of the camera. */
 export class HostPairer {
   private readonly answers = new Map<number, OpenAnswer>()
   private readonly used = new Set<number>()
@@ -52,7 +48,7 @@ export class HostPairer {
     this.shown = id
     const known = this.answers.get(id)
     if (known) this.parts.onStep(known.step)
-    else void this.answer(id, code.description)
+    else void this.answer(id, code)
     return null
   }
 
@@ -67,7 +63,7 @@ export class HostPairer {
     for (const id of this.answers.keys()) this.drop(id)
   }
 
-  private async answer(id: number, offer: Description): Promise<void> {
+  private async answer(id: number, offer: Offer): Promise<void> {
     const [oldest] = this.answers.keys()
     if (oldest !== undefined && this.answers.size >= MAX_OPEN_ANSWERS) this.drop(oldest)
     const timer = setTimeout(() => this.drop(id), ANSWER_LIFE_MS)
@@ -79,39 +75,27 @@ export class HostPairer {
     this.answers.set(id, answer)
     show(answer.step)
 
-    const link = await this.link(answer, offer, show).catch(() => show({ is: 'no-network' }))
-    if (link) {
-      this.used.add(id)
-      this.drop(id)
-      this.parts.onLink(link)
-    } else if (answer.step.is === 'no-network') {
-      // It stays on show until `next`, so that the same picture does not start it over and over.
-      answer.end?.close()
-      clearTimeout(timer)
-      this.answers.delete(id)
-    }
-  }
-
-  private async link(
-    answer: OpenAnswer,
-    offer: Description,
-    show: (step: HostStep) => void,
-  ): Promise<PeerLink | null> {
     await this.ready
-    if (this.answers.get(offerId(offer)) !== answer) return null
-    answer.end = this.parts.makeEnd()
-    const description = await answer.end.answer(offer)
-    if (description.addresses.length === 0) throw new Error('This device has no address')
-    const room = this.parts.roomCode()
-    const code = writePairingCode({ kind: 'answer', description, offer: offerId(offer), room })
-    show({ is: 'showing', code })
-    return answer.end.opened
+    if (this.answers.get(id) !== answer) return
+    answer.stop = this.parts.answer(offer, {
+      code: (code) => {
+        if (code) return show({ is: 'showing', code })
+        // It stays on show until `next`, so that the same picture does not start it over and over.
+        show({ is: 'no-network' })
+        clearTimeout(timer)
+        this.answers.delete(id)
+      },
+      opened: () => {
+        this.used.add(id)
+        this.drop(id)
+      },
+    })
   }
 
   private drop(id: number): void {
     const answer = this.answers.get(id)
     clearTimeout(answer?.timer)
-    answer?.end?.close()
+    answer?.stop?.()
     this.answers.delete(id)
     if (this.shown === id) this.next()
   }

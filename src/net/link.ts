@@ -5,18 +5,12 @@ export interface LinkEvents {
   close(): void
 }
 
-/**
- * An ordered, reliable pipe of text frames. The room's frames are JSON objects, so they begin
- * with `{`. A link may use any other first character for its own talk, and keeps that to itself.
- */
+/** An ordered, reliable pipe of text frames. None may begin with `~`, which a link keeps for itself. */
 export interface Link {
   /** Never throws. A frame sent on a closed link is lost. */
   send(frame: string): void
-  /**
-   * Delivers what was sent before it, where it can. Both ends then see one close. `forGood` says
-   * that the room has sent this guest away.
-   */
-  close(forGood?: boolean): void
+  /** Delivers what was sent before it, where it can. Both ends then see one close. */
+  close(): void
   /** Frames that came before the first listener are kept for it, and given to it in a later task. */
   onFrame(listener: (frame: string) => void): Unsubscribe
   onClose(listener: () => void): Unsubscribe

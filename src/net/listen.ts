@@ -1,6 +1,6 @@
 import type { DataConnection, Peer } from 'peerjs'
 import { MAX_UNNAMED_LINKS } from '../engine/limits'
-import type { PeerLink } from './channelLink'
+import type { Link } from './link'
 import { roomPeerId, takeOver, type MakePeer, type Route } from './peer'
 
 export type Reach = 'trying' | 'online' | 'offline'
@@ -16,7 +16,7 @@ export interface Listening {
   readonly token: string
   /** Asked again for each try. Null while no broker is known. */
   readonly prepare: () => Promise<{ route: Route; makePeer: MakePeer } | null>
-  readonly onLink: (link: PeerLink) => void
+  readonly onLink: (link: Link) => void
   readonly onReach: (reach: Reach) => void
   readonly onTaken: () => void
 }

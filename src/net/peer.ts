@@ -1,5 +1,6 @@
 import type { DataConnection, Peer } from 'peerjs'
-import { ChannelLink, type PeerLink } from './channelLink'
+import { ChannelLink } from './channelLink'
+import type { Link } from './link'
 import type { Broker } from './config'
 
 /** Where and how devices are introduced to each other. */
@@ -26,7 +27,7 @@ export async function loadPeerMaker(): Promise<MakePeer> {
  * Takes an open connection away from PeerJS. From here on frames go straight to the channel, and
  * nothing that happens to the broker or the `Peer` can close it.
  */
-export function takeOver(call: DataConnection): PeerLink {
+export function takeOver(call: DataConnection): Link {
   const { peerConnection, dataChannel } = call
   peerConnection.onicecandidate = null
   peerConnection.oniceconnectionstatechange = null

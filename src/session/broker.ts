@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
 import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
-import type { PeerLink } from '../net/channelLink'
+import type { Link } from '../net/link'
 import { dial, type DialFailure } from '../net/dial'
 import { loadPeerMaker, type MakePeer, type Route } from '../net/peer'
 import { readLocal, writeLocal } from '../storage/local'
@@ -49,7 +49,7 @@ export async function callRoom(
   code: string,
   signal: AbortSignal,
   onProgress?: (failureSoFar: DialFailure) => void,
-): Promise<PeerLink | DialFailure> {
+): Promise<Link | DialFailure> {
   const prepared = await prepareRoute(config)
   if (!prepared) return 'no-internet'
   return dial({ ...prepared, code, signal, onProgress }).catch(() => 'unreachable')

@@ -29,7 +29,7 @@ export interface RoomHandle extends Steering {
   readonly match: Live<Match | null>
   readonly lobby: Live<Lobby | null>
   readonly mismatch: Live<Mismatch | null>
-  /** The seats that are passed round on this device, while it hosts. */
+  /** The seats that are passed round on this device. */
   readonly localSeats: Ref<readonly RoomHandle[]>
   command(command: Command): void
   resumesIn(): number | null
@@ -121,6 +121,7 @@ function useGame(
   let view = shallowRef<unknown>()
   let setup = shallowRef<unknown>()
   let game: string | null = null
+  let { story } = room.value.helm
 
   const behind = computed(() => {
     const { game, gameVersion } = room.value
@@ -144,6 +145,9 @@ function useGame(
     const [manifest, shapes] = [findManifest(id), loadedScreens(id)?.shapes]
     if (id !== game) lobby.value = faults.setup.value = null
     game = id
+    // A room that was carried on apart has counted its own matches.
+    if (story !== room.value.helm.story) match.value = null
+    story = room.value.helm.story
     if (running?.id !== match.value?.id || me.value.seat !== match.value?.seat) match.value = null
     if (!running) faults.view.value = null
     if (!manifest || !shapes) return

@@ -42,8 +42,8 @@ export function createMatch(
     get steers() {
       return me.value.steers
     },
-    get hosts() {
-      return me.value.hosts
+    get carries() {
+      return me.value.carries
     },
     get steeredBy() {
       return steeredBy(room.value)

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import type { Farewell } from '../engine/commands'
+import { heldIn } from '../engine/keys'
 import { isSameName } from '../engine/name'
+import type { Reign } from '../engine/reign'
 import type { View } from '../engine/roomView'
 import { drawToken, TOKEN_PATTERN } from '../net/token'
 import { deleteLocal, listLocal, writeLocal } from '../storage/local'
@@ -17,6 +19,9 @@ const SeatSchema = v.object({
   version: v.literal(1),
   /** Drawn afresh for each room, so that no host learns what would open a seat in another. */
   token: v.pipe(v.string(), v.regex(TOKEN_PATTERN)),
+  /** These two complete its `Keyring`. */
+  secret: v.optional(v.string(), drawToken),
+  since: v.optional(v.string()),
   code: v.string(),
   name: v.string(),
   /** The name that the room shows, which may have been changed or numbered. */
@@ -25,7 +30,7 @@ const SeatSchema = v.object({
   /** When the room last knew this seat. Null before it is let in. */
   heldAt: v.nullable(v.number()),
   /** It is not offered, and is kept so that the room knows its player if they come again. */
-  gone: v.optional(v.picklist(['left', 'removed'])),
+  gone: v.optional(v.picklist(['left', 'removed', 'hosting'])),
 })
 
 export type Seat = v.InferOutput<typeof SeatSchema>
@@ -55,8 +60,17 @@ export function setTabSeat(seat: Seat | null): void {
   }
 }
 
-export async function forgetSeat({ token }: Seat): Promise<void> {
-  await deleteLocal(PREFIX + token)
+/** Where this seat's device keeps what it holds as a stand-in. */
+export function standInKeys({ token }: Seat): { checkpoint: string; content: string } {
+  return { checkpoint: `stand-in:${token}`, content: `stand-in-content:${token}` }
+}
+
+export async function forgetCheckpoint(seat: Seat): Promise<void> {
+  await Promise.all(Object.values(standInKeys(seat)).map(deleteLocal))
+}
+
+export async function forgetSeat(seat: Seat): Promise<void> {
+  await Promise.all([deleteLocal(PREFIX + seat.token), forgetCheckpoint(seat)])
 }
 
 /** Marks a seat as open in this tab until the signal aborts, or the tab goes. */
@@ -65,17 +79,17 @@ export function occupy({ token }: Seat, signal: AbortSignal): void {
   navigator.locks?.request(PREFIX + token, { mode: 'shared' }, () => held).catch(() => undefined)
 }
 
-/** Stores the seat as the room shows it now, and gives it. */
+/** Stores the seat as the room shows it now, and gives it. A host is offered its room, not its seat. */
 export function keepSeat(seat: Seat, { me, room }: Pick<View, 'me' | 'room'>): Seat {
   const shown = [...room.players, ...room.spectators].find(({ id }) => id === me.id)
-  const kept = {
+  const kept: Seat = {
     ...seat,
     code: room.code,
     shownName: shown?.name ?? seat.shownName,
     heldAt: Date.now(),
-    gone: undefined,
+    gone: me.hosts ? 'hosting' : undefined,
   }
-  setTabSeat(kept)
+  setTabSeat(me.hosts ? null : kept)
   void writeLocal(PREFIX + seat.token, kept)
   return kept
 }
@@ -86,6 +100,7 @@ export function giveUpSeat(seat: Seat, reason: Farewell): void {
   if (FINAL.includes(reason)) void forgetSeat(seat)
   else if (reason === 'removed' || (reason === 'left' && seat.heldAt !== null)) {
     void writeLocal(PREFIX + seat.token, { ...seat, heldAt: Date.now(), gone: reason })
+    void forgetCheckpoint(seat)
   }
 }
 
@@ -148,6 +163,16 @@ export async function seatFor(request: JoinRequest): Promise<Seat> {
     named.find(({ gone }) => !gone) ??
     free.find(({ code, gone }) => code === request.code && gone === 'removed') ??
     named[0]
-  const fresh = { version: 1, token: drawToken(), shownName: request.name, heldAt: null } as const
-  return { ...(old ?? fresh), ...request, heldAt: old && !old.gone ? old.heldAt : null }
+  return { ...(old ?? newSeat(request)), ...request, heldAt: old && !old.gone ? old.heldAt : null }
+}
+
+export function newSeat(request: JoinRequest): Seat {
+  const keyring = { token: drawToken(), secret: drawToken() }
+  return { ...request, ...keyring, version: 1, shownName: request.name, heldAt: null }
+}
+
+/** The seat of the device that runs a room, which it keeps if another comes to. */
+export async function seatOfHost(token: string, reign: Reign, request: JoinRequest): Promise<Seat> {
+  const known = (await recentSeats()).find(({ seat }) => heldIn(reign, seat).includes(token))
+  return known?.seat ?? { ...newSeat(request), token, since: reign.id }
 }

@@ -1,26 +1,18 @@
-import { shallowRef, watch, type Ref } from 'vue'
-import { RoomClient } from '../client/roomClient'
+import { computed, shallowRef, type Ref } from 'vue'
 import type { Farewell } from '../engine/commands'
-import { gameVersions } from '../games/manifests'
-import type { PeerLink } from '../net/channelLink'
+import { openHostedRoom, type OpeningFault, type RoomTrouble } from '../host/hostedRoom'
 import type { NetConfig } from '../net/config'
 import type { DialFailure } from '../net/dial'
-import { makeDirectEnd } from '../net/direct'
-import { GuestSpare } from '../net/guestSpare'
+import type { Link } from '../net/link'
 import { wait } from '../net/wait'
-import { callRoom } from './broker'
-import { connect, type Search } from './connect'
-import { followRoom, type RoomHandle } from './handle'
-import { openDoor, runRoom, type Door, type OpeningFault, type RoomTrouble } from './hosting'
-import {
-  giveUpSeat,
-  keepSeat,
-  occupy,
-  seatFor,
-  setTabSeat,
-  type JoinRequest,
-  type Seat,
-} from './seats'
+import type { Search } from './connect'
+import type { Door } from './door'
+import type { RoomHandle } from './handle'
+import { readKept } from './keptRoom'
+import { newSeat, seatFor, seatOfHost, setTabSeat, type JoinRequest, type Seat } from './seats'
+import { stayInRoom, type Stay, type StayParts } from './stay'
+
+export type { OpeningFault }
 
 export const KEEP_TRYING_MS = 60_000
 /** A guest who is cut off gets no answer to a leave, and must still be able to go. */
@@ -50,12 +42,14 @@ export interface Session {
   readonly search: Readonly<Ref<Search | null>>
   /** Set while this device hosts. */
   readonly door: Readonly<Ref<Door | null>>
+  /** Set from the start of an attempt to join, or of a room, to its end. */
+  readonly stay: Readonly<Ref<Stay | null>>
   /** Opens a new room, as its table if there is no name, or the saved one. Gives why it failed. */
   host(name: string | null, kind?: 'saved' | 'restored'): Promise<OpeningFault | null>
   /** By the room's code, or over the link that a scan has made. It ends any earlier attempt. */
-  join(request: JoinRequest | Seat, scanned?: PeerLink): Promise<void>
-  /** Takes the link of a new scan, for a guest who has lost the host. */
-  adopt(link: PeerLink): void
+  join(request: JoinRequest | Seat, scanned?: Link): Promise<void>
+  /** Takes the link of a new scan, for a guest who has lost the host, or a host who has lost the rest. */
+  adopt(link: Link): void
   /** Gives up the seat, or closes the room if this device hosts it. */
   leave(): Promise<void>
   /** Ends an attempt to join, or puts a farewell away. A seat is kept. */
@@ -64,34 +58,55 @@ export interface Session {
 
 export interface SessionParts {
   config(): Promise<NetConfig>
-  onTrouble(trouble: Exclude<RoomTrouble, 'lost'>): void
+  onTrouble(trouble: Exclude<RoomTrouble, 'lost'> | OpeningFault): void
 }
 
 export function createSession({ config, onTrouble }: SessionParts): Session {
   const state = shallowRef<SessionState>({ is: 'idle' })
   const search = shallowRef<Search | null>(null)
-  const door = shallowRef<Door | null>(null)
+  const stay = shallowRef<Stay | null>(null)
   /** Aborting it lets go of all that the present attempt or room holds. */
-  let stay = new AbortController()
-  let held: { client: RoomClient; adopt?(link: PeerLink): void; stop?(): Promise<void> } | undefined
+  let scope = new AbortController()
   let leaving = false
 
   function begin(next: SessionState): AbortSignal {
-    stay.abort()
-    stay = new AbortController()
-    held = undefined
+    scope.abort()
+    scope = new AbortController()
     leaving = false
-    search.value = door.value = null
+    search.value = stay.value = null
     state.value = next
-    return stay.signal
+    return scope.signal
   }
 
-  function onFarewell(
-    client: RoomClient,
-    until: AbortSignal,
-    then: (reason: Farewell) => void,
-  ): void {
-    client.on('state', (next) => next.is === 'ended' && !until.aborted && then(next.reason))
+  async function enter(
+    seat: Seat,
+    begins: StayParts['begins'],
+    joining: SessionState & { is: 'joining' },
+  ): Promise<void> {
+    const until = scope.signal
+    const isIn = (): boolean => Boolean(stay.value?.client.view)
+    let warned = false
+    const parts: StayParts = {
+      ...{ seat, begins, config },
+      onSearch(next) {
+        if (isIn()) search.value = next
+        else if (next?.is === 'given-up')
+          begin({ ...joining, trying: false, problem: next.problem })
+        else state.value = { ...joining, problem: next?.problem ?? null }
+      },
+      onTrouble(trouble) {
+        if (trouble === 'lost') return void begin({ is: 'ended', reason: trouble })
+        if (trouble !== 'not-saved' || !warned) onTrouble(trouble)
+        warned ||= trouble === 'not-saved'
+      },
+      onFarewell(reason) {
+        if (!isIn() && joining.request) begin({ ...joining, trying: false, problem: reason })
+        else if (!leaving) begin({ is: 'ended', reason })
+      },
+    }
+    stay.value = stayInRoom(parts, until)
+    const handle = await stay.value.entered
+    if (!until.aborted) state.value = { is: 'in', handle }
   }
 
   async function host(
@@ -100,79 +115,48 @@ export function createSession({ config, onTrouble }: SessionParts): Session {
   ): Promise<OpeningFault | null> {
     if (state.value.is === 'in' || (state.value.is === 'joining' && !state.value.request))
       return null
-    const until = begin({ is: 'joining', request: null, trying: true, problem: null })
-    const own = await runRoom(kind, name, until)
-    if (until.aborted) return null
-    if (typeof own === 'string') {
+    const opening = { is: 'joining', request: null, trying: true, problem: null } as const
+    const until = begin(opening)
+    const worker = await openHostedRoom(kind)
+    if (typeof worker === 'string') {
+      if (until.aborted) return null
       begin({ is: 'idle' })
-      return own
+      return worker
     }
-    held = { client: own.client, stop: own.worker.stop }
-    let warned = false
-    own.worker.onTrouble((trouble) => {
-      if (trouble === 'lost') return void begin({ is: 'ended', reason: trouble })
-      if (trouble === 'restarted' || !warned) onTrouble(trouble)
-      warned ||= trouble === 'not-saved'
-    })
-    onFarewell(own.client, until, (reason) => leaving || begin({ is: 'ended', reason }))
-    door.value = openDoor(own, { restored: kind === 'restored', config }, until)
-    state.value = { is: 'in', handle: own.handle }
+    const { hostToken, tableToken, reign } = worker
+    const asTable = name === null && hostToken === null
+    const request = { name: name ?? (asTable ? 'Table' : 'Host'), watch: asTable, code: '' }
+    const seat =
+      kind === 'restored'
+        ? await seatOfHost(hostToken ?? tableToken, reign, request)
+        : { ...newSeat(request), ...(asTable && { token: tableToken }) }
+    if (until.aborted) await worker.stop()
+    else
+      await enter(
+        seat,
+        { worker, asTable, opening: kind === 'saved' ? 'new' : 'reopened' },
+        opening,
+      )
     return null
   }
 
-  async function join(request: JoinRequest | Seat, scanned?: PeerLink): Promise<void> {
+  async function join(request: JoinRequest | Seat, scanned?: Link): Promise<void> {
     if (state.value.is === 'in') return scanned?.close()
     const joining = { is: 'joining', request, trying: true, problem: null } as const
     const until = begin(joining)
-    let seat = 'token' in request ? request : await seatFor(request)
+    const seat = 'token' in request ? request : await seatFor(request)
+    const kept = seat.heldAt === null ? null : await readKept(seat)
     if (until.aborted) return scanned?.close()
     // Stored before the hello, so that a reload from here on cannot take a second seat.
     setTabSeat(seat)
-    const client = new RoomClient({ ...seat, games: gameVersions() })
-    until.addEventListener('abort', () => client.close())
-    onFarewell(client, until, (reason) => {
-      giveUpSeat(seat, reason)
-      if (!client.view) begin({ ...joining, trying: false, problem: reason })
-      else if (!leaving) begin({ is: 'ended', reason })
-    })
-    const adopt = connect(
-      {
-        client,
-        scanned,
-        // Someone who holds a seat is not turned away by the clock: the host may be long in coming.
-        patienceMs: scanned ? 0 : seat.heldAt === null ? KEEP_TRYING_MS : Infinity,
-        call: (signal, onProgress) => callRoom(config(), seat.code, signal, onProgress),
-        agreeSpare: (over, onLink) => new GuestSpare(over, seat.token, makeDirectEnd, onLink),
-        onSearch(next) {
-          if (client.view) search.value = next
-          else if (next?.is === 'given-up')
-            begin({ ...joining, trying: false, problem: next.problem })
-          else state.value = { ...joining, problem: next?.problem ?? null }
-        },
-      },
-      until,
-    )
-    held = { client, adopt }
-
-    const handle = await followRoom(client)
-    if (until.aborted) return
-    const { me, room } = handle
-    const shownName = (): string | undefined =>
-      room.value.players.find(({ id }) => id === me.value.id)?.name
-    const keep = (): void => {
-      if (!me.value.outside) seat = keepSeat(seat, { me: me.value, room: room.value })
-    }
-    until.addEventListener(
-      'abort',
-      watch([() => room.value.code, shownName, () => me.value.outside], keep, { immediate: true }),
-    )
-    occupy(seat, until)
-    state.value = { is: 'in', handle }
+    // Someone who holds a seat is not turned away by the clock: the host may be long in coming.
+    const patienceMs = seat.heldAt !== null ? Infinity : scanned ? 0 : KEEP_TRYING_MS
+    await enter(seat, { patienceMs, scanned, kept }, joining)
   }
 
   async function leave(): Promise<void> {
-    if (!held || leaving) return
-    const { client, stop } = held
+    if (!stay.value || leaving) return
+    const { client, stop } = stay.value
     const type = client.view?.me.hosts ? 'close' : 'leave'
     const answered = new AbortController()
     leaving = true
@@ -180,13 +164,14 @@ export function createSession({ config, onTrouble }: SessionParts): Session {
     client.command({ type })
     await wait(GOODBYE_MS[type], answered.signal)
     client.close()
-    await stop?.()
+    await stop()
     begin({ is: 'idle' })
   }
 
   return {
-    ...{ state, search, door, host, join, leave },
-    adopt: (link) => (held?.adopt ? held.adopt(link) : link.close()),
+    ...{ state, search, stay, host, join, leave },
+    door: computed(() => stay.value?.door.value ?? null),
+    adopt: (link) => (stay.value ? stay.value.device.dialled(link) : link.close()),
     reset: () => void (state.value.is === 'in' || begin({ is: 'idle' })),
   }
 }

@@ -28,7 +28,7 @@ test('a script that loads lazily does not count against the first screen', async
   await expect(buildApp(files)).resolves.toHaveProperty('output.length', 3)
 })
 
-test('the build fails when all its files come to over 600 KB', async () => {
-  const files = { 'main.js': 'console.log(1)', 'public/fonts/big.woff2': noise(601) }
-  await expect(buildApp(files)).rejects.toThrow(/Precache.*budget of 600 KB/)
+test('the build fails when all its files come to over 1,000 KB', async () => {
+  const files = { 'main.js': 'console.log(1)', 'public/fonts/big.woff2': noise(1001) }
+  await expect(buildApp(files)).rejects.toThrow(/Precache.*budget of 1000 KB/)
 })

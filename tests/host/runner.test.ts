@@ -13,19 +13,26 @@ afterEach(() => void vi.useRealTimers())
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms)
 
 async function hosted() {
-  const store = { write: vi.fn(async (..._: unknown[]) => true), discard: vi.fn(async () => {}) }
+  const store = { write: vi.fn(async (..._: unknown[]) => true), discard: vi.fn(async () => true) }
   const notices: unknown[] = []
   const relay = new Relay((message) => queueMicrotask(() => runner.take(message)))
   const room = openRoom({ games: [tally], random: seededRandom(1), onFault: console.error })
   const runner = new Runner(room, store, (message) =>
     typeof message === 'string' ? relay.deliver(message) : notices.push(message),
   )
-  function connect(name: string, trusted: boolean, onAdmitted?: () => void) {
+  function connect(name: string, trusted: boolean, onVerdict?: (refusal: unknown) => void) {
     const token = name.padStart(32, '0')
-    const identity = { token, name, watch: false, code: null, games: { tally: 1 } }
+    const identity = {
+      token,
+      name,
+      watch: false,
+      code: null,
+      games: { tally: 1 },
+      standsIn: !trusted,
+    }
     const [near, far] = loopbackPair()
     const client = new RoomClient(identity)
-    relay.admit(far, trusted, onAdmitted)
+    relay.admit(far, trusted, { onVerdict })
     client.adopt(near)
     return { client, far }
   }
@@ -99,22 +106,52 @@ test('a link with a backlog is sent no patches until it has drained', async () =
   expect(guest.client.view!.game).toMatchObject({ counts: { s1: 1 } })
 })
 
-test('a link counts as admitted only if the room lets its guest in', async () => {
+test('the relay says whether the room let a link’s guest in, or why not', async () => {
   const { host, connect } = await hosted()
-  const admitted: string[] = []
-  connect('Cy', false, () => admitted.push('Cy'))
+  const verdicts: unknown[] = []
+  connect('Cy', false, (refusal) => verdicts.push(refusal))
   await pass()
   host.command({ type: 'lock', locked: true })
+  host.command({ type: 'remove', id: 's3' })
   await pass()
-  connect('Di', false, () => admitted.push('Di'))
+  connect('Di', false, (refusal) => verdicts.push(refusal))
   await pass(2000)
-  expect(admitted).toEqual(['Cy'])
+  expect(verdicts).toEqual([null, 'locked'])
 })
 
-test('the relay tells a link whether the room has sent its guest away', async () => {
-  const { host, guest } = await hosted()
-  const close = vi.spyOn(guest.far, 'close')
-  host.command({ type: 'remove', id: 's2' })
+/** Ben accepts the room in the middle of a match, and says that he holds it. */
+async function giving(discard: () => Promise<boolean>) {
+  const { store, host, guest, start } = await hosted()
+  const moved = vi.fn()
+  store.discard.mockImplementation(discard)
+  guest.client.on('moved', moved)
+  guest.client.on(
+    'aside',
+    ({ t, word }) => t === 'parcel' && guest.client.command({ type: 'holdParcel', word }),
+  )
+  await start()
+  host.command({ type: 'move', to: 's2' })
   await pass()
-  expect(close).toHaveBeenCalledExactlyOnceWith(true)
+  guest.client.command({ type: 'answerMove', accept: true })
+  await pass()
+  store.write.mockClear()
+  return { store, host, moved }
+}
+
+test('the word of a move is said only once the save is gone, and nothing is saved after', async () => {
+  let finish!: (isGone: boolean) => void
+  const { store, moved } = await giving(() => new Promise((resolve) => (finish = resolve)))
+  await pass(3000)
+  expect(moved).not.toHaveBeenCalled()
+  finish(true)
+  await pass(3000)
+  expect(moved).toHaveBeenCalledExactlyOnceWith({ t: 'moved', to: 's2', word: expect.any(String) })
+  expect([store.write.mock.calls, store.discard.mock.calls]).toEqual([[], [[]]])
+})
+
+test('a room whose save cannot be deleted stays where it is, and plays on', async () => {
+  const { store, host, moved } = await giving(async () => false)
+  await pass(1000)
+  expect([moved.mock.calls, host.view!.room.helm.move, host.resumesIn()]).toEqual([[], null, 0])
+  expect(store.write).toHaveBeenCalled()
 })

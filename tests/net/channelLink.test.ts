@@ -81,10 +81,9 @@ test('a frame that cannot be sent closes the link and throws nothing', () => {
   expect(link.closed).toBe(true)
 })
 
-test('the room sees no talk, unless it was turned down, and sees binary as nonsense', () => {
-  const { link, heard, listen, arrive } = open()
+test('the room sees binary as nonsense', () => {
+  const { heard, listen, arrive } = open()
   listen()
-  link.onTalk((text) => text === 'welcome')
-  arrive('~welcome', '~unwelcome', new ArrayBuffer(4))
-  expect(heard).toEqual(['~unwelcome', '?'])
+  arrive(new ArrayBuffer(4))
+  expect(heard).toEqual(['?'])
 })

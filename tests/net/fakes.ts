@@ -1,32 +1,19 @@
 import { EventEmitter } from 'node:events'
-import type { PeerLink } from '../../src/net/channelLink'
 import type { Description } from '../../src/net/description'
 import type { End } from '../../src/net/direct'
+import type { Link } from '../../src/net/link'
 
-export class FakeLink implements PeerLink {
+export class FakeLink implements Link {
   closed = false
-  closedForGood = false
-  used = false
   bufferedAmount = 0
-  said: string[] = []
-  talk: (text: string) => boolean = () => false
   events = new EventEmitter()
 
-  send(_frame: string) {
-    this.used = true
-  }
-  say(text: string) {
-    if (!this.closed) this.said.push(text)
-  }
-  close(forGood = false) {
+  send(_frame: string) {}
+  close() {
     if (this.closed) return
     this.closed = true
-    this.closedForGood = forGood
     this.events.emit('close')
     this.events.removeAllListeners()
-  }
-  onTalk(listener: (text: string) => boolean) {
-    this.talk = listener
   }
   onFrame(listener: (frame: string) => void) {
     this.events.on('frame', listener)
@@ -56,8 +43,9 @@ class FakeEnd implements End {
   state: 'waiting' | 'open' | 'closed' = 'waiting'
   accepted: Description | null = null
   repeats: number[] = []
-  #settle!: (link: PeerLink | null) => void
-  opened = new Promise<PeerLink | null>((resolve) => (this.#settle = resolve))
+  onFailed: (() => void) | undefined
+  #settle!: (link: Link | null) => void
+  opened = new Promise<Link | null>((resolve) => (this.#settle = resolve))
 
   constructor(private readonly parts: Partial<Description> = {}) {}
 

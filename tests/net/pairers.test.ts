@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import { answerOffer } from '../../src/net/answer'
 import { GuestPairer, OPEN_PATIENCE_MS } from '../../src/net/guestPairer'
 import { ANSWER_LIFE_MS, HostPairer, MAX_OPEN_ANSWERS } from '../../src/net/hostPairer'
 import { endMaker } from './fakes'
@@ -9,7 +10,14 @@ const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms)
 
 function host() {
   const [maker, onStep, onLink] = [endMaker(), vi.fn(), vi.fn()]
-  const pairer = new HostPairer({ makeEnd: maker.make, roomCode: () => 'ABC123', onStep, onLink })
+  const pairer = new HostPairer({
+    onStep,
+    answer: ({ description }, { code, opened }) =>
+      answerOffer({ makeEnd: maker.make, room: 'ABC123' }, description, {
+        code,
+        link: (link) => (opened(), onLink(link)),
+      }),
+  })
   const step = () => onStep.mock.lastCall![0]
   async function answer(offer: string) {
     expect(pairer.read(offer)).toBeNull()

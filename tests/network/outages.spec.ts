@@ -17,7 +17,7 @@ import {
 } from './party'
 import type { Device } from './rig/device'
 import { expect, test } from './rig/fixtures'
-import { expectSpare } from './rig/probes'
+import { expectSpares } from './rig/probes'
 
 const OUTAGE_MS = 60_000
 const BACK_WITHIN_MS = 3000
@@ -49,7 +49,7 @@ async function sufferTogether(party: Party, mishaps: Mishap[]) {
     mishaps[index].end(device)
     expect(await timers[index](endedMs), `${name}'s time to return`).toBeLessThan(BACK_WITHIN_MS)
     await expect(away).toHaveCount(guests.length - index - 1)
-    await expectSpare(page)
+    await expectSpares(page, guests.length)
   }
   await resume(party)
 }

@@ -10,7 +10,7 @@ import {
 import { button, chooseGame, joinRoom, openTable, startGame } from '../support/room'
 import type { Device, DeviceOptions } from './rig/device'
 import type { Network } from './rig/fixtures'
-import { expectSpare, recordChanges } from './rig/probes'
+import { expectSpares, recordChanges } from './rig/probes'
 
 export const NAMES = ['Ada', 'Ben', 'Cy']
 
@@ -74,11 +74,11 @@ export async function dealSpyfall({ table }: Party) {
   await startGame(table.page)
 }
 
-/** From a fresh deal to the questions, with a spare agreed for every guest. */
+/** From a fresh deal to the questions, with every spare agreed. */
 export async function beginRound({ table, guests }: Party) {
   const round = await readCards(guests)
   await allReady(guests, [table.page])
-  for (const { page } of guests) await expectSpare(page)
+  for (const { page } of guests) await expectSpares(page, guests.length)
   return round
 }
 

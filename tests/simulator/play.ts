@@ -4,39 +4,27 @@ import { seededRandom } from '../support/random'
 import { Checks } from './checks'
 import type { GameModel } from './model'
 import { Party } from './party'
-import { drawKind, startGame, STEPS, type StepKind } from './steps'
-
-/** Each step has a seed of its own, so that it does the same when others are taken away. */
-export interface Script {
-  readonly seed: number
-  readonly steps: readonly { kind: StepKind; seed: number }[]
-}
-
-export interface Played {
-  readonly game: string
-  readonly actions: number
-  /** The players reached a result themselves, before the host had to. */
-  readonly endedInPlay: boolean
-}
+import { drawScript, type Scenario, type Script } from './script'
+import { startGame, STEPS } from './steps'
 
 const MAX_STEPS = 160
 const HOST_ALONE_LIMIT_MS = 30 * 60_000
 
-export function scriptFor(seed: number): Script {
-  const random = seededRandom(seed)
-  const step = () => ({ kind: drawKind(random), seed: randomIndex(random, 2 ** 31) })
-  return { seed, steps: Array.from({ length: 1 + randomIndex(random, MAX_STEPS) }, step) }
+/** One host, and everything that can go wrong around it. */
+export const guests: Scenario = {
+  name: 'guests',
+  scriptFor: (seed) => drawScript(seed, STEPS, MAX_STEPS),
+  play,
 }
 
-/** Throws at the first check that fails. */
-export function play({ seed, steps }: Script, models: readonly GameModel[]): Played {
+function play({ seed, steps }: Script, models: readonly GameModel[]) {
   const random = seededRandom(~seed)
   const party = new Party(models, { seed, hostName: random() < 0.5 ? 'Host' : null })
   const { world } = party
   const checks = new Checks(party)
   const first = models[seed % models.length]
 
-  for (let guests = 3 + randomIndex(random, 5); guests > 0; guests--) party.join(random)
+  for (let count = 3 + randomIndex(random, 5); count > 0; count--) party.join(random)
   world.run(1000)
   startGame(party, random, first)
   world.run()
@@ -51,7 +39,9 @@ export function play({ seed, steps }: Script, models: readonly GameModel[]): Pla
   }
   everyoneReturns(party, checks, random)
   hostEndsAlone(party, checks)
-  return { game: first.game.id, actions: party.books.actionsTaken, endedInPlay }
+  // `ended in play`: the players reached a result themselves, before the host had to.
+  const counts = { actions: party.books.actionsTaken, 'ended in play': Number(endedInPlay) }
+  return { game: first.game.id, counts }
 }
 
 function hasEnded({ world, model }: Party) {

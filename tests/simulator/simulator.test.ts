@@ -12,7 +12,7 @@ test.each([0, 60, 120, 180])('the games from seed %i pass every check', (from) =
   const played = Array.from({ length: BATCH }, (_, index) => simulate(from + index, models))
   // Random play must get somewhere, or the checks would have nothing to judge.
   for (const { game } of models) {
-    expect(played.some((one) => one.game === game.id && one.endedInPlay)).toBe(true)
+    expect(played.some((one) => one.game === game.id && one.counts['ended in play'])).toBe(true)
   }
 })
 

@@ -222,13 +222,3 @@ export const STEPS = {
     },
   ],
 } satisfies Record<string, [number, Step]>
-
-export type StepKind = keyof typeof STEPS
-
-const KINDS = Object.keys(STEPS) as StepKind[]
-const TOTAL = KINDS.reduce((sum, kind) => sum + STEPS[kind][0], 0)
-
-export function drawKind(random: Random): StepKind {
-  let left = random() * TOTAL
-  return KINDS.find((kind) => (left -= STEPS[kind][0]) < 0) ?? KINDS[0]
-}

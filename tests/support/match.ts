@@ -9,16 +9,15 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
   view: View
   seat?: string | null
   steers?: boolean
-  /** As `steers`, unless it is given. */
-  hosts?: boolean
+  carries?: string[]
   announces?: boolean
   players?: number | readonly Player[]
   now?: number
 }) {
-  const { players = 4, steers = false, hosts = steers } = options
+  const { players = 4, steers = false, carries = [] } = options
   const cueListeners = new Set<(cue: Cue) => void>()
   const refusalListeners = new Set<(code: string) => void>()
-  const control = reactive({ steers, hosts, steeredBy: 'the host' })
+  const control = reactive({ steers, carries, steeredBy: 'the host' })
   const match = {
     // Keeps Vue from wrapping the match, and so unwrapping its refs, when it is a prop.
     __v_skip: true,
@@ -31,11 +30,11 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
     set steers(value) {
       control.steers = value
     },
-    get hosts() {
-      return control.hosts
+    get carries() {
+      return control.carries
     },
-    set hosts(value) {
-      control.hosts = value
+    set carries(value) {
+      control.carries = value
     },
     get steeredBy() {
       return control.steeredBy

@@ -1,9 +1,6 @@
-import {
-  RoomClient,
-  type ClientIdentity,
-  type DeviceIdentity,
-  type Platform,
-} from '../../src/client/roomClient'
+import type { ClientIdentity, DeviceIdentity } from '../../src/client/identity'
+import type { Platform } from '../../src/client/platform'
+import { RoomClient } from '../../src/client/roomClient'
 import type { Game } from '../../src/engine/game'
 import { Hub } from '../../src/engine/hub/hub'
 import { openRoom, type Environment } from '../../src/engine/room/open'

@@ -3,6 +3,8 @@ import { QrCode, WifiOff } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
+import CarryOn from '../moving/CarryOn.vue'
+import { isMoving } from '../room/roomFacts'
 import { useSession } from '../session'
 
 const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
@@ -45,6 +47,7 @@ watch(
         <span v-else-if="lost">
           Still waiting for the host, who may have closed the room. If they are back, pair again.
         </span>
+        <span v-else-if="isMoving(room)">The room is moving… Your seat is kept.</span>
         <span v-else>Waiting for the host… Your seat is kept.</span>
       </p>
     </div>
@@ -59,6 +62,12 @@ watch(
       <GuestPairing v-model:open="pairing" :room="room.code" @linked="session.adopt" />
       <ConnectionCheck v-model:open="checking" />
     </template>
+    <CarryOn
+      v-if="session.stay && session.search"
+      class="carry-on"
+      :stay="session.stay"
+      :lost="lost"
+    />
   </div>
 </template>
 
@@ -78,6 +87,10 @@ watch(
   align-items: center;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3);
+}
+
+.carry-on {
+  width: 100%;
 }
 
 .ways {

@@ -1,7 +1,7 @@
 import type { GameManifest } from '../../games/manifest'
 import { loadScreens } from '../../games/manifests'
 import type { RoomHandle } from '../../session/handle'
-import type { OwnRoom } from '../../session/hosting'
+import type { OwnRoom } from '../../session/ownRoom'
 import { botName } from '../lobby/botNames'
 
 export interface DemoRoom {

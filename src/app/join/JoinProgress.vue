@@ -3,11 +3,14 @@ import { computed, useTemplateRef, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
+import CarryOn from '../moving/CarryOn.vue'
 import { useSession } from '../session'
 import { joinProblemWords } from './problems'
 
 const session = useSession()
 const joining = computed(() => session.joining)
+/** It has paired with a guest who has lost the host. */
+const hasCompany = computed(() => session.stay?.prospects.value.hasCompany)
 const notice = useTemplateRef('notice')
 
 watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
@@ -15,7 +18,10 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
 
 <template>
   <template v-if="joining">
-    <div v-if="joining.problem" ref="notice">
+    <AppNotice v-if="hasCompany" role="status">
+      Paired. The others are waiting for the host too, and you will get in with them.
+    </AppNotice>
+    <div v-else-if="joining.problem" ref="notice">
       <AppNotice tone="error">
         {{ joinProblemWords(joining.problem, joining.request.code) }}
       </AppNotice>
@@ -26,6 +32,7 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
       </WaitingLine>
       <AppButton variant="quiet" size="small" @click="session.reset()">Stop</AppButton>
     </div>
+    <CarryOn v-if="session.stay" :stay="session.stay" :lost="joining.problem !== null" />
   </template>
 </template>
 

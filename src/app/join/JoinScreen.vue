@@ -2,7 +2,7 @@
 import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { readCode } from '../../engine/code'
-import type { PeerLink } from '../../net/channelLink'
+import type { Link } from '../../net/link'
 import { prepareRoute } from '../../session/broker'
 import { doubtfulSeat, type JoinRequest, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
@@ -120,7 +120,7 @@ function tryLink(text: string): void {
   void session.join(requestFor(pairingAs.value, code))
 }
 
-function joinPaired(link: PeerLink, code: string): void {
+function joinPaired(link: Link, code: string): void {
   if (pairingAs.value) void session.join(requestFor(pairingAs.value, code), link)
   else link.close()
   pairingAs.value = null
@@ -166,7 +166,10 @@ function joinPaired(link: PeerLink, code: string): void {
     </form>
 
     <TitledPanel title="No internet?">
-      <p class="muted">Get on the host’s Wi-Fi or hotspot, and hold your screens face to face.</p>
+      <p class="muted">
+        Get on the same Wi-Fi or hotspot, and hold your screen face to face with that of anyone in
+        the room.
+      </p>
       <AppButton :icon="QrCode" block @click="startPairing">Pair without internet</AppButton>
     </TitledPanel>
     <AppButton variant="quiet" :icon="Stethoscope" @click="checking = true">

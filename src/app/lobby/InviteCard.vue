@@ -11,10 +11,12 @@ const props = defineProps<{
   code: string
   link: string
   locked: boolean
-  /** Whether guests can join by code. Only the host knows, and only the host pairs. */
+  /** Whether guests can join by code. Only the host knows. */
   reach?: 'trying' | 'online' | 'offline'
   /** Why the code does not work, when it does not. */
   trouble?: string
+  /** This device hears the room, so it can let others in. */
+  pairs?: boolean
   inLobby?: boolean
 }>()
 defineEmits<{ pair: [] }>()
@@ -51,7 +53,7 @@ async function share(): Promise<void> {
         <IconButton :icon="Copy" label="Copy link" @click="copy" />
         <IconButton :icon="Share2" label="Share link" @click="share" />
       </div>
-      <AppButton v-if="reach" class="pair" size="small" :icon="ScanLine" @click="$emit('pair')">
+      <AppButton v-if="pairs" class="pair" size="small" :icon="ScanLine" @click="$emit('pair')">
         Pair without internet
       </AppButton>
     </PaperCard>

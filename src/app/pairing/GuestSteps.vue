@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue'
 import { computed, onScopeDispose, ref, shallowRef } from 'vue'
-import type { PeerLink } from '../../net/channelLink'
+import type { Link } from '../../net/link'
 import { makeDirectEnd } from '../../net/direct'
 import { GuestPairer, type GuestStep } from '../../net/guestPairer'
 import AppButton from '../../ui/AppButton.vue'
@@ -14,17 +14,17 @@ import { NO_NETWORK_WORDS, SCAN_PROBLEM_WORDS } from './words'
 
 const props = defineProps<{ room: string | null }>()
 const emit = defineEmits<{
-  linked: [link: PeerLink, room: string]
+  linked: [link: Link, room: string]
   joinLink: [text: string]
 }>()
 
 const STEP_WORDS: Record<GuestStep['is'], [heading: string, guidance: string]> = {
-  preparing: ['Getting ready', 'Allow the camera if you are asked. It only reads the host’s code.'],
+  preparing: ['Getting ready', 'Allow the camera if you are asked. It only reads a code.'],
   showing: [
-    'Show this to the host',
-    'The host taps “Pair without internet”. Hold the screens face to face, a hand apart, until you hear a chime.',
+    'Show this to anyone in the room',
+    'They tap “Pair without internet”. Hold the screens face to face, a hand apart, until you hear a chime.',
   ],
-  linking: ['Got the host’s code', 'Connecting to the host’s device…'],
+  linking: ['Got their code', 'Connecting to the room…'],
   linked: ['Paired', 'Finding your seat…'],
   'no-network': ['Join the Wi-Fi first', 'Then come back here.'],
 }
@@ -90,7 +90,7 @@ onScopeDispose(() => {
       <AppButton variant="primary" :icon="RefreshCw" @click="pairer.start()">Try again</AppButton>
     </template>
     <AppNotice v-else-if="unreachable" tone="error">
-      {{ UNREACHABLE_WORDS }} Then show the host this new code.
+      {{ UNREACHABLE_WORDS }} Then show them this new code.
     </AppNotice>
   </PairingStage>
 </template>

@@ -2,16 +2,16 @@
 import { RefreshCw } from '@lucide/vue'
 import { computed, onScopeDispose, watch } from 'vue'
 import type { HostStep } from '../../net/hostPairer'
-import type { Door } from '../../session/hosting'
+import type { Usher } from '../../session/usher'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { plural } from '../../ui/format'
 import PairingStage from './PairingStage.vue'
 import { signalPaired, signalRead } from './signals'
 import { useScanner } from './useScanner'
-import { NO_NETWORK_WORDS, SCAN_PROBLEM_WORDS } from './words'
+import { HOST_UNHEARD_WORDS, NO_NETWORK_WORDS, refusedWords, SCAN_PROBLEM_WORDS } from './words'
 
-const props = defineProps<{ door: Door }>()
+const props = defineProps<{ usher: Usher; passesOn?: boolean }>()
 
 const STEP_WORDS: Record<HostStep['is'], [heading: string, guidance: string]> = {
   scanning: [
@@ -26,7 +26,8 @@ const STEP_WORDS: Record<HostStep['is'], [heading: string, guidance: string]> = 
   'no-network': ['Join the Wi-Fi first', 'Then come back here.'],
 }
 
-const { pairer, step, paired: count } = props.door
+const { pairer, step, paired: count, refused } = props.usher
+const refusedBefore = refused.value
 const countBefore = count.value
 const paired = computed(() => count.value - countBefore)
 const words = computed(() => STEP_WORDS[step.value.is])
@@ -57,9 +58,12 @@ onScopeDispose(() => pairer.next())
     @retry-camera="scanner.start()"
   >
     <template v-if="step.is === 'no-network'">
-      <AppNotice tone="error">{{ NO_NETWORK_WORDS }}</AppNotice>
+      <AppNotice tone="error">{{ passesOn ? HOST_UNHEARD_WORDS : NO_NETWORK_WORDS }}</AppNotice>
       <AppButton :icon="RefreshCw" @click="pairer.next()">Try again</AppButton>
     </template>
+    <AppNotice v-else-if="refused && refused !== refusedBefore" tone="error">
+      {{ refusedWords(refused.reason) }}
+    </AppNotice>
     <AppNotice v-else-if="paired > 0" tone="good" role="status" data-testid="paired-count">
       {{ plural(paired, 'device') }} paired.
     </AppNotice>

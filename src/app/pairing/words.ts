@@ -1,4 +1,5 @@
 import type { CameraProblem } from '../../device/camera'
+import type { Farewell } from '../../engine/commands'
 import type { GuestScanProblem } from '../../net/guestPairer'
 import type { HostScanProblem } from '../../net/hostPairer'
 
@@ -9,10 +10,11 @@ export const SCAN_PROBLEM_WORDS: Record<GuestScanProblem | HostScanProblem, stri
   older: 'That code is from an older Parlour. The other device must go online and update.',
   'join-link':
     'That is a room’s link, which needs internet. Tap “Pair without internet” on both devices.',
-  'guests-code': 'That is a guest’s code. Show yours to the host, and use the one that comes back.',
-  'hosts-code': 'That is a host’s code. Use the one on the guest’s phone.',
-  'not-mine': 'That code is for another guest. Let the host scan yours first.',
-  'other-room': 'That host has a different room. To play there, leave this one first.',
+  'guests-code':
+    'That phone is looking for the room too. Show your code to someone who is in it, and use the one that comes back.',
+  'hosts-code': 'That is a code from inside the room. Use the one on the newcomer’s phone.',
+  'not-mine': 'That code is for another guest. Have yours scanned first.',
+  'other-room': 'That device is in a different room. To play there, leave this one first.',
   used: 'That code has been used. Ask the guest for a new one.',
 }
 
@@ -25,3 +27,17 @@ export const CAMERA_WORDS: Record<CameraProblem, string> = {
 
 export const NO_NETWORK_WORDS =
   'No network was found. Put both devices on one Wi-Fi or hotspot, which needs no internet, and allow the camera.'
+
+export const HOST_UNHEARD_WORDS =
+  'The host’s device did not answer, or found no network. Try again, or pair at that device and allow its camera.'
+
+const REFUSED_WORDS: Partial<Record<Farewell, string>> = {
+  locked: 'The room is locked, so they did not get in. The host can unlock it under People.',
+  'room-full': 'The room is full, so they did not get in.',
+  removed: 'They were removed from this room. The host can let them back under People.',
+}
+
+/** For the device that did the scanning. */
+export function refusedWords(reason: Farewell): string {
+  return REFUSED_WORDS[reason] ?? 'They did not get in. Their screen says why.'
+}

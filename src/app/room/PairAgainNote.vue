@@ -1,30 +1,55 @@
 <script setup lang="ts">
 import { ScanLine } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { presenceOf } from '../../engine/roomView'
 import { fewNames } from '../../games/kit/ui/names'
+import type { Door } from '../../session/door'
 import type { RoomHandle } from '../../session/handle'
-import type { Door } from '../../session/hosting'
 import AppButton from '../../ui/AppButton.vue'
+import { deviceName } from './roomFacts'
 import RoomNote from './RoomNote.vue'
 
 const { handle, door } = defineProps<{ handle: RoomHandle; door: Door }>()
 defineEmits<{ pair: [] }>()
+const { room } = handle
 
 const dropped = computed(() =>
-  handle.room.value.players.filter((one) => one.presence === 'dropped'),
+  room.value.players.filter(({ presence, kind }) => presence === 'dropped' && kind === 'device'),
 )
 /** Those who have not been back since the room was reopened. Any other phone finds its own way. */
 const missing = shallowRef(door.reopened ? dropped.value : [])
 watch(dropped, (now) => {
   missing.value = now.filter(({ id }) => missing.value.some((one) => one.id === id))
 })
+
+/** The rest wait at the stand-ins, so the first of those to be back brings them. */
+const standIns = ref(door.reopened ? room.value.helm.standIns.map(({ id }) => id) : [])
+watch(
+  () => standIns.value.some((id) => presenceOf(room.value, id) === 'present'),
+  (isBack) => isBack && (standIns.value = []),
+  { immediate: true },
+)
+const eitherName = computed(() =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).formatToParts(
+    standIns.value.map((id) => deviceName(room.value, id)),
+  ),
+)
 </script>
 
 <template>
   <div role="status">
     <RoomNote v-if="missing.length > 0 && door.reach.value === 'offline'" data-testid="pair-again">
-      The room code is not working, so {{ fewNames(missing.map(({ name }) => name)) }} must pair
-      with this device to come back.
+      <template v-if="standIns.length > 0">
+        The room code is not working. Pair once with
+        <template v-for="({ type, value }, at) in eitherName" :key="at">
+          <bdi :data-testid="type === 'element' ? 'stand-in' : undefined">{{ value }}</bdi>
+        </template>
+        and everyone comes back.
+      </template>
+      <template v-else>
+        The room code is not working, so {{ fewNames(missing.map(({ name }) => name)) }} must pair
+        with any device in the room to come back.
+      </template>
       <template #actions>
         <AppButton size="small" :icon="ScanLine" @click="$emit('pair')">Pair again</AppButton>
       </template>

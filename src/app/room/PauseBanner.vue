@@ -2,14 +2,14 @@
 import { Pause } from '@lucide/vue'
 import type { RoomHandle } from '../../session/handle'
 import { steeredBy } from '../../session/match'
-import { isPaused } from './roomFacts'
+import { isMoving, isPaused } from './roomFacts'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
 const { room, me } = handle
 </script>
 
 <template>
-  <p v-if="isPaused(room)" class="paused" data-testid="paused">
+  <p v-if="isPaused(room) && !isMoving(room)" class="paused" data-testid="paused">
     <Pause :size="18" aria-hidden="true" />
     <span v-if="me.steers"><strong>Paused.</strong> The clock waits for you.</span>
     <span v-else><strong>Paused.</strong> Waiting for {{ steeredBy(room) }} to resume.</span>

@@ -69,6 +69,13 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
           @remove="remove(player)"
         >
           <template #tools><RemoteButton :handle="handle" :player="player" /></template>
+          <AppButton
+            v-if="me.steers && player.presence === 'dropped' && player.kind === 'local'"
+            size="small"
+            @click="handle.command({ type: 'bringSeat', id: player.id })"
+          >
+            Seat {{ player.name }} on {{ me.hosts ? 'this' : 'the host’s' }} device
+          </AppButton>
           <GiveSeat
             v-if="me.steers && player.presence === 'dropped'"
             :player="player"
@@ -91,8 +98,8 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
             v-for="spectator in spectators"
             :key="spectator.id"
             :name="spectator.name"
-            :notes="[spectatorNote(spectator)]"
-            :editable="me.steers"
+            :notes="[spectatorNote(spectator, room)]"
+            :editable="me.steers && spectator.id !== room.hostSeat"
             @rename="handle.command({ type: 'renamePlayer', id: spectator.id, name: $event })"
             @remove="remove(spectator)"
           />

@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useWakeLock } from '../../device/wakeLock'
 import { joinLink } from '../../engine/code'
+import { presenceOf } from '../../engine/roomView'
 import { findManifest } from '../../games/manifests'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
@@ -10,6 +11,9 @@ import { brokerTrouble } from '../connection/check'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
+import MoveNotes from '../moving/MoveNotes.vue'
+import MoveQuestion from '../moving/MoveQuestion.vue'
+import MoveSheet from '../moving/MoveSheet.vue'
 import { useSession } from '../session'
 import { useRoomAnnouncements } from './announcements'
 import GameStage from './GameStage.vue'
@@ -27,13 +31,14 @@ import SeatRequests from './SeatRequests.vue'
 import UpdateNotice from './UpdateNotice.vue'
 import WhoPlaysSheet from './WhoPlaysSheet.vue'
 
-const HostSteps = defineAsyncComponent(() => import('../pairing/HostSteps.vue'))
+const UsherSheet = defineAsyncComponent(() => import('../pairing/UsherSheet.vue'))
+const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
 
-type Sheet = 'invite' | 'people' | 'menu' | 'pairing'
+type Sheet = 'invite' | 'people' | 'menu' | 'pairing' | 'finding'
 
 const props = defineProps<{ handle: RoomHandle }>()
 const session = useSession()
-const { room, me, match } = props.handle
+const { room, me, match, connected } = props.handle
 const manifest = computed(() => findManifest(room.value.game))
 const matchId = computed(() => room.value.match?.id)
 const invite = computed(() => ({
@@ -42,7 +47,14 @@ const invite = computed(() => ({
   locked: room.value.locked,
   reach: session.door?.reach.value,
   trouble: session.door ? brokerTrouble() : undefined,
+  pairs: connected.value,
 }))
+/** They may have carried on without this host. */
+const hasLostStandIns = computed(
+  () =>
+    me.value.hosts &&
+    room.value.helm.standIns.some(({ id }) => presenceOf(room.value, id) === 'dropped'),
+)
 const sheet = ref<Sheet | null>(null)
 
 function close(which: Sheet): void {
@@ -50,7 +62,7 @@ function close(which: Sheet): void {
 }
 
 // A new game must not start behind a sheet.
-watch([matchId, () => me.value.seat], () => (sheet.value = null))
+watch([matchId, () => me.value.seat, () => me.value.hosts], () => (sheet.value = null))
 const { refused: mayDoze } = useWakeLock()
 useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
@@ -70,6 +82,7 @@ useKeepsakes(me)
         :door="session.door"
         @pair="sheet = 'pairing'"
       />
+      <MoveNotes :handle="handle" />
       <SeatQuestion :handle="handle" />
       <SeatRequests v-if="sheet === null" :handle="handle" />
       <PauseBanner :handle="handle" />
@@ -77,7 +90,11 @@ useKeepsakes(me)
     </template>
 
     <template v-if="matchId && manifest">
-      <GameStage v-slot="{ screens }" :key="`${matchId} ${me.seat}`" :manifest="manifest">
+      <GameStage
+        v-slot="{ screens }"
+        :key="`${room.helm.story} ${matchId} ${me.seat}`"
+        :manifest="manifest"
+      >
         <component :is="match.seat ? screens.Phone : screens.Table" v-if="match" :match="match" />
       </GameStage>
       <ResumeCountdown :handle="handle" />
@@ -101,21 +118,30 @@ useKeepsakes(me)
       :open="sheet === 'menu'"
       :handle="handle"
       @close="close('menu')"
+      @move="session.choosingHeir = true"
       @leave="session.askToLeave()"
     />
+    <MoveSheet v-model:open="session.choosingHeir" :handle="handle" />
+    <MoveQuestion :handle="handle" />
     <WhoPlaysSheet :handle="handle" />
-    <AppSheet
-      :open="sheet === 'pairing'"
-      title="Pair with guests"
-      wide
-      @update:open="close('pairing')"
+    <UsherSheet
+      v-if="sheet === 'pairing' && session.stay"
+      :usher="session.stay.usher"
+      :passes-on="!me.hosts"
+      @close="close('pairing')"
     >
       <SeatRequests :handle="handle" />
-      <HostSteps v-if="session.door" :door="session.door" />
-      <template #actions>
-        <AppButton variant="primary" @click="close('pairing')">Done</AppButton>
+      <template v-if="hasLostStandIns" #actions>
+        <AppButton @click="sheet = 'finding'">They are playing on</AppButton>
       </template>
-    </AppSheet>
+    </UsherSheet>
+    <GuestPairing
+      v-if="sheet === 'finding'"
+      open
+      :room="room.code"
+      @update:open="close('finding')"
+      @linked="session.adopt"
+    />
   </PlayFrame>
 </template>
 

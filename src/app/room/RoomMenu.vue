@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, DoorOpen, Square } from '@lucide/vue'
+import { ArrowRightLeft, BookOpen, DoorOpen, Square } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { switches } from '../../device/switches'
 import AppButton from '../../ui/AppButton.vue'
@@ -22,7 +22,7 @@ const SWITCHES = [
 ] as const
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
-const emit = defineEmits<{ close: []; leave: [] }>()
+const emit = defineEmits<{ close: []; move: []; leave: [] }>()
 
 const settings = useSettings()
 const { room, me, match, lobby } = props.handle
@@ -49,6 +49,11 @@ async function endGame(): Promise<void> {
   if (running.finished || (await confirm(question))) {
     props.handle.command({ type: 'end', match: running.id })
   }
+}
+
+function move(): void {
+  emit('close')
+  emit('move')
 }
 
 function leave(): void {
@@ -89,6 +94,9 @@ function rename(name: string): void {
           @update:model-value="settings.update({ [key]: $event })"
         />
       </div>
+      <AppButton v-if="me.hosts" :icon="ArrowRightLeft" block @click="move"
+        >Move the room</AppButton
+      >
       <AppButton variant="danger" :icon="DoorOpen" block @click="leave">
         {{ me.hosts ? 'Close room' : 'Leave room' }}
       </AppButton>

@@ -4,11 +4,12 @@ import { steeredBy } from '../../session/match'
 import { announce } from '../../ui/announce'
 import { listNames } from '../../ui/format'
 import { toast } from '../../ui/toast'
-import { isPaused, seatedPlayers } from './roomFacts'
+import { isMoving, isPaused, seatedPlayers } from './roomFacts'
 
 /** What a change of the room means to someone who cannot see it. A game announces its own. */
 function describeChange(before: RoomView, after: RoomView): string | null {
   if (before.match && !after.match) return 'Back in the lobby.'
+  if (isMoving(after) || isMoving(before)) return null
   if (isPaused(after) !== isPaused(before)) return isPaused(after) ? 'Paused.' : 'Playing on.'
   if (after.remote !== before.remote) return `The remote is with ${steeredBy(after)}.`
   if (after.match) return null

@@ -1,6 +1,5 @@
 import { MAX_NAME_CHARACTERS, MAX_PLAYERS, MAX_SPECTATORS } from '../../engine/limits'
-import type { OpeningFault } from '../../session/hosting'
-import type { Ending } from '../../session/session'
+import type { Ending, OpeningFault } from '../../session/session'
 
 /** Why a room did not open on this device. */
 export const OPENING_WORDS: Record<OpeningFault, string> = {

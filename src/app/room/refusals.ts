@@ -24,6 +24,8 @@ export const ROOM_REFUSALS: Record<RoomRefusal | 'unanswered', string> = {
   'seat-not-dropped': 'That player is back, so their seat stays with them.',
   'not-their-seat': 'That person was here before the seat dropped, so it cannot be theirs.',
   'knows-secret': 'They have just been dealt in, so handing over now means dealing again.',
+  'cannot-host': 'That device cannot take the room just now. Choose another.',
+  moving: 'The room is moving. Try that again in a moment.',
   'game-error': 'That move went wrong, and the game is as it was before. Try it again.',
 }
 

@@ -1,8 +1,13 @@
-import type { Player } from '../../engine/player'
+import type { Player, SeatId } from '../../engine/player'
 import type { RoomView, Spectator, Viewer } from '../../engine/roomView'
 
 export function isPaused(room: RoomView): boolean {
   return room.match !== null && !room.match.finished && room.clock.shift === null
+}
+
+/** The clock stands for the moment that it takes the room to reach another device. */
+export function isMoving({ helm }: RoomView): boolean {
+  return helm.move !== null && !helm.move.asking
 }
 
 export function seatedPlayers(room: RoomView): Player[] {
@@ -38,7 +43,13 @@ export function hasGuests({ players, hostSeat }: RoomView): boolean {
   )
 }
 
-export function spectatorNote({ presence, watching }: Spectator): string {
+export function spectatorNote({ id, presence, watching }: Spectator, room?: RoomView): string {
+  if (id === room?.hostSeat) return 'Host'
   if (presence === 'dropped') return 'Dropped'
   return watching ? 'Just watching' : 'Waiting for a seat'
+}
+
+/** Whose device that is. A table is no member while it hosts. */
+export function deviceName({ players, spectators }: RoomView, id: SeatId | null): string {
+  return [...players, ...spectators].find((one) => one.id === id)?.name ?? 'Table'
 }

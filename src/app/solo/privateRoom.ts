@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowRef, type Ref } from 'vue'
-import { runRoom, type OwnRoom } from '../../session/hosting'
+import { runOwnRoom, type OwnRoom } from '../../session/ownRoom'
 import { holdUpdates } from '../pwa/updates'
 import { FAREWELL_WORDS, OPENING_WORDS } from '../room/farewells'
 
@@ -16,7 +16,7 @@ export function usePrivateRoom<Ready>(
   const shown = new AbortController()
   onScopeDispose(() => shown.abort())
   onScopeDispose(holdUpdates())
-  runRoom('unsaved', hostName, shown.signal)
+  runOwnRoom(hostName, shown.signal)
     .then(async (room) => {
       if (typeof room === 'string') return void (trouble.value = OPENING_WORDS[room])
       room.worker.onTrouble(() => {

@@ -1,5 +1,7 @@
+import type { Farewell } from '../commands'
 import { MAX_GUEST_BURST_FRAMES, MAX_GUEST_FRAMES_PER_SECOND } from '../limits'
 import type { SeatId } from '../player'
+import type { Checkpoint } from '../room/checkpoint'
 import type { View, Viewer } from '../roomView'
 
 export type LinkId = number
@@ -9,8 +11,8 @@ export interface Port {
   send(link: LinkId, frame: string): void
   /** The guest on this link has been let into the room. */
   admitted(link: LinkId): void
-  /** `forGood` follows a farewell: that guest will not come back by itself. */
-  close(link: LinkId, forGood: boolean): void
+  /** With the farewell that its guest was sent, if any. */
+  close(link: LinkId, reason?: Farewell): void
 }
 
 /** Who a link said it was, once the room has agreed. */
@@ -40,6 +42,11 @@ export interface Client {
   offer: string | null
   /** The pieces so far of the content that it is sending. */
   upload: string
+  /** The checkpoint that a stand-in has been sent on this link, and the word of its parcel. */
+  checkpoint: Checkpoint | null
+  parcel: string | null
+  /** How many more notes it could send at once. */
+  notes: number
 }
 
 /** The `tap` for the next frame to this client. It rides along, so it costs no frame of its own. */
@@ -54,6 +61,9 @@ export interface Connection {
   readonly id: LinkId
   /** The link never leaves the host's device. */
   readonly trusted: boolean
+  /** Set for a seat that has no link of its own, and rides on that of the device it is played on. */
+  readonly via: { readonly carrier: Connection; readonly seat: SeatId } | null
+  readonly riders: Map<SeatId, Connection>
   /** Null until the link has said who it is, and again once a later link has taken over. */
   client: Client | null
   superseded: boolean
@@ -71,4 +81,8 @@ export function countFrame(connection: Connection, now: number): boolean {
   connection.allowance = Math.min(MAX_GUEST_BURST_FRAMES, connection.allowance + earned) - 1
   connection.heardAt = now
   return connection.allowance >= 0
+}
+
+export function isCongested({ congested, via }: Connection): boolean {
+  return via ? via.carrier.congested : congested
 }

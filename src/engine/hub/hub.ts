@@ -3,23 +3,29 @@ import { drawSecret } from '../code'
 import { STALE } from '../game'
 import { readGuestFrame, type CheckedGuestFrame } from '../guestFrames'
 import {
-  DROPPED_AFTER_MS,
   HEARTBEAT_MS,
   MAX_CONTENT_CHARACTERS,
   MAX_GUEST_FRAME_BYTES,
+  MAX_NOTE_BURST,
+  MAX_NOTES_PER_SECOND,
   TICK_MS,
 } from '../limits'
+import { readRiderFrame, RIDER } from '../protocol'
 import { keepContent } from '../room/choice'
 import { reviewOutside } from '../room/door'
+import { pickStandIns } from '../room/helm'
 import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
+import { callOffMove, isMoving, reviewMove } from '../room/move'
 import { runCommand } from '../room/runCommand'
-import { markDropped, markPresent } from '../room/seats'
 import type { Room, RoomState } from '../room/state'
 import { exceedsBytes } from '../text'
+import { passNote, sendPiece } from './asides'
+import { ARRIVAL_PATIENCE_MS, Attendance } from './attendance'
 import { countFrame, type Connection, type LinkId, type Port, type Client } from './connection'
 import { Links } from './links'
 import { isLagging, publish } from './publish'
 import { attach, greet, QUICK_PINGS, reviewClients } from './clients'
+import { Succession } from './succession'
 
 /**
  * Joins a room to its links: frames in, views out. It has no timer. Every call brings the host
@@ -29,8 +35,8 @@ export class Hub {
   /** Counts the changes that were published at once, each of which is worth saving soon. */
   taps = 0
   private readonly links: Links
-  /** By token, since a guest stays present for a while after its link has closed. */
-  private readonly heard = new Map<string, { at: number; arrivals: number }>()
+  private readonly attendance: Attendance
+  private readonly succession: Succession
   private reviewed: RoomState | undefined
   private beatAt = 0
   private publishedAt = -TICK_MS
@@ -41,6 +47,8 @@ export class Hub {
     port: Port,
   ) {
     this.links = new Links(port, drawSecret(room.random))
+    this.attendance = new Attendance(room)
+    this.succession = new Succession(room, this.links)
   }
 
   open(link: LinkId, trusted: boolean, now: number): void {
@@ -49,7 +57,8 @@ export class Hub {
   }
 
   closed(link: LinkId): void {
-    this.links.all.delete(link)
+    const connection = this.links.all.get(link)
+    if (connection) this.links.forget(connection)
   }
 
   setCongested(link: LinkId, congested: boolean, now: number): void {
@@ -80,6 +89,15 @@ export class Hub {
     this.tick(now)
   }
 
+  /** Ends a move that has reached `given`. `saved` is whether this device can no longer reopen it. */
+  depart(saved: boolean, now: number): void {
+    this.catchUp(now)
+    if (saved) return this.succession.depart()
+    callOffMove(this.room)
+    this.changed()
+    this.tick(now)
+  }
+
   tick(now: number): void {
     this.catchUp(now)
     const { room, links } = this
@@ -98,13 +116,16 @@ export class Hub {
       reviewClients(room, links)
       this.reviewed = room.state
     }
-    if (now < this.publishAt) return
+    if (this.attendance.awaitsArrivals(links) || now < this.publishAt) return
     this.publishAt = Infinity
     this.publishedAt = now
+    pickStandIns(room)
     publish(room, links)
+    this.succession.publish()
   }
 
   nextTick(): number {
+    if (this.room.arriving) return Math.min(this.beatAt, ARRIVAL_PATIENCE_MS)
     const { shift } = this.room.state.clock
     const deadline = nextDeadline(this.room)
     const dueAt = deadline === null || shift === null ? Infinity : Math.ceil(deadline + shift)
@@ -117,23 +138,19 @@ export class Hub {
     room.hostTime = now
     passDeadlines(room)
     if (now >= this.beatAt) this.beat(now)
+    reviewMove(room)
     // While a stream flows, what time brings goes out with its next tick.
     if (room.state !== before && this.publishAt === Infinity) this.changed()
   }
 
   private beat(now: number): void {
-    this.beatAt = now + HEARTBEAT_MS
     this.links.closeExpired(now)
-    for (const connection of this.links.all.values()) this.links.ping(connection, now)
-    for (const [token, { at, arrivals }] of this.heard) {
-      if (now - at < DROPPED_AFTER_MS) {
-        this.beatAt = Math.min(this.beatAt, at + DROPPED_AFTER_MS)
-        continue
-      }
-      this.heard.delete(token)
-      const member = this.room.state.members.find((one) => one.token === token)
-      if (member) markDropped(this.room, member.id, arrivals)
+    for (const connection of this.links.all.values()) {
+      const { client } = connection
+      if (client) client.notes = Math.min(MAX_NOTE_BURST, client.notes + MAX_NOTES_PER_SECOND)
+      this.links.ping(connection, now)
     }
+    this.beatAt = Math.min(now + HEARTBEAT_MS, this.attendance.dropTheSilent())
   }
 
   private read(connection: Connection, text: string, now: number): void {
@@ -143,27 +160,36 @@ export class Hub {
       if (!countFrame(connection, now)) return links.sendAway(connection, 'flooding')
       if (exceedsBytes(text, MAX_GUEST_FRAME_BYTES)) return links.sendAway(connection, 'oversized')
     }
+    if (text.startsWith(RIDER) && connection.client && !connection.via) {
+      return this.readRider(connection, connection.client, text, now)
+    }
     const frame = readGuestFrame(text)
     if (typeof frame === 'string') return links.sendAway(connection, frame)
     if (connection.client) {
-      this.hear(connection, connection.client, now)
+      this.hear(connection, connection.client)
       return this.take(connection, connection.client, frame)
     }
     if (frame.t === 'hello') greet(room, links, connection, frame)
-    else if (frame.t === 'attach') attach(room, links, connection, frame.as)
+    else if (frame.t === 'attach') attach(room, links, connection, frame)
     else return links.sendAway(connection, 'malformed')
-    if (connection.client) this.hear(connection, connection.client, now)
+    if (connection.client) this.hear(connection, connection.client)
     this.changed()
   }
 
+  /** What a seat sent before it was taken off this link is passed over. */
+  private readRider(carrier: Connection, { viewer }: Client, text: string, now: number): void {
+    const [seat, frame] = readRiderFrame(text)
+    const isNew = frame.startsWith('{"t":"attach"') && viewer.carries.includes(seat)
+    const known = carrier.riders.get(seat)
+    if (isNew && known) this.links.forget(known)
+    const rider = isNew ? this.links.openRider(carrier, seat, now) : known
+    if (rider) this.read(rider, frame, now)
+  }
+
   /** The host's own seat is never timed out: a busy page would drop it, with no link at fault. */
-  private hear({ trusted }: Connection, { identity, viewer }: Client, now: number): void {
+  private hear({ trusted }: Connection, { identity, viewer }: Client): void {
     if (trusted || identity.is !== 'device' || viewer.id === null) return
-    if (!this.heard.has(identity.token)) {
-      markPresent(this.room, viewer.id)
-      this.changed()
-    }
-    this.heard.set(identity.token, { at: now, arrivals: this.room.state.arrivals })
+    if (this.attendance.hear(identity.token, viewer.id)) this.changed()
   }
 
   private take(connection: Connection, client: Client, frame: CheckedGuestFrame): void {
@@ -171,7 +197,8 @@ export class Hub {
     const { viewer } = client
     let outcome: Outcome = null
     if ('tap' in frame && frame.tap !== undefined) links.noteTap(client, frame.tap)
-    if (frame.t === 'act') {
+    if (frame.t === 'act' && isMoving(room)) outcome = frame.tap === undefined ? null : 'moving'
+    else if (frame.t === 'act') {
       const result = act(
         room,
         { seat: viewer.seat, steers: viewer.steers },
@@ -198,9 +225,9 @@ export class Hub {
     } else if (frame.t === 'pong') {
       client.maxOffset = Math.ceil(room.hostTime - frame.at)
       if (client.quickPings-- > 0) links.ping(connection, room.hostTime)
-    } else {
-      links.sendAway(connection, 'malformed')
-    }
+    } else if (frame.t === 'tell') passNote(room, links, client, frame)
+    else if (frame.t === 'want') sendPiece(room, links, connection, frame)
+    else links.sendAway(connection, 'malformed')
     if (outcome !== null) links.send(connection, { t: 'refused', code: outcome })
   }
 

@@ -1,12 +1,10 @@
-import { inFrames } from '../content'
-import { DROPPED_AFTER_MS, MAX_HOST_FRAME_BYTES, MAX_VIEW_CHARACTERS } from '../limits'
+import { DROPPED_AFTER_MS, MAX_VIEW_CHARACTERS } from '../limits'
 import { diff, type Patch } from '../patch'
 import type { HostFrame } from '../protocol'
 import type { AddressedCue, Room } from '../room/state'
 import { gameView, outsideView, roomView } from '../room/views'
 import type { View } from '../roomView'
-import { exceedsBytes } from '../text'
-import { tapToTell, type Client, type Connection, type Port } from './connection'
+import { isCongested, tapToTell, type Client, type Connection } from './connection'
 import type { Links } from './links'
 
 const VIEW_PARTS = ['me', 'room', 'game'] as const satisfies (keyof View)[]
@@ -15,7 +13,8 @@ const VIEW_PARTS = ['me', 'room', 'game'] as const satisfies (keyof View)[]
  * Sends each link what has changed in its own view, with its cues, and nothing at all when nothing
  * has. A link that is not keeping up is passed over, and later gets one patch for all it missed.
  */
-export function publish(room: Room, { all, port, run }: Links): void {
+export function publish(room: Room, links: Links): void {
+  const { all, port, run } = links
   const { cues } = room
   room.cues = []
   const [forAll, forSteering] = [roomView(room, false), roomView(room, true)]
@@ -34,7 +33,8 @@ export function publish(room: Room, { all, port, run }: Links): void {
       const isPublic = viewer.seat === null && !viewer.steers
       const game = isPublic ? (publicGame ??= gameView(room, viewer)) : gameView(room, viewer)
       view = { me: viewer, room: shared, game: game === undefined ? lastGood : game }
-      if (!connection.trusted && (!sent || sent.me.outside)) port.admitted(connection.id)
+      const isNew = !sent || sent.me.outside
+      if (isNew && !connection.trusted && !connection.via) port.admitted(connection.id)
     }
 
     const { untoldTap } = client
@@ -46,22 +46,17 @@ export function publish(room: Room, { all, port, run }: Links): void {
       frame = encode(room, client, view, [], changes, run)
     }
     client.sent = view
-    if (frame !== null) send(port, connection, frame)
+    if (frame !== null) links.write(connection, frame)
     if (viewer.steers && !viewer.hosts && room.offer !== null && room.offer !== client.offer) {
       client.offer = room.offer
-      send(port, connection, `{"t":"offer","offer":${room.offer}}`)
+      links.write(connection, `{"t":"offer","offer":${room.offer}}`)
     }
   }
 }
 
-function send(port: Port, { id, trusted }: Connection, frame: string): void {
-  if (trusted || !exceedsBytes(frame, MAX_HOST_FRAME_BYTES)) return port.send(id, frame)
-  for (const part of inFrames({ t: 'part' }, frame, MAX_HOST_FRAME_BYTES)) port.send(id, part)
-}
-
 export function isLagging(connection: Connection, now: number): boolean {
   if (connection.trusted) return false
-  return connection.congested || now - connection.heardAt >= DROPPED_AFTER_MS
+  return isCongested(connection) || now - connection.heardAt >= DROPPED_AFTER_MS
 }
 
 type Changes = (sent: View, view: View) => Patch | undefined

@@ -1,6 +1,7 @@
 import type { Farewell } from '../commands'
 import { STALE } from '../game'
 import type { Hello } from '../guestFrames'
+import { sealOf } from '../keys'
 import { nameProblem, tidyName } from '../name'
 import { diff } from '../patch'
 import type { SeatId } from '../player'
@@ -17,6 +18,7 @@ const MAX_OUTSIDE = 10
  * that runs the room makes its seat the host's.
  */
 export function admit(room: Room, hello: Hello, fromHost: boolean): Member | Farewell {
+  unseal(room, hello)
   const games = fromHost ? null : hello.games
   const member = memberWithToken(room, hello.token) ?? admitNew(room, hello, games)
   if (typeof member === 'string') return member
@@ -31,6 +33,19 @@ export function admit(room: Room, hello: Hello, fromHost: boolean): Member | Far
   if (fromHost) update(room, { hostSeat: id, remote: remote === id ? null : remote })
   markPresent(room, id)
   return member
+}
+
+/** Puts a hello's token in place of the seal that one of its keys fits. */
+function unseal(room: Room, { token, keys }: Hello): void {
+  const seals: unknown[] = keys.map(sealOf)
+  const isSealed = (one: Member | Former): boolean => seals.includes(one.token)
+  const { members, formers } = room.state
+  if (memberWithToken(room, token) || formerWithToken(room, token)) return
+  const [member, former] = [members.find(isSealed), formers.find(isSealed)]
+  if (member) updateMember(room, member.id, { token })
+  else if (former) {
+    update(room, { formers: formers.map((one) => (one === former ? { ...one, token } : one)) })
+  }
 }
 
 export function memberWithToken(room: Room, token: string): Member | undefined {

@@ -1,4 +1,11 @@
-import { addScores, mergeScores, type Game, type Scores, type Standings } from '../game'
+import {
+  addScores,
+  mergeScores,
+  type Game,
+  type Progress,
+  type Scores,
+  type Standings,
+} from '../game'
 import type { SeatId } from '../player'
 
 const MAX_RESULTS = 50
@@ -11,6 +18,8 @@ export interface Result {
   readonly ranked: readonly SeatId[]
   /** The game that adds to this match, if it is the next to be started. */
   readonly openTo: string | null
+  /** Where a match stood when its host was lost. */
+  readonly progress?: Progress
 }
 
 export interface Evening {
@@ -57,17 +66,29 @@ export function scorers({ earlier, results }: Evening): Set<SeatId> {
   return new Set(Object.keys(totals).filter((seat) => totals[seat] !== 0))
 }
 
-/** The rounds that a match of this game would carry on from. */
-export function openRounds({ results }: Evening, game: string | undefined): readonly Scores[] {
+/** What a match of this game would carry on from. */
+export function openResult({ results }: Evening, game: string | undefined): Result | undefined {
   const last = results.at(-1)
-  return last && last.openTo === game ? last.rounds : []
+  return last?.openTo === game ? last : undefined
+}
+
+function closeLast(evening: Evening, { rounds, ranked }: Result): Evening {
+  return {
+    ...evening,
+    results: [...evening.results.slice(0, -1), { rounds, ranked, openTo: null }],
+  }
+}
+
+/** A match that was cut short will not be carried on, and counts as it stood. */
+export function giveUpProgress(evening: Evening): Evening {
+  const last = evening.results.at(-1)
+  return last?.progress ? closeLast(evening, last) : evening
 }
 
 /** A match of this game has begun, so one of any other is over. */
 export function closeOthers(evening: Evening, game: string): Evening {
   const last = evening.results.at(-1)
-  if (!last?.openTo || last.openTo === game) return evening
-  return { ...evening, results: [...evening.results.slice(0, -1), { ...last, openTo: null }] }
+  return last?.openTo && last.openTo !== game ? closeLast(evening, last) : evening
 }
 
 /** A result takes the place of the one that it carried on from. */
@@ -81,13 +102,15 @@ export function withResult(evening: Evening, result: Result): Evening {
 }
 
 /** The evening as it would be if one seat had played all that these two did. */
-export function mergeInEvening({ earlier, results }: Evening, from: SeatId, into: SeatId): Evening {
+export function mergeInEvening(evening: Evening, from: SeatId, into: SeatId): Evening {
+  const isNamed = evening.results.at(-1)?.ranked.includes(from)
+  const { earlier, results } = isNamed ? giveUpProgress(evening) : evening
   return {
     earlier: mergeScores(earlier, from, into, (one, other) => one + other),
-    results: results.map(({ rounds, ranked, openTo }) => ({
+    results: results.map(({ rounds, ranked, ...rest }) => ({
+      ...rest,
       rounds: rounds.map((scores) => mergeScores(scores, from, into)),
       ranked: [...new Set(ranked.map((seat) => (seat === from ? into : seat)))],
-      openTo,
     })),
   }
 }

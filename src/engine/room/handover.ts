@@ -4,7 +4,7 @@ import type { SeatId } from '../player'
 import type { SeatOffer } from '../roomView'
 import { mergeInEvening } from './evening'
 import { isDealtIn, knowsSecret, tellMerge, tellPresence, type Outcome } from './match'
-import { GONE, retireToken, seatTheWaiting } from './seats'
+import { bringSeatsFrom, GONE, retireToken, seatTheWaiting } from './seats'
 import { findMember, NO_CLAIM, update, updateMember, type Member, type Room } from './state'
 
 const NO_OFFERS: readonly SeatOffer[] = []
@@ -60,9 +60,12 @@ export function giveSeat(room: Room, seatId: SeatId, toId: SeatId, dealAgain = f
 
   // A device that is in the round goes on with the part that it has, under the old name.
   const [from, into] = isDealtIn(room, to.id) ? [seat, to] : [to, seat]
-  const { token, pages, games, presence, sittingOut } = to
+  const { token, pages, games, presence, sittingOut, kind, carrier } = to
+  const device = { token, pages, games, presence, sittingOut, kind, carrier }
   const keepsake = to.keepsake ?? seat.keepsake
-  const joined = { ...seat, id: into.id, token, pages, games, presence, sittingOut, keepsake }
+  const joined = { ...seat, ...device, id: into.id, keepsake }
+  // The cards of those who shared the old device are not for whoever has the new one.
+  for (const member of [seat, to]) bringSeatsFrom(room, member)
   retireToken(room, seat, 'seat-given')
   const { members, remote, evening } = room.state
   update(room, {

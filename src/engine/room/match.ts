@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { resumesIn, roomTime, runClock } from '../clock'
 import { Refusal, STALE, type Context, type Game, type PresenceChange, type Who } from '../game'
 import { dealable, type SeatId } from '../player'
-import { closeOthers, openRounds, resultOf, withResult, type Evening } from './evening'
+import { closeOthers, openResult, resultOf, withResult, type Evening } from './evening'
 import { rosterOf } from './roster'
 import { chosenGame, update, updateMember, type AddressedCue, type Room } from './state'
 
@@ -24,13 +24,16 @@ export function startMatch(room: Room, after: number, without: readonly SeatId[]
   const before = room.state
   endMatch(room)
   const evening = closeOthers(room.state.evening, game.id)
-  const played = openRounds(evening, game.id)
+  const { rounds = [], progress } = openResult(evening, game.id) ?? {}
   update(room, {
     matches: after + 1,
     match: { id: after + 1, state: null, counted: false },
     evening,
+    voided: false,
   })
-  const outcome = takeStep(room, game, (context) => game.start(players, context, played))
+  const outcome = takeStep(room, game, (context) =>
+    game.start(players, context, rounds, progress?.value),
+  )
   if (outcome !== null) room.state = before
   return outcome
 }
@@ -43,11 +46,15 @@ export function endMatch(room: Room): void {
 }
 
 /** The evening, with the match in play entered as it stands. */
-export function eveningSoFar(room: Room): Evening {
+export function eveningSoFar(room: Room, { toCarryOn = false } = {}): Evening {
   const { match, evening } = room.state
   const game = chosenGame(room)
   if (!game || !match || match.counted) return evening
-  return guarded(room, evening, () => withResult(evening, resultOf(game, match.state)))
+  return guarded(room, evening, () => {
+    const progress = toCarryOn ? game.progress?.(match.state) : undefined
+    const result = resultOf(game, match.state)
+    return withResult(evening, progress ? { ...result, openTo: game.id, progress } : result)
+  })
 }
 
 /** Enters the match on the evening's table, leaves each player their keepsake, and ends a pause. */

@@ -1,5 +1,6 @@
 import { runClock } from '../clock'
-import { drawCode } from '../code'
+import { drawCode, drawSecret } from '../code'
+import { FIRST_REIGN } from '../reign'
 import { NEW_EVENING } from './evening'
 import type { Room, RoomState } from './state'
 
@@ -22,6 +23,13 @@ export function openRoom(environment: Environment): Room {
     matches: 0,
     clock: runClock({ floor: 0, shift: null }, 0),
     evening: NEW_EVENING,
+    reign: FIRST_REIGN,
+    story: '',
+    voided: false,
+    pact: drawSecret(environment.random),
+    tableToken: drawSecret(environment.random),
+    standIns: [],
+    move: null,
   })
 }
 
@@ -35,5 +43,7 @@ export function roomFrom(environment: Environment, state: RoomState): Room {
     content: new Map(),
     offer: null,
     turnedAway: null,
+    devices: new Map(),
+    arriving: null,
   }
 }

@@ -9,16 +9,20 @@ import {
   type SteeringCommand,
 } from '../commands'
 import { NOT_STEERING, STALE } from '../game'
+import { diff } from '../patch'
 import type { Viewer } from '../roomView'
 import { readChoice } from './choice'
 import { letBack } from './door'
-import { NEW_EVENING } from './evening'
+import { giveUpProgress, NEW_EVENING } from './evening'
 import { claimSeat, giveSeat } from './handover'
+import { noteBreak } from './helm'
 import { endMatch, guarded, isFinished, resumeClock, startMatch, type Outcome } from './match'
-import { addMember, forgetTheGone, removeMember, rename } from './seats'
+import { answerMove, askToMove, giveWay, holdParcel, isMoving } from './move'
+import { addMember, bringSeat, forgetTheGone, removeMember, rename } from './seats'
 import { findMember, update, updateMember, type Room } from './state'
 
 export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
+  if (isMoving(room) && command.type !== 'holdParcel' && command.type !== 'close') return 'moving'
   if (isOwnCommand(command)) return runOwn(room, sender, command)
   if (isHostCommand(command)) return sender.hosts ? runAsHost(room, command) : 'host-only'
   if (!sender.steers) return NOT_STEERING
@@ -34,13 +38,17 @@ function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   if (id !== sender.id && !(sender.steers && member.kind !== 'device')) return NOT_STEERING
   if (command.type === 'claim') return claimSeat(room, member.id, command.seat)
   if (command.type === 'rename') return rename(room, member, command.name)
+  if (command.type === 'answerMove') return answerMove(room, member.id, command.accept)
+  if (command.type === 'holdParcel') return holdParcel(room, member.id, command.word)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
+  else if (command.type === 'standDown') noteBreak(room, member.id, { standsIn: false })
   else if (sender.hosts) return 'bad-action'
   else removeMember(room, member, 'left')
   return null
 }
 
 function runAsHost(room: Room, command: HostCommand): Outcome {
+  if (command.type === 'move') return askToMove(room, command.to)
   if (command.type === 'giveRemote') {
     const { to } = command
     const member = findMember(room, to)
@@ -51,6 +59,7 @@ function runAsHost(room: Room, command: HostCommand): Outcome {
   } else if (command.type === 'offer') {
     room.offer = JSON.stringify({ game: command.game, items: command.items })
   } else if (command.type === 'recode') update(room, { code: drawCode(room.random) })
+  else if (command.type === 'giveWay') giveWay(room)
   else update(room, { closed: true })
   return null
 }
@@ -96,6 +105,12 @@ function steer(room: Room, command: SteeringCommand): Outcome {
       return claimSeat(room, command.to, null)
     case 'letBack':
       return letBack(room, command.id)
+    case 'bringSeat': {
+      const member = findMember(room, command.id)
+      if (member?.kind !== 'local' || member.presence !== 'dropped') return 'seat-not-dropped'
+      bringSeat(room, member.id)
+      return null
+    }
     case 'lock':
       update(room, { locked: command.locked })
       return null
@@ -113,7 +128,9 @@ function choose(room: Room, id: string, sent: unknown): Outcome {
   const choice = guarded(room, 'bad-settings' as const, () => readChoice(room, game, sent))
   if (typeof choice === 'string') return choice
   endMatch(room)
-  update(room, { choice })
+  const { evening } = room.state
+  const isSame = before?.game === id && diff(before.sent, sent) === undefined
+  update(room, { choice, evening: isSame ? evening : giveUpProgress(evening) })
   // Bots were added for one game, and do not follow the room to another.
   if (before && before.game !== id) {
     for (const member of members) {

@@ -43,6 +43,7 @@ export function addMember(
     name: distinctName(arrival.name, namesBut(room, null)),
     number,
     pages: [],
+    carrier: null,
     presence: 'present',
     sittingOut: false,
     arrival: was ? (old?.arrival ?? 0) : arrivals,
@@ -65,6 +66,7 @@ export function removeMember(room: Room, member: Member, reason?: 'left' | 'remo
   updateMember(room, member.id, GONE)
   if (member.id === room.state.remote) update(room, { remote: null })
   if (member.number !== null) tellPresence(room, member.id, 'left')
+  bringSeatsFrom(room, member)
   forgetTheGone(room)
   seatTheWaiting(room)
 }
@@ -77,6 +79,7 @@ export function markPresent(room: Room, id: SeatId): void {
   updateMember(room, id, { presence: 'present' })
   if (member.number === null) seatTheWaiting(room)
   else tellPresence(room, id, 'returned')
+  for (const rider of ridersOn(room, id)) markPresent(room, rider.id)
 }
 
 /** `heardAfter` is the room's `arrivals` when they were last heard. */
@@ -85,6 +88,22 @@ export function markDropped(room: Room, id: SeatId, heardAfter: number): void {
   if (member?.presence !== 'present') return
   updateMember(room, id, { presence: 'dropped', heardAfter })
   if (member.number !== null) tellPresence(room, id, 'dropped')
+  for (const rider of ridersOn(room, id)) markDropped(room, rider.id, heardAfter)
+}
+
+function ridersOn(room: Room, id: SeatId): Member[] {
+  return room.state.members.filter(({ carrier, presence }) => carrier === id && presence !== 'gone')
+}
+
+/** A seat with no phone is played on the host's device from now on. */
+export function bringSeat(room: Room, id: SeatId): void {
+  updateMember(room, id, { carrier: null })
+  markPresent(room, id)
+}
+
+/** People with no phone stay in the room when the device that they played on goes. */
+export function bringSeatsFrom(room: Room, carrier: Member): void {
+  for (const rider of ridersOn(room, carrier.id)) bringSeat(room, rider.id)
 }
 
 export function rename(room: Room, member: Member, name: string): Outcome {

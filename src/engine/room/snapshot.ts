@@ -3,6 +3,7 @@ import { drawSecret } from '../code'
 import { refTo } from '../content'
 import type { Game } from '../game'
 import { readChoice, resolveSettings } from './choice'
+import { giveUpProgress } from './evening'
 import { guarded, isTimed, resumeClock } from './match'
 import { roomFrom, type Environment } from './open'
 import { markDropped } from './seats'
@@ -10,7 +11,7 @@ import { SNAPSHOT_VERSION, type Snapshot } from './snapshotFormat'
 import { chosenGame, findMember, update, updateMember, type Choice, type Room } from './state'
 
 export function takeSnapshot(room: Room): Snapshot {
-  const { closed, choice, clock, ...kept } = room.state
+  const { closed, move, choice, clock, ...kept } = room.state
   const game = chosenGame(room)
   return {
     ...kept,
@@ -26,31 +27,63 @@ export function hasNewerGame(games: readonly Game[], { game }: Snapshot): boolea
   return games.some(({ id, version }) => id === game?.id && version < game.version)
 }
 
-/**
- * The room as it was, at host time 0, with every device dropped and a running clock paused.
- * A match that its game can no longer read is lost, but the seats and the evening are not.
- */
+/** A room that another device has hosted: from a checkpoint, or whole. Its content is JSON, by id. */
+export interface GivenRoom {
+  readonly opening: 'carried-on' | 'moved'
+  readonly snapshot: Snapshot
+  readonly content: Readonly<Record<string, string>>
+}
+
+export function takeRoom(
+  environment: Environment,
+  { opening, snapshot, content }: GivenRoom,
+): Room {
+  return openSnapshot(environment, snapshot, content, opening)
+}
+
+/** The room that this device saved. */
 export function restoreRoom(
   environment: Environment,
   snapshot: Snapshot,
   content: Choice['content'],
 ): Room {
+  const texts = Object.entries(content)
+    .filter(([, value]) => value !== undefined)
+    .map(([id, value]) => [id, JSON.stringify(value)])
+  return openSnapshot(environment, snapshot, Object.fromEntries(texts), 'reopened')
+}
+
+/**
+ * The room as it was, at host time 0. Unless it has moved, every device is dropped and a running
+ * clock is paused. A match that its game can no longer read is lost, but the seats and the evening
+ * are not.
+ */
+function openSnapshot(
+  environment: Environment,
+  snapshot: Snapshot,
+  content: GivenRoom['content'],
+  opening: GivenRoom['opening'] | 'reopened',
+): Room {
   const { version, game, match, roomTime, paused, ...kept } = snapshot
+  const draw = (): string => drawSecret(environment.random)
   const room = roomFrom(environment, {
     ...kept,
-    closed: false,
-    choice: null,
-    match: null,
+    ...{ closed: false, move: null, choice: null, match: null },
     clock: { floor: roomTime, shift: null },
+    story: opening === 'carried-on' ? draw() : kept.story,
+    pact: kept.pact || draw(),
+    tableToken: kept.tableToken || draw(),
   })
-  for (const [id, value] of Object.entries(content)) {
-    if (value !== undefined) room.content.set(id, JSON.stringify(value))
-  }
+  for (const [id, text] of Object.entries(content)) room.content.set(id, text)
   guarded(room, undefined, () => restoreGame(room, snapshot))
+  if (opening === 'moved') {
+    room.arriving = { running: !paused || !room.state.match }
+    return room
+  }
   if (!room.state.match || !(paused || isTimed(room))) resumeClock(room)
   // In version 1 the host's seat had no token.
   const host = findMember(room, kept.hostSeat)
-  if (host?.token === null) updateMember(room, host.id, { token: drawSecret(room.random) })
+  if (host?.token === null) updateMember(room, host.id, { token: draw() })
   for (const { id, token } of room.state.members) if (token) markDropped(room, id, kept.arrivals)
   return room
 }
@@ -70,6 +103,7 @@ function restoreGame(room: Room, { game: saved, match, members }: Snapshot): voi
     room.content.set(ref.$content, text)
     sent = ref
     state = migrated.state
+    update(room, { evening: giveUpProgress(room.state.evening) })
   }
   const choice = readChoice(room, game, sent)
   if (typeof choice === 'string') return

@@ -1,7 +1,11 @@
 import * as v from 'valibot'
+import { FIRST_REIGN, ReignSchema } from '../reign'
 
-/** Rises with any change to this format. A game's state and settings go by that game's version. */
-export const SNAPSHOT_VERSION = 3
+/**
+ * Rises with any change to this format, and the protocol with it, since a room moves as a snapshot.
+ * A game's state and settings go by that game's version.
+ */
+export const SNAPSHOT_VERSION = 4
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
@@ -11,6 +15,7 @@ const Scores = v.record(v.string(), Count)
 const MemberSchema = v.object({
   id: v.string(),
   token: v.nullable(v.string()),
+  carrier: v.nullable(v.string()),
   pages: List(v.string()),
   name: v.string(),
   number: v.nullable(Count),
@@ -38,6 +43,7 @@ const ResultSchema = v.object({
   rounds: List(Scores),
   ranked: List(v.string()),
   openTo: v.nullable(v.string()),
+  progress: v.optional(v.object({ rounds: Count, value: v.unknown() })),
 })
 
 /** A room without the content that its settings name, which is large and seldom changes. */
@@ -56,6 +62,13 @@ const SnapshotSchema = v.object({
   roomTime: Count,
   paused: v.boolean(),
   evening: v.object({ earlier: Scores, results: List(ResultSchema) }),
+  reign: ReignSchema,
+  story: v.string(),
+  voided: v.boolean(),
+  /** Where these two are empty, they are drawn when the room is opened. */
+  pact: v.string(),
+  tableToken: v.string(),
+  standIns: List(v.string()),
 })
 
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
@@ -100,7 +113,7 @@ function fromSecond(second: v.InferOutput<typeof SecondSchema>): unknown {
   const unasked = { heardAfter: arrivals, claim: null, outside: false, keepsake: null }
   return {
     ...second,
-    version: SNAPSHOT_VERSION,
+    version: 3,
     members: members.map((member) => ({ ...member, ...unasked, arrival: 0 })),
     formers: voidTokens.map((entry, index) => ({
       ...entry,
@@ -113,9 +126,22 @@ function fromSecond(second: v.InferOutput<typeof SecondSchema>): unknown {
   }
 }
 
+const ThirdSchema = v.looseObject({ version: v.literal(3), members: v.array(v.looseObject({})) })
+
+/** In version 3 a room had only ever one host. */
+function fromThird(third: v.InferOutput<typeof ThirdSchema>): unknown {
+  return {
+    ...third,
+    version: SNAPSHOT_VERSION,
+    members: third.members.map((member) => ({ ...member, carrier: null })),
+    ...{ reign: FIRST_REIGN, story: '', voided: false, pact: '', tableToken: '', standIns: [] },
+  }
+}
+
 export function readSnapshot(data: unknown): Snapshot | SnapshotFault {
   const second = v.is(FirstSchema, data) ? fromFirst(data) : data
-  const latest = v.is(SecondSchema, second) ? fromSecond(second) : second
+  const third = v.is(SecondSchema, second) ? fromSecond(second) : second
+  const latest = v.is(ThirdSchema, third) ? fromThird(third) : third
   const snapshot = v.safeParse(SnapshotSchema, latest)
   if (snapshot.success) return snapshot.output
   const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(SNAPSHOT_VERSION)) })

@@ -2,14 +2,20 @@ import type { RoomClock } from '../clock'
 import type { Audience, Game } from '../game'
 import type { Presence, SeatId, SeatKind } from '../player'
 import type { Random } from '../random'
+import type { Reign } from '../reign'
 import type { DoorView, Keepsake } from '../roomView'
 import type { Evening } from './evening'
 
 /** A player, or with no number a spectator. */
 export interface Member {
   readonly id: SeatId
-  /** Null for a seat with no device of its own, and for a member who is gone. */
+  /**
+   * Null for a seat with no device of its own, and for a member who is gone. After a change of host
+   * it is a seal, until the device shows its key.
+   */
   readonly token: string | null
+  /** For a seat with no phone: the member on whose device it is played, if that is not the host's. */
+  readonly carrier: SeatId | null
   /** The last pages that showed the token, the newest last. Only that one may use it. */
   readonly pages: readonly string[]
   readonly name: string
@@ -58,6 +64,25 @@ export interface MatchState {
   readonly counted: boolean
 }
 
+/** The room's way to another device. From `sending` on, it takes no taps and its clock stands. */
+export interface Move {
+  /** Null where the room gives way to one that runs already. */
+  readonly to: SeatId | null
+  readonly stage: 'asking' | 'sending' | 'given'
+  readonly word: string
+  /** The clock ran when the move stopped it, and the host time at which that was. */
+  readonly running: boolean
+  readonly since: number
+}
+
+/** What the room has seen of a guest's device. */
+export interface DeviceRecord {
+  readonly link: number
+  readonly standsIn: boolean
+  /** How often its link has been lost. */
+  readonly breaks: number
+}
+
 /** A whole room, as plain data. Each change replaces it, and shares what it left alone. */
 export interface RoomState {
   readonly code: string
@@ -74,6 +99,16 @@ export interface RoomState {
   readonly matches: number
   readonly clock: RoomClock
   readonly evening: Evening
+  readonly reign: Reign
+  /** These two are as in `Helm`. */
+  readonly story: string
+  readonly voided: boolean
+  /** Known to hosts and stand-ins only. By it, two hosts know that theirs was one room. */
+  readonly pact: string
+  /** Lets a table back in as a TV, once another device hosts. */
+  readonly tableToken: string
+  readonly standIns: readonly SeatId[]
+  readonly move: Move | null
 }
 
 export interface AddressedCue {
@@ -95,6 +130,9 @@ export interface Room {
   /** The JSON of the host's latest `offer` command. It is not saved: the host makes it again. */
   offer: string | null
   turnedAway: DoorView['turnedAway']
+  devices: ReadonlyMap<SeatId, DeviceRecord>
+  /** Set in a room that has just moved here, until its guests have. */
+  arriving: { readonly running: boolean } | null
   readonly games: readonly Game[]
   readonly random: Random
   /** Told of each exception in a game. The room goes on from its last good state. */

@@ -1,8 +1,9 @@
 import type { Scores, Who } from '../game'
 import type { SeatId } from '../player'
 import type { DoorView, RoomView, Viewer } from '../roomView'
-import { eveningPoints, openRounds, type Evening } from './evening'
+import { eveningPoints, openResult, type Evening } from './evening'
 import { seatOffers } from './handover'
+import { helmOf, NO_HELM } from './helm'
 import { guarded } from './match'
 import { rosterOf } from './roster'
 import { chosenGame, findMember, type Choice, type Member, type Room } from './state'
@@ -15,6 +16,7 @@ const setups = new WeakMap<Choice, { forAll: unknown; forSteering: unknown }>()
 export function roomView(room: Room, steers: boolean): RoomView {
   const { code, locked, hostSeat, remote, choice, match, matches, clock, evening } = room.state
   const { players, spectators } = rosterOf(room)
+  const open = openResult(evening, choice?.game)
   return {
     code,
     locked,
@@ -29,9 +31,10 @@ export function roomView(room: Room, steers: boolean): RoomView {
     matches,
     clock,
     evening: tableOf(room),
-    carriesOn: openRounds(evening, choice?.game).length,
+    carriesOn: open?.progress?.rounds ?? open?.rounds.length ?? 0,
     seatOffers: seatOffers(room),
     door: steers ? doorOf(room) : null,
+    helm: helmOf(room),
   }
 }
 
@@ -43,6 +46,7 @@ export function outsideView(room: Room, id: SeatId | null): RoomView {
     ...{ match: null, matches: 0, clock: { floor: 0, shift: null }, evening: {}, carriesOn: 0 },
     seatOffers: seatOffers(room).filter(({ to }) => to === id),
     door: null,
+    helm: { ...NO_HELM, reign: room.state.reign, story: room.state.story },
   }
 }
 
@@ -72,7 +76,18 @@ export function viewerOf(room: Room, id: SeatId | null, hosts: boolean): Viewer 
   const screen = members.find((member) => member.watching && member.presence === 'present')
   const announces = hostSeat === null || !screen ? hosts : screen.id === id
   const steers = hosts || (seated && id === remote)
-  return { id, seat: seated ? id : null, hosts, steers, announces, outside, keepsake }
+  const carries = members.filter((one) => isPlayedOn(room, one, { id, hosts })).map((one) => one.id)
+  return { id, seat: seated ? id : null, hosts, steers, announces, outside, keepsake, carries }
+}
+
+/** The member has no device of its own, and is played on this viewer's. */
+export function isPlayedOn(
+  { state }: Room,
+  { kind, presence, carrier }: Member,
+  { id, hosts }: Pick<Viewer, 'id' | 'hosts'>,
+): boolean {
+  if (kind === 'device' || presence === 'gone') return false
+  return carrier === null || carrier === state.hostSeat ? hosts : carrier === id
 }
 
 /** Null in the lobby, and undefined if the game could not make one. */

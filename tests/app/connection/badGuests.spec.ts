@@ -76,7 +76,7 @@ test('a guest that breaks the protocol is told why and cut off, and the rest pla
   const cases: [reason: string, messages: Message[]][] = [
     ['malformed', [hello(), '{"t":']],
     ['malformed', [hello(), 16]],
-    ['malformed', [hello(), '~not a request for a spare']],
+    ['malformed', [hello(), '~not a frame']],
     ['oversized', [hello(), pong.padEnd(MAX_GUEST_FRAME_BYTES + 1)]],
     ['flooding', [hello(), ...Array(MAX_GUEST_BURST_FRAMES * 4).fill(pong)]],
     ['host-outdated', [hello(PROTOCOL_VERSION + 1)]],

@@ -22,8 +22,8 @@ test('with the broker gone a guest heals again and again, and leaves nothing ope
 
   await cutLink(guest, RECONNECTS)
   await expect(table.getByTestId('seat').locator('bdi')).toHaveText(['Ana'])
-  // The link and its spare.
-  for (const page of [table, guest]) await expect.poll(() => openConnections(page)).toBe(2)
+  // The link, and a spare each way, since the guest is a stand-in.
+  for (const page of [table, guest]) await expect.poll(() => openConnections(page)).toBe(3)
 
   await leaveRoom(guest)
   for (const page of [table, guest]) await expect.poll(() => openConnections(page)).toBe(0)

@@ -49,7 +49,7 @@ export function tapWires(page: Page) {
         channel.addEventListener('open', () => wiretap.blocked && channel.close())
         channel.addEventListener('message', ({ data }) => {
           if (data.startsWith('{"t":"view"')) wiretap.live = link
-          if (!data.startsWith('~PARLOUR')) return
+          if (!data.includes('"spare-answer"')) return
           link.hasSpare = true
           setTimeout(() => waiting.forEach((look) => look()))
         })

@@ -4,12 +4,13 @@ import { vi } from 'vitest'
 import { defineComponent, h, markRaw } from 'vue'
 import type { RoomClient } from '../../../src/client/roomClient'
 import type { Command } from '../../../src/engine/commands'
+import { NO_HELM } from '../../../src/engine/room/helm'
 import type { RoomView, Viewer } from '../../../src/engine/roomView'
 import type { GameManifest, GameScreens } from '../../../src/games/manifest'
 import { followRoom } from '../../../src/session/handle'
 import { makePlayers } from '../../support/rules'
 
-const INSIDE = { outside: false, keepsake: null }
+const INSIDE = { outside: false, keepsake: null, carries: [] }
 export const TABLE: Viewer = {
   ...INSIDE,
   id: null,
@@ -45,6 +46,7 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
     carriesOn: 0,
     seatOffers: [],
     door: null,
+    helm: NO_HELM,
     ...changes,
   }
 }

@@ -179,7 +179,7 @@ test('a delayed resume counts down 3, 2, 1 and goes', async () => {
 })
 
 test('the remote comes and goes in a match, and the game’s screen stays up', async () => {
-  const Phone = showing((match) => `${match.steers} ${match.hosts} ${match.steeredBy}`)
+  const Phone = showing((match) => `${match.steers} [${match.carries}] ${match.steeredBy}`)
   const { frame, show, change } = await play(fakeGame('Snap', {}, { Phone }))
   const screen = frame.getComponent(Phone)
   const seen = () => [
@@ -188,15 +188,15 @@ test('the remote comes and goes in a match, and the game’s screen stays up', a
       frame.find(`[${one}]`).exists(),
     ),
   ]
-  expect(seen()).toEqual(['false false the host', false, false])
+  expect(seen()).toEqual(['false [] the host', false, false])
   show({ me: { ...GUEST, steers: true } })
   change({ remote: 's2' })
   await nextTick()
-  expect(seen()).toEqual(['true false Player 2', true, false])
-  show({ me: { ...GUEST, steers: true, hosts: true } })
+  expect(seen()).toEqual(['true [] Player 2', true, false])
+  show({ me: { ...GUEST, steers: true, hosts: true, carries: ['s3'] } })
   change({ remote: null })
   await nextTick()
-  expect(seen()).toEqual(['true true the host', true, true])
+  expect(seen()).toEqual(['true [s3] the host', true, true])
 })
 
 test('a tap that waits for the host is shown, and so is one that was given up', async () => {

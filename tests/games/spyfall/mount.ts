@@ -47,6 +47,7 @@ export async function show(
   const match = make(seat)
   const locals = local.map(make)
   match.localSeats.value = locals
+  match.carries = local
   const updated: string[] = []
   const spy = {
     updated(this: { $options: { __name?: string } }) {

@@ -35,23 +35,27 @@ export async function skewClock(page: Page, skewMs: number) {
   }, skewMs)
 }
 
-/** Listens in on a page's data channels, for `expectSpare`. Call it before the app loads. */
+/** Listens in on a page's data channels, for `expectSpares`. Call it before the app loads. */
 export async function listenForSpares(page: Page) {
   await page.addInitScript(() => {
     const create = RTCPeerConnection.prototype.createDataChannel
     RTCPeerConnection.prototype.createDataChannel = function (...args) {
       const channel = create.apply(this, args)
-      let agreed = false
+      const agreed = { asked: new Set(), answered: new Set() }
       channel.addEventListener('message', ({ data }) => {
-        agreed ||= data.startsWith('~PARLOUR')
-        Object.assign(window, { hasSpare: agreed })
+        if (data.startsWith('{"t":"view"')) Object.assign(window, { agreed })
+        if (!data.startsWith('{"t":"told"')) return
+        const { from, note } = JSON.parse(data)
+        if (note.is === 'spare') agreed.asked.add(from)
+        if (note.is === 'spare-answer') agreed.answered.add(from)
       })
       return channel
     }
   })
 }
 
-/** Waits until the host has answered the request for a spare, on the link now in use. */
-export async function expectSpare(page: Page) {
-  await expect.poll(() => page.evaluate('window.hasSpare'), 'a spare is agreed').toBe(true)
+/** Waits until a stand-in has agreed a spare each way with so many others, on the link now in use. */
+export async function expectSpares(page: Page, others: number) {
+  const count = () => page.evaluate('[window.agreed.asked.size, window.agreed.answered.size]')
+  await expect.poll(count, 'the spares are agreed').toEqual([others, others])
 }

@@ -18,6 +18,7 @@ import { merge } from './merge'
 import { migrate } from './migrate'
 import { MODES } from './modes/list'
 import { actInRound, settle } from './play'
+import { playedSoFar, progress } from './progress'
 import { deckOf } from './roles/deal'
 import { advanceRound, reschedule } from './round'
 import { standings } from './score'
@@ -26,16 +27,6 @@ import type { Cue, JoustView } from './shapes'
 import type { Entrant, JoustContext, State } from './state'
 import { allInOneTeam, dealTeams } from './teams'
 import { view } from './view'
-
-const NOTHING_PLAYED = {
-  number: 1,
-  briefed: [],
-  totalPoints: {},
-  totalDeaths: {},
-  playedFor: {},
-  teamTotals: {},
-  last: null,
-} as const
 
 /** What a phone's word changes about its entrant. */
 const SAID: Partial<Record<Action['type'], Partial<Entrant>>> = {
@@ -77,16 +68,17 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   actions: ActionSchema,
   setup: (settings) => settings,
 
-  start(players, context) {
+  start(players, context, _rounds, carried) {
     const seats = players.map(({ id }) => id)
     const { settings } = context
-    const teams = dealTeams(seats, settings.teams, settings.lineup)
-    if (allInOneTeam(seats, teams)) return refuse('one-team')
+    const played = playedSoFar(carried)
+    const teams = dealTeams(seats, settings.teams, { ...settings.lineup, ...played.playedFor })
+    if (!played.last && allInOneTeam(seats, teams)) return refuse('one-team')
     if (MODES[settings.gameMode].dealsRoles && deckOf(settings).length === 0)
       return refuse('no-roles')
     const entrants = seats.map((seat) => newEntrant(seat))
     const stage = { phase: 'ready', entrants, beginsAt: null } as const
-    return gather({ ...NOTHING_PLAYED, stage, teams }, entrants, context)
+    return gather({ ...played, stage, teams }, entrants, context)
   },
 
   act(state, who, action, context) {
@@ -143,4 +135,5 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   },
   finished: ({ stage }) => stage.phase === 'over',
   standings,
+  progress,
 }

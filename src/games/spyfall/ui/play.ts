@@ -43,8 +43,10 @@ export function othersOf({ match, view }: Play): SeatId[] {
 
 /** The seats that are played on this device in this round, when it is passed from hand to hand. */
 export function passedSeats({ match, view }: Play): SeatId[] {
-  const local = view.round.dealt.filter((seat) => match.player(seat).kind === 'local')
-  if (!match.hosts || local.length === 0) return []
+  const isHere = (seat: SeatId): boolean =>
+    match.carries.includes(seat) && match.player(seat).kind === 'local'
+  const local = view.round.dealt.filter(isHere)
+  if (local.length === 0) return []
   return view.round.dealt.filter((seat) => seat === match.seat || local.includes(seat))
 }
 
