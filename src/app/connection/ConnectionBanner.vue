@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { QrCode, WifiOff } from '@lucide/vue'
+import { WifiOff } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
@@ -53,9 +53,7 @@ watch(
     </div>
     <template v-if="lost">
       <div class="ways">
-        <AppButton size="small" :icon="QrCode" @click="pairing = true">
-          Pair without internet
-        </AppButton>
+        <AppButton size="small" @click="pairing = true"> Pair without internet </AppButton>
         <AppButton size="small" variant="quiet" @click="checking = true">Help</AppButton>
         <AppButton size="small" variant="quiet" @click="session.askToLeave()">Leave</AppButton>
       </div>
@@ -91,10 +89,13 @@ watch(
 
 .carry-on {
   width: 100%;
+  font-size: var(--text-s);
 }
 
 .ways {
   flex-wrap: wrap;
+  gap: 0;
+  padding: 0 var(--space-1);
   justify-content: center;
 }
 .line {

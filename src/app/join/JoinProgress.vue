@@ -32,11 +32,21 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
       </WaitingLine>
       <AppButton variant="quiet" size="small" @click="session.reset()">Stop</AppButton>
     </div>
-    <CarryOn v-if="session.stay" :stay="session.stay" :lost="joining.problem !== null" />
+    <CarryOn
+      v-if="session.stay"
+      class="carry-on"
+      :stay="session.stay"
+      :lost="joining.problem !== null"
+    />
   </template>
 </template>
 
 <style scoped>
+.carry-on {
+  overflow: hidden;
+  border-radius: var(--radius-m);
+}
+
 .progress {
   display: flex;
   align-items: center;

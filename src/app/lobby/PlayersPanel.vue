@@ -32,7 +32,9 @@ const freeSeats = computed(() =>
   Math.max(0, (manifest.value?.players.min ?? 1) - players.value.length),
 )
 const watchers = computed(() => {
-  const names = spectatorsOf(room.value).map(({ name }) => name)
+  const names = spectatorsOf(room.value).flatMap(({ name, presence }) =>
+    presence === 'present' ? name : [],
+  )
   if (names.length === 0) return null
   return names.length > MAX_SPECTATORS_NAMED ? `${names.length} spectators` : listNames(names)
 })

@@ -23,8 +23,7 @@ const others = computed(() => {
 <template>
   <div role="status">
     <RoomNote v-if="prospects.offers">
-      If the host is gone, this device can run the room. Seats and scores are kept, and a round in
-      play is dealt again.
+      Is the host gone? Seats and scores are safe here. A round in play would be dealt again.
       <template #actions>
         <AppButton variant="primary" :icon="Play" @click="device.carryOn()">
           Carry on from this phone
@@ -32,8 +31,7 @@ const others = computed(() => {
       </template>
     </RoomNote>
     <RoomNote v-else-if="others.length > 0" data-testid="who-can-carry-on">
-      If the host is gone, {{ fewNames(others) }} can carry on with the room. You will follow by
-      yourself.
+      Is the host gone? {{ fewNames(others) }} can carry on from their phone, and you will follow.
     </RoomNote>
     <RoomNote v-else-if="lost && prospects.standsIn && !prospects.hasCompany" data-testid="alone">
       If the host is gone, this device can run the room once another guest has reached it.

@@ -22,6 +22,7 @@ const where = computed(() =>
 const isBatteryLow = useLowBattery()
 const staysOn = ref(false)
 let calledOff = false
+let takeBack: (() => void) | undefined
 
 function callOff(): void {
   calledOff = true
@@ -39,18 +40,21 @@ async function giveWay(): Promise<void> {
 }
 
 watch(helm, (now, before) => {
-  if (now.reign.id !== before.reign.id) {
-    if (!now.voided) toast(`The room now runs on ${where.value}.`)
-  } else if (me.value.hosts && before.move?.to && !now.move) {
-    if (!calledOff)
-      toast(`${deviceName(room.value, before.move.to)} did not take the room, so it stays here.`)
+  if (now.move && !before.move) {
     calledOff = false
+    takeBack?.()
+  } else if (now.reign.id !== before.reign.id) {
+    if (!now.voided && !stay?.playedApart.value) toast(`The room now runs on ${where.value}.`)
+  } else if (me.value.hosts && before.move?.to && !now.move && !calledOff) {
+    takeBack = toast(
+      `The room did not move to ${deviceName(room.value, before.move.to)}, and stays here.`,
+    )
   }
 })
 </script>
 
 <template>
-  <div role="status">
+  <div class="notes" role="status">
     <RoomNote v-if="stay?.playedApart.value" data-testid="played-apart">
       The room had split, and is one again on {{ where }}. What you played apart does not count.
       <template #actions>
@@ -87,3 +91,9 @@ watch(helm, (now, before) => {
     </RoomNote>
   </div>
 </template>
+
+<style scoped>
+.notes {
+  font-size: var(--text-s);
+}
+</style>

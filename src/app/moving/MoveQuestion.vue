@@ -41,9 +41,3 @@ function decline(): void {
     </template>
   </AppSheet>
 </template>
-
-<style scoped>
-p + * {
-  margin-top: var(--space-3);
-}
-</style>

@@ -13,9 +13,19 @@ defineEmits<{ close: [] }>()
   <AppSheet open title="Pair with guests" wide @update:open="$emit('close')">
     <slot />
     <HostSteps :usher="usher" :passes-on="passesOn" />
+    <div v-if="$slots.after" class="after row"><slot name="after" /></div>
     <template #actions>
-      <slot name="actions" />
       <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
     </template>
   </AppSheet>
 </template>
+
+<style scoped>
+.after {
+  justify-content: space-between;
+  margin-top: var(--space-4);
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--line);
+  font-size: var(--text-s);
+}
+</style>

@@ -131,8 +131,9 @@ useKeepsakes(me)
       @close="close('pairing')"
     >
       <SeatRequests :handle="handle" />
-      <template v-if="hasLostStandIns" #actions>
-        <AppButton @click="sheet = 'finding'">They are playing on</AppButton>
+      <template v-if="hasLostStandIns" #after>
+        <p class="muted">Have the others carried on without this device?</p>
+        <AppButton size="small" @click="sheet = 'finding'">Join their room</AppButton>
       </template>
     </UsherSheet>
     <GuestPairing
