@@ -49,7 +49,7 @@ async function sufferTogether(party: Party, mishaps: Mishap[]) {
     mishaps[index].end(device)
     expect(await timers[index](endedMs), `${name}'s time to return`).toBeLessThan(BACK_WITHIN_MS)
     await expect(away).toHaveCount(guests.length - index - 1)
-    await expectSpares(page, guests.length)
+    await expectSpares(page, index + 1)
   }
   await resume(party)
 }

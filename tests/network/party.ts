@@ -5,9 +5,10 @@ import {
   connectionBanner,
   openHostPairing,
   pairByCamera,
+  pairByPaste,
   pairingCode,
 } from '../support/pairing'
-import { button, chooseGame, joinRoom, openTable, startGame } from '../support/room'
+import { button, chooseGame, hostRoom, joinRoom, openTable, startGame } from '../support/room'
 import type { Device, DeviceOptions } from './rig/device'
 import type { Network } from './rig/fixtures'
 import { expectSpares, recordChanges } from './rig/probes'
@@ -69,6 +70,19 @@ export async function seatByCamera(party: Party) {
   await expect(party.table.page.getByTestId('seat')).toHaveCount(party.guests.length)
 }
 
+/** Quicker than the cameras, for a test that is about something else. */
+export async function seatByPaste({ table, guests }: Party, hostName?: string) {
+  await (hostName ? hostRoom(table.page, hostName) : openTable(table.page))
+  await openHostPairing(table.page)
+  for (const { page, name } of guests) await pairByPaste(table.page, page, name)
+  await closeHostPairing(table.page)
+}
+
+/** With three guests at most, each is a stand-in. */
+export async function allSpares(guests: Page[]) {
+  for (const page of guests) await expectSpares(page, guests.length)
+}
+
 export async function dealSpyfall({ table }: Party) {
   await chooseGame(table.page, 'Spyfall')
   await startGame(table.page)
@@ -78,7 +92,7 @@ export async function dealSpyfall({ table }: Party) {
 export async function beginRound({ table, guests }: Party) {
   const round = await readCards(guests)
   await allReady(guests, [table.page])
-  for (const { page } of guests) await expectSpares(page, guests.length)
+  await allSpares(guests.map(({ page }) => page))
   return round
 }
 

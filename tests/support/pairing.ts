@@ -12,7 +12,7 @@ async function cameraSettles(page: Page) {
   await expect(page.getByTestId('viewfinder')).toHaveAttribute('data-camera', /live|off/)
 }
 
-/** From the lobby, or during a game. */
+/** At any device in the room: from the lobby, or during a game. */
 export async function openHostPairing(host: Page) {
   await expect(button(host, 'Menu')).toBeVisible()
   const pair = button(host, 'Pair without internet')

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process'
 import { networkInterfaces } from 'node:os'
 
 export const BRIDGE = 'wifi'
+/** Another access point of the same network, with no cable to the first. */
+const ISLAND = 'island'
 const SUBNET = '192.168.77'
 export const ROUTER = `${SUBNET}.1`
 
@@ -26,6 +28,8 @@ export class Wifi {
     ip('link add anchor type veth peer name anchor-end')
     ip(`link set anchor master ${BRIDGE} up`)
     ip('link set anchor-end up')
+    ip(`link add ${ISLAND} type bridge mcast_snooping 0`)
+    ip(`link set ${ISLAND} up`)
   }
 
   plugIn(options: { defaultRoute: boolean }): Port {
@@ -38,6 +42,7 @@ export class Wifi {
   remove() {
     for (const port of this.#ports) port.remove()
     ip('link del anchor')
+    ip(`link del ${ISLAND}`)
     ip(`link del ${BRIDGE}`)
   }
 }
@@ -64,6 +69,11 @@ export class Port {
   /** Out of range: packets vanish, and the device is not told. */
   cut() {
     ip(`link set ${this.name} nomaster`)
+  }
+
+  /** It reaches only the others that have been split off. */
+  splitOff() {
+    ip(`link set ${this.name} master ${ISLAND}`)
   }
 
   mend() {

@@ -130,7 +130,7 @@ export class Judge {
   private closing(link: AirLink) {
     const { client, alive } = link.page
     const isRunning = client.state.is === 'live' && link.other.page.phone.worker
-    const hadLink = client.link === null && this.greeted.has(link) && !link.other.closed
+    const hadLink = client.link === link && !link.other.closed
     assert.ok(!(alive && isRunning && hadLink) || client.sent, 'a guest left a host that it heard')
   }
 

@@ -14,7 +14,7 @@ export async function savePreview(page: Page) {
 }
 
 /** Waits until IndexedDB has this text in it, which a reload must not outrun. */
-export async function expectStored(page: Page, text: string, table = 'rows') {
+export async function expectStored(page: Page, text: string, table = 'rows', wanted = true) {
   const isStored = () =>
     page.evaluate(
       async ({ wanted, table }) => {
@@ -27,7 +27,7 @@ export async function expectStored(page: Page, text: string, table = 'rows') {
       },
       { wanted: text, table },
     )
-  await expect.poll(isStored).toBe(true)
+  await expect.poll(isStored).toBe(wanted)
 }
 
 export async function expectNoSideScroll(page: Page) {
