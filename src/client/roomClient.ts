@@ -209,8 +209,8 @@ export class RoomClient {
       patch === undefined ? (this.view ?? view) : (applyPatch(this.view, patch) as View),
       [],
     )
-    this.heard()
     this.events.emit('linked')
+    this.heard()
   }
 
   /** The room runs on this device, so the link has no limits and cannot fall silent. */

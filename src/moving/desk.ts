@@ -42,7 +42,7 @@ export class Desk {
     contacts.on('frame', (contact, frame) => {
       const { peer, calls } = contact.origin
       if (frame.t !== 'spare' || !peer || calls) return
-      // Each costs a connection, so a link has time for one a second.
+      // Each costs a connection, so a link can ask only a few times in a second.
       contact.allowance /= 2
       this.waitFor(peer, frame.offer, (answer) =>
         contacts.send(contact, { t: 'spare-answer', answer }),

@@ -4,7 +4,6 @@ import type { RoomClient } from '../client/roomClient'
 import { keysFor, tokenIn, type Keyring } from '../engine/keys'
 import { HEARTBEAT_MS } from '../engine/limits'
 import { diff } from '../engine/patch'
-import type { SeatId } from '../engine/player'
 import type { Reign } from '../engine/reign'
 import type { GivenRoom } from '../engine/room/snapshot'
 import type { View } from '../engine/roomView'
@@ -16,34 +15,14 @@ import type { Status } from './frames'
 import type { Ground, Kept, OnVerdict, Running, Self } from './ground'
 import { Introductions } from './introductions'
 import { Keeper } from './keeper'
+import { NO_PROSPECTS, outlookOf, prospectsOf, statusOf, type Prospects } from './prospects'
 import { Rivals } from './rivals'
-import { GUEST, mayCarryOn, nextRole, type Happening, type Outlook, type Role } from './role'
+import { GUEST, nextRole, type Happening, type Outlook, type Role } from './role'
 import { Tethers } from './tethers'
 
 /** A longer gap between two beats is a sleep, in which nobody has been waited for. */
 const SLEEP_GAP_MS = 2 * HEARTBEAT_MS
 const SPARES_PATIENCE_MS = 2000
-
-/** What this device's screen may offer or say about the host. */
-export interface Prospects {
-  readonly offers: boolean
-  /** The stand-ins that offer to carry on. */
-  readonly others: readonly SeatId[]
-  /** It has lost the host and holds a checkpoint, so other guests may pair with it. */
-  readonly standsIn: boolean
-  /** It has reached another device that is waiting too. */
-  readonly hasCompany: boolean
-  /** Another room with this code runs, and neither will yield by itself. */
-  readonly hasEqual: boolean
-}
-
-export const NO_PROSPECTS: Prospects = {
-  offers: false,
-  others: [],
-  standsIn: false,
-  hasCompany: false,
-  hasEqual: false,
-}
 
 export interface DeviceParts<Room extends Running> {
   readonly client: RoomClient
@@ -102,7 +81,10 @@ export class Device<Room extends Running = Running> implements Self {
     this.finder = new Finder(this, { contacts, tethers, introductions, identityIn })
 
     let seen: View['room'] | undefined
-    client.on('view', ({ room }) => room !== seen && (seen = room) && this.review())
+    client.on('view', ({ room }) => {
+      if (room !== seen) this.review()
+      seen = room
+    })
     client.on('state', ({ is }) => (is === 'ended' ? this.close() : this.review()))
     client.on('linked', () => this.review())
     client.on('moved', ({ word = null }) => this.hearMoved(word))
@@ -210,45 +192,15 @@ export class Device<Room extends Running = Running> implements Self {
   }
 
   private outlook(): Outlook {
-    const { checkpoint } = this.keeper
-    const { snapshot } = checkpoint ?? {}
-    return {
-      silentMs: this.role.is === 'guest' ? this.finder.silentMs() : null,
-      checkpoint:
-        checkpoint && snapshot
-          ? { term: snapshot.reign.term, at: snapshot.roomTime, alone: checkpoint.alone }
-          : null,
-      others: this.contacts.heard().map((contact) => {
-        const { is, holds } = contact.status
-        return { is, holds, trusted: this.contacts.wayTo(contact).by !== 'stranger' }
-      }),
-    }
+    const silentMs = this.role.is === 'guest' ? this.finder.silentMs() : null
+    return outlookOf(this.contacts, this.keeper.checkpoint, silentMs)
   }
 
-  /** Tells the other devices, and this one's screen, how it stands. */
   private report(): void {
-    const { running, client, role, contacts } = this
+    const { contacts, running, rivals } = this
     const outlook = this.outlook()
-    const { checkpoint, silentMs, others } = outlook
-    const offers = mayCarryOn(outlook)
-    const isLive = client.state.is === 'live'
-    contacts.tell({
-      is: running ? 'hosting' : isLive ? 'linked' : 'lost',
-      reign: running?.reign ?? client.view?.room.helm.reign ?? null,
-      holds: checkpoint && { term: checkpoint.term, at: checkpoint.at },
-      offers,
-      word: role.is === 'guest' ? role.gave : null,
-    })
-    const offering = contacts
-      .heard()
-      .flatMap(({ status, origin }) => (status.offers && origin.peer) || [])
-    const prospects: Prospects = {
-      offers,
-      others: isLive ? [] : [...new Set(offering)],
-      standsIn: checkpoint !== null && silentMs !== null,
-      hasCompany: !isLive && others.some(({ is }) => is === 'lost'),
-      hasEqual: running !== null && this.rivals.equal !== null,
-    }
+    contacts.tell(statusOf(this, outlook))
+    const prospects = prospectsOf(contacts, outlook, running !== null && rivals.equal !== null)
     if (diff(this.prospects, prospects) === undefined) return
     this.events.emit('prospects', (this.prospects = prospects))
   }

@@ -60,9 +60,7 @@ export class Finder {
     const first = client.sent?.to ?? (client.view && hostId(client.view.room))
     const callsAll = awakeMs - this.lost.at >= CALL_STAND_INS_AFTER_MS
     tethers.call((peer) => callsAll || peer === first)
-    const isHelper = (contact: Contact): boolean =>
-      contact.status?.is === 'linked' && contacts.wayTo(contact).by !== 'stranger'
-    introductions.ask(contacts.heard().filter(isHelper))
+    introductions.ask(contacts.heard().filter(({ status }) => status.is === 'linked'))
   }
 
   private isAwaitingAnswer(): boolean {

@@ -63,7 +63,7 @@ export class Introductions {
     if (!helper || helpers.some((one) => awakeMs - lastAsked(one) < ASK_AGAIN_MS)) return
     this.forget(helper)
     const seat = client.view?.me.id ?? ''
-    // A stand-in could answer in the host's place, to be shown this seat's token.
+    // A guest could answer in the host's place, to be shown this seat's token.
     const signed: Way = {
       by: 'introduction',
       isSigned: (reign) =>

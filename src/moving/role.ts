@@ -93,7 +93,7 @@ export type Way =
   /** By the code, a scan or its own host: what a guest has always had to trust. */
   | { readonly by: 'trust' }
   | { readonly by: 'stand-in'; readonly id: SeatId }
-  /** A stand-in passed the codes, and the host that answered has signed for this seat, or has not. */
+  /** Another guest passed the codes, and the host that answered has signed for this seat, or has not. */
   | { readonly by: 'introduction'; readonly isSigned: (reign: Reign) => boolean }
   | { readonly by: 'stranger' }
 

@@ -16,10 +16,10 @@ export const SEAT_LIFE_MS = 18 * 60 * 60 * 1000
 const FINAL: readonly Farewell[] = ['closed', 'seat-given', 'wrong-room']
 
 const SeatSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   /** Drawn afresh for each room, so that no host learns what would open a seat in another. */
   token: v.pipe(v.string(), v.regex(TOKEN_PATTERN)),
-  /** These two complete its `Keyring`. */
+  /** These two complete its `Keyring`. Version 1 had neither. */
   secret: v.optional(v.string(), drawToken),
   since: v.optional(v.string()),
   code: v.string(),
@@ -84,6 +84,7 @@ export function keepSeat(seat: Seat, { me, room }: Pick<View, 'me' | 'room'>): S
   const shown = [...room.players, ...room.spectators].find(({ id }) => id === me.id)
   const kept: Seat = {
     ...seat,
+    version: 2,
     code: room.code,
     shownName: shown?.name ?? seat.shownName,
     heldAt: Date.now(),
@@ -168,7 +169,7 @@ export async function seatFor(request: JoinRequest): Promise<Seat> {
 
 export function newSeat(request: JoinRequest): Seat {
   const keyring = { token: drawToken(), secret: drawToken() }
-  return { ...request, ...keyring, version: 1, shownName: request.name, heldAt: null }
+  return { ...request, ...keyring, version: 2, shownName: request.name, heldAt: null }
 }
 
 /** The seat of the device that runs a room, which it keeps if another comes to. */

@@ -11,8 +11,9 @@ import {
   type RoomTrouble,
 } from '../host/hostedRoom'
 import { discardSavedRoom, peekSavedRoom } from '../host/savedRoom'
-import { Device, NO_PROSPECTS, type Prospects } from '../moving/device'
+import { Device } from '../moving/device'
 import type { Ground, Kept } from '../moving/ground'
+import { NO_PROSPECTS, type Prospects } from '../moving/prospects'
 import type { NetConfig } from '../net/config'
 import { makeDirectEnd } from '../net/direct'
 import type { Link } from '../net/link'

@@ -15,17 +15,10 @@ import ToastList from './ToastList.vue'
   >
     <p v-if="question?.body">{{ question.body }}</p>
     <template #actions>
-      <AppButton
-        :autofocus="!question?.otherwiseIsDanger"
-        :variant="question?.otherwiseIsDanger ? 'danger' : undefined"
-        @click="question?.answer(false)"
-        >{{ question?.otherwise ?? 'Cancel' }}</AppButton
-      >
-      <AppButton
-        :autofocus="question?.otherwiseIsDanger"
-        :variant="question?.danger ? 'danger' : 'primary'"
-        @click="question?.answer(true)"
-      >
+      <AppButton autofocus @click="question?.answer(false)">{{
+        question?.otherwise ?? 'Cancel'
+      }}</AppButton>
+      <AppButton :variant="question?.danger ? 'danger' : 'primary'" @click="question?.answer(true)">
         {{ question?.action }}
       </AppButton>
     </template>

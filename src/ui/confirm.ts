@@ -8,8 +8,6 @@ export interface Question {
   /** The words on the button that says no, where that is a choice of its own and not "Cancel". */
   readonly otherwise?: string
   readonly danger?: boolean
-  /** It is the other choice that cannot be undone. */
-  readonly otherwiseIsDanger?: boolean
 }
 
 export const question = shallowRef<(Question & { answer(yes: boolean | null): void }) | null>(null)

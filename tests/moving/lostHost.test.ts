@@ -33,7 +33,10 @@ test('a host that wakes with no successor has lost nothing, and every spare work
   }
 })
 
-test('a reloaded host pairs once with any stand-in, and all are back in the same round', () => {
+test.each([
+  ['a stand-in', 2],
+  ['another guest', 3],
+])('a reloaded host pairs once with %s, and all are back in the same round', (_, scanned) => {
   const { venue, host, guests, start, expectRoomAt } = gathered()
   start()
   guests[1].client.act('secret')
@@ -42,7 +45,7 @@ test('a reloaded host pairs once with any stand-in, and all are back in the same
   host.reload()
   venue.run(120_000)
   expect(host.view.room.helm.standIns.map(({ id }) => id)).toEqual(['s2', 's3', 's4'])
-  guests[2].dial(host)
+  guests[scanned].dial(host)
   venue.run(1000)
   expectRoomAt(host)
   expect(guests[1].view.game).toMatchObject({ secret })
