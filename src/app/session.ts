@@ -3,7 +3,7 @@ import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { RoomHandle } from '../session/handle'
 import { createSession } from '../session/session'
-import { ask, confirm } from '../ui/confirm'
+import { confirm } from '../ui/confirm'
 import { toast } from '../ui/toast'
 import { currentConfig } from './connection/check'
 import { holdUpdates } from './pwa/updates'
@@ -26,13 +26,8 @@ const CLOSE_QUESTION = {
   action: 'Close room',
 }
 
-const MOVE_QUESTION = {
-  title: 'Close this room?',
-  body: 'The others can play on if you move it to one of their devices. Closing ends the game for everyone, and deletes the seats and scores.',
-  action: 'Move the room',
-  otherwise: 'Close room',
-  otherwiseIsDanger: true,
-}
+const MOVE_FIRST =
+  'Closing ends the game for everyone, and deletes the seats and scores. The others can play on if you move the room to one of their devices.'
 
 /** This tab's session, with the routes kept in step with it. */
 export const useSession = defineStore('session', () => {
@@ -55,10 +50,9 @@ export const useSession = defineStore('session', () => {
   async function agreesToLeave({ me, room }: RoomHandle): Promise<boolean> {
     if (me.value.outside) return true
     if (!me.value.hosts) return confirm({ ...LEAVE_QUESTION, danger: true })
-    if (room.value.helm.able.length === 0) return confirm({ ...CLOSE_QUESTION, danger: true })
-    const moves = await ask(MOVE_QUESTION)
-    choosingHeir.value = moves === true
-    return moves === false
+    const instead = { label: 'Move the room', run: () => (choosingHeir.value = true) }
+    const move = room.value.helm.able.length > 0 && { body: MOVE_FIRST, instead }
+    return confirm({ ...CLOSE_QUESTION, danger: true, ...move })
   }
 
   /** `next` is where the user was going, such as another room's link. */

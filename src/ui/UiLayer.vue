@@ -5,6 +5,12 @@ import AppSheet from './AppSheet.vue'
 import { question } from './confirm'
 import { sheetStack } from './sheetStack'
 import ToastList from './ToastList.vue'
+
+function goInstead(): void {
+  const asked = question.value
+  asked?.answer(null)
+  asked?.instead?.run()
+}
 </script>
 
 <template>
@@ -14,6 +20,9 @@ import ToastList from './ToastList.vue'
     @update:open="question?.answer(null)"
   >
     <p v-if="question?.body">{{ question.body }}</p>
+    <AppButton v-if="question?.instead" variant="primary" block @click="goInstead">
+      {{ question.instead.label }}
+    </AppButton>
     <template #actions>
       <AppButton autofocus @click="question?.answer(false)">{{
         question?.otherwise ?? 'Cancel'

@@ -8,6 +8,8 @@ export interface Question {
   /** The words on the button that says no, where that is a choice of its own and not "Cancel". */
   readonly otherwise?: string
   readonly danger?: boolean
+  /** A better way, which is offered first. Taking it leaves the question unanswered. */
+  readonly instead?: { readonly label: string; run(): unknown }
 }
 
 export const question = shallowRef<(Question & { answer(yes: boolean | null): void }) | null>(null)

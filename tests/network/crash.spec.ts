@@ -82,7 +82,7 @@ test('a host killed during a vote reopens with cards, votes, scores and time', a
     await resume(party)
   })
 
-  await test.step('with none, they return by a scan each', async () => {
+  await test.step('with none, they return by one scan', async () => {
     await network.launcher.stop()
     await vote(others[1].page, spy.name)
     await expectVotes(party, 2)
@@ -90,7 +90,7 @@ test('a host killed during a vote reopens with cards, votes, scores and time', a
     for (const { page } of guests) {
       await expect(connectionBanner(page)).toHaveAttribute('data-state', 'lost')
     }
-    await scanEach(party, { returning: true })
+    await scanEach({ table, guests: guests.slice(0, 1) }, { returning: true })
     for (const { page } of guests) await expect(pausedSign(page)).toBeVisible()
     await expectVotes(party, 2)
     await expectSameCards(dealt)

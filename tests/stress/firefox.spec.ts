@@ -1,8 +1,16 @@
 import type { Page } from '@playwright/test'
-import { callVote, expectPhase, expectResult, readCard, vote } from '../games/spyfall/play'
+import {
+  callVote,
+  expectPhase,
+  expectResult,
+  playAnotherRound,
+  readCard,
+  vote,
+} from '../games/spyfall/play'
 import { expect, test, type Network } from '../network/rig/fixtures'
+import { expectHost } from '../support/moving'
 import { closeHostPairing, openHostPairing, pasteCode, shownCode } from '../support/pairing'
-import { button, chooseGame, hostRoom, joinRoom, startGame } from '../support/room'
+import { button, chooseGame, dialog, hostRoom, joinRoom, startGame } from '../support/room'
 import { Firefox } from './firefox'
 
 let firefox: Firefox
@@ -56,6 +64,17 @@ test('Firefox joins a Chromium host by code, and plays a round', async ({ networ
   await firefox.fill('Room code', code)
   await firefox.press('Join')
   await playRound(ada, ben)
+
+  // It has found that it cannot keep a spare waiting, so the room cannot move there.
+  await button(ada, 'Menu').click()
+  await button(ada, 'Move the room').click()
+  const choice = dialog(ada, 'Move the room to…')
+  await expect(button(choice, 'Cy')).toBeHidden()
+  await button(choice, 'Ben').click()
+  await button(ben, 'Accept').click()
+  await expectHost(ben, [ada])
+  await playAnotherRound(ben, [ada, ben])
+  await firefox.press('Show card')
 })
 
 test('Firefox pairs with a Chromium host, and plays a round', async ({ network }) => {

@@ -97,7 +97,7 @@ test('with no internet, both ends are told the truth about pairing', async ({
   await test.step('a host who reopens is told to pair', async () => {
     await Promise.all([host.reload(), ann.reload()])
     await button(host, 'Reopen room').click()
-    await expect(host.getByTestId('pair-again')).toContainText('Ann must pair')
+    await expect(host.getByTestId('pair-again')).toContainText('Pair once with Ann')
     await shot(host, 'pair-again')
     await button(host, 'Pair again').click()
   })

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test'
 import { expectStored, previewFile, savePreview } from '../../games/spyfall/packs/browser'
 import { readCard, takeDevice } from '../../games/spyfall/play'
+import { beginRace } from '../../games/typing/play'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { askToMove, expectHost, moveRoom, ownSeat } from '../../support/moving'
 import {
+  addBot,
   addLocalPlayer,
   button,
   chooseGame,
@@ -95,6 +97,7 @@ test('a host who closes the room, or whose battery is low, is offered the move',
   const hana = await devices.open({ size: 'small', before: fitBattery })
   const ann = await devices.open()
   await joinRoom(ann, await hostRoom(hana, 'Hana'), 'Ann')
+  await chooseGame(hana, 'Typing')
   const choice = dialog(hana, 'Move the room to…')
 
   await button(hana, 'Menu').click()
@@ -107,6 +110,7 @@ test('a host who closes the room, or whose battery is low, is offered the move',
   await expectAccessible(hana)
   await shot(hana, 'move-choice')
   await button(choice, 'Close').click()
+  await addBot(hana)
 
   await expect(hana.getByTestId('low-battery')).toBeHidden()
   await hana.evaluate(`battery.level = 0.09, battery.dispatchEvent(new Event('levelchange'))`)
@@ -116,4 +120,10 @@ test('a host who closes the room, or whose battery is low, is offered the move',
   await button(ann, 'Accept').click()
   await expectHost(ann, [hana])
   await expect(hana.getByTestId('low-battery')).toBeHidden()
+
+  // The bot has moved too, so the race goes on when the old host has gone.
+  await leaveRoom(hana)
+  await startGame(ann)
+  await beginRace([ann])
+  await expect(ann.getByTestId('place')).toHaveText('2nd of 2')
 })
