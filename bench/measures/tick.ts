@@ -19,6 +19,7 @@ function member(index: number, players: number): Member {
   return {
     id: `s${index}`,
     token: String(index).padStart(32, '0'),
+    carrier: null,
     pages: [],
     name: `Player ${index}`,
     number: watching ? null : index,
@@ -27,6 +28,7 @@ function member(index: number, players: number): Member {
     sittingOut: false,
     watching,
     games: null,
+    ...{ arrival: index, heardAfter: 0, claim: null, outside: false, keepsake: null },
   }
 }
 
@@ -58,6 +60,7 @@ function timeTicks(players: number): number[] {
       name,
       page: 'page',
       games: { joust: joust.version },
+      standsIn: true,
     })
   }
   const settings = { roundDuration: 300 }

@@ -196,6 +196,16 @@ test('a guest that sleeps through two moves is not waited for, and finds its sea
   expectRoomAt(ed)
 })
 
+test('guests that no spare can reach follow a move by the code', () => {
+  const { venue, host, guests, start, expectRoomAt } = gathered(undefined, { broker: true })
+  start()
+  venue.beginMove(host, guests[0])
+  for (const { page } of venue.phones) for (const spare of page.spares) spare.close()
+  venue.run(5000)
+  expectRoomAt(guests[0])
+  expect(host.view.room.match).toEqual({ id: 1, finished: false })
+})
+
 test.each(MOVE_FAULTS)('a move ends in one room with every seat, after $name', ({ run }) => {
   const { venue, host, guests, start, expectRoomAt } = gathered()
   const judge = new Judge(venue, [])

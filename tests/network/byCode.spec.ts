@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
 import { accuse, askAloud, expectResult } from '../games/spyfall/play'
+import { moveRoom } from '../support/moving'
 import { connectionBanner } from '../support/pairing'
 import {
+  allSpares,
   beginRound,
   dealSpyfall,
   endure,
@@ -84,6 +86,11 @@ test('guests who joined by code keep time, play on and heal once the broker is g
     ben.device.port.switchOn()
     expect(await timers[1](endedMs)).toBeLessThan(BACK_WITHIN_MS)
     await resume(party)
+  })
+
+  await test.step('the room moves, by spares between phones that know each other only by name', async () => {
+    await allSpares(guests.map(({ page }) => page))
+    await moveRoom(table.page, ada, [ben.page, guests[2].page])
   })
 
   await expectSameCards(dealt)

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { MAX_PLAYERS, MAX_STAND_INS } from '../../src/engine/limits'
 import { openConnections, tapWires } from '../app/connection/wiretap'
@@ -41,10 +42,23 @@ function waitingTraffic(page: Page) {
   })
 }
 
-async function heapMb(page: Page) {
+/** The page's heap, and all that its process has to itself, which holds its worker and connections. */
+async function memoryOf(page: Page) {
   const session = await page.context().newCDPSession(page)
   await session.send('HeapProfiler.collectGarbage')
-  return ((await session.send('Runtime.getHeapUsage')).usedSize / 1e6).toFixed(1)
+  const { usedSize } = await session.send('Runtime.getHeapUsage')
+
+  // Nothing names a page's process, so it is known by being kept busy.
+  const browser = await page.context().browser()!.newBrowserCDPSession()
+  const processes = async () => (await browser.send('SystemInfo.getProcessInfo')).processInfo
+  const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]))
+  await page.evaluate('for (const end = Date.now() + 1000; Date.now() < end; );')
+  const spent = ({ id, cpuTime }) => cpuTime - (before.get(id) ?? cpuTime)
+  const [{ id }] = (await processes())
+    .filter(({ type }) => type === 'renderer')
+    .sort((a, b) => spent(b) - spent(a))
+  const privateKb = /^RssAnon:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/status`, 'utf8'))![1]
+  return `heap ${(usedSize / 1e6).toFixed(1)} MB, process ${(Number(privateKb) / 1000).toFixed(0)} MB`
 }
 
 test('with 20 guests the spares wait in silence, and the room moves and outlives its host', async ({
@@ -82,9 +96,7 @@ test('with 20 guests the spares wait in silence, and the room moves and outlives
   expect(bytesPerSecond).toBeLessThan(MAX_CHECKPOINT_BYTES_PER_SECOND)
   for (const [page, [who, count, links]] of expected) {
     await expect.poll(() => waitingTraffic(page)).toEqual({ waiting: count - links, traffic: 0 })
-    console.log(
-      `    ${who}: ${count} connections, ${links} open; page heap ${await heapMb(page)} MB`,
-    )
+    console.log(`    ${who}: ${count} connections, ${links} open; ${await memoryOf(page)}`)
   }
 
   await moveRoom(table, { page: last, name: `Player ${MAX_PLAYERS}` })
