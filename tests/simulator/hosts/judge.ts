@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict'
 import { diff } from '../../../src/engine/patch'
 import { betweenRounds } from '../../../src/engine/room/checkpoint'
-import { eveningPoints } from '../../../src/engine/room/evening'
 import { eveningSoFar } from '../../../src/engine/room/match'
 import { isMoving } from '../../../src/engine/room/move'
 import type { GivenRoom } from '../../../src/engine/room/snapshot'
@@ -33,7 +32,9 @@ function finishedIn({ state: { match, choice } }: Room): [rounds: number, totals
 }
 
 const scoresOf = (room: Room) =>
-  JSON.stringify(Object.entries(eveningPoints(eveningSoFar(room))).sort())
+  JSON.stringify(
+    eveningSoFar(room).results.map(({ rounds }) => rounds.map((one) => Object.entries(one).sort())),
+  )
 
 /** Judges a venue from outside: each frame, each room that starts, and the whole after each step. */
 export class Judge {
@@ -146,7 +147,9 @@ export class Judge {
       this.carried.delete(room)
     }
     const scores = rounds > 0 && mark !== ledger.at(-1)?.mark ? scoresOf(room) : null
-    if (scores) {
+    // A race that nobody ran leaves no result, so there is nothing of it to lose.
+    const isVoid = choice?.game === 'typing' && scores === (ledger.at(-1)?.scores ?? '[]')
+    if (scores && !isVoid) {
       this.counts.rounds++
       this.ledgers.set(phone, (ledger = [...ledger, { mark, scores }]))
     }
