@@ -13,7 +13,7 @@ defineEmits<{ close: [] }>()
   <AppSheet open title="Pair with guests" wide @update:open="$emit('close')">
     <slot />
     <HostSteps :usher="usher" :passes-on="passesOn" />
-    <div v-if="$slots.after" class="after row"><slot name="after" /></div>
+    <div v-if="$slots.after" class="after"><slot name="after" /></div>
     <template #actions>
       <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
     </template>
@@ -22,9 +22,11 @@ defineEmits<{ close: [] }>()
 
 <style scoped>
 .after {
-  justify-content: space-between;
-  margin-top: var(--space-4);
-  padding-top: var(--space-3);
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding-top: var(--space-2);
   border-top: 1px solid var(--line);
   font-size: var(--text-s);
 }
