@@ -2,7 +2,8 @@ import { expectStored } from '../../games/spyfall/packs/browser'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { carryOnButton, expectHost, ownSeat } from '../../support/moving'
-import { button, hostRoom, joinRoom } from '../../support/room'
+import { closeHostPairing, openGuestPairing, pasteCode, shownCode } from '../../support/pairing'
+import { addLocalPlayer, button, hostRoom, joinRoom, openPeople } from '../../support/room'
 import { shot } from '../../support/shots'
 import { openConnections, tapWires } from '../connection/wiretap'
 
@@ -63,4 +64,37 @@ test('the only guest carries on after a reload, and the old host joins under its
   await hana.goto('./#/')
   await expect(button(hana, 'Rejoin as Hana')).toBeVisible()
   await expect(button(hana, 'Reopen room')).toBeHidden()
+})
+
+test('a stand-in that has reloaded scans a guest, carries on, and seats a player with no phone', async ({
+  devices,
+  server,
+}) => {
+  const [hana, ann, bo] = [await devices.open(), await devices.open(), await devices.open()]
+  const code = await hostRoom(hana, 'Hana')
+  await addLocalPlayer(hana, 'Kit')
+  await joinRoom(ann, code, 'Ann')
+  await joinRoom(bo, code, 'Bo')
+  await expectStored(ann, '"name":"Bo"', 'local')
+  for (const page of [ann, bo]) await page.evaluate(() => navigator.serviceWorker.ready)
+  await server.stop()
+  await hana.close()
+  await Promise.all([ann.reload(), bo.reload()])
+
+  await button(ann, 'Scan a guest').click()
+  await pasteCode(ann, await openGuestPairing(bo))
+  await pasteCode(bo, await shownCode(ann))
+  await expect(bo.getByText('The others are waiting for the host too')).toBeVisible()
+  await shot(bo, 'carry-on-company')
+  await closeHostPairing(ann)
+  await carryOnButton(ann).click()
+  await expectHost(ann, [bo])
+  await expect(ownSeat(bo)).toContainText('Bo')
+
+  const kit = bo.getByTestId('seat').filter({ hasText: 'Kit' })
+  await expect(kit).toContainText('Dropped')
+  await openPeople(ann)
+  await shot(ann, 'carry-on-people')
+  await button(ann, 'Seat Kit on this device').click()
+  await expect(kit).not.toContainText('Dropped')
 })
