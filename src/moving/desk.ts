@@ -6,9 +6,9 @@ import type { Contacts, Origin } from './contacts'
 import { onNote, Text } from './frames'
 import type { Self } from './ground'
 
-export const MAX_WAITING = MAX_PLAYERS + MAX_SPECTATORS + 10
+const MAX_WAITING = MAX_PLAYERS + MAX_SPECTATORS + 10
 /** A browser that gives up on a waiting end this soon will do so every time. Firefox takes 5 s. */
-export const GIVES_UP_WITHIN_MS = 12_000
+const GIVES_UP_WITHIN_MS = 12_000
 /** An introduction is opened as soon as it is answered. */
 const INTRODUCTION_MS = 20_000
 

@@ -152,7 +152,7 @@ export class Device<Room extends Running = Running> implements Self {
     if (this.closed || this.reviewing) return
     this.reviewing = true
     try {
-      if (this.ground.now() - this.lastBeat.at > SLEEP_GAP_MS) this.rivals.unsettle()
+      this.noticeSleep()
       if (this.role.is === 'guest') this.finder.look()
       const { view, state } = this.client
       const inRoom = state.is === 'live' && view && !view.me.outside ? view : null
@@ -205,8 +205,13 @@ export class Device<Room extends Running = Running> implements Self {
     this.events.emit('prospects', (this.prospects = prospects))
   }
 
-  private beat(): void {
+  /** After a sleep, a frame may be read before the next beat. */
+  private noticeSleep(): void {
     if (this.ground.now() - this.lastBeat.at > SLEEP_GAP_MS) this.rivals.unsettle()
+  }
+
+  private beat(): void {
+    this.noticeSleep()
     this.lastBeat = { awakeMs: this.awakeMs, at: this.ground.now() }
     this.cancelBeat = this.ground.after(HEARTBEAT_MS, () => this.beat())
     this.contacts.beat()

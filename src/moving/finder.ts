@@ -9,7 +9,7 @@ import { mayFollow } from './role'
 import type { Tethers } from './tethers'
 
 /** Most breaks heal by the host's own spare, and each of the others can be opened only once. */
-export const CALL_STAND_INS_AFTER_MS = 2000
+const CALL_STAND_INS_AFTER_MS = 2000
 /** How long a host that has been sent a hello gets for its answer, before another is tried. */
 const ANSWER_MS = 3000
 

@@ -51,7 +51,7 @@ export function nextRole(role: Role, happening: Happening): Role {
   }
 }
 
-export function runsRoom({ is }: Role): boolean {
+function runsRoom({ is }: Role): boolean {
   return is === 'host' || is === 'yielding'
 }
 

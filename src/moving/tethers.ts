@@ -9,7 +9,7 @@ import type { Self } from './ground'
 /** A spare that has not been answered by then, or that opens in vain, is agreed again. */
 export const ASK_AGAIN_MS = 5000
 /** Each repeat of a call stays in memory. After this, two rooms meet only by the code or a scan. */
-export const CALL_RIVAL_MS = 30 * 60_000
+const CALL_RIVAL_MS = 30 * 60_000
 const MAX_RIVALS_CALLED = 8
 
 const AnswerSchema = v.object({ is: v.literal('spare-answer'), answer: Text })

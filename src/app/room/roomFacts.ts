@@ -43,8 +43,8 @@ export function hasGuests({ players, hostSeat }: RoomView): boolean {
   )
 }
 
-export function spectatorNote({ id, presence, watching }: Spectator, room?: RoomView): string {
-  if (id === room?.hostSeat) return 'Host'
+export function spectatorNote({ id, presence, watching }: Spectator, room: RoomView): string {
+  if (id === room.hostSeat) return 'Host'
   if (presence === 'dropped') return 'Dropped'
   return watching ? 'Just watching' : 'Waiting for a seat'
 }
