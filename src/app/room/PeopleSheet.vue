@@ -71,6 +71,7 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
           <template #tools><RemoteButton :handle="handle" :player="player" /></template>
           <AppButton
             v-if="me.steers && player.presence === 'dropped' && player.kind === 'local'"
+            class="bring"
             size="small"
             @click="handle.command({ type: 'bringSeat', id: player.id })"
           >
@@ -122,6 +123,10 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
 </template>
 
 <style scoped>
+.bring {
+  margin-bottom: var(--space-2);
+}
+
 ul {
   margin: 0;
   padding: 0;
