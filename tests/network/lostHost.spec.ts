@@ -8,7 +8,7 @@ import {
   pasteCode,
   shownCode,
 } from '../support/pairing'
-import { button, startGame } from '../support/room'
+import { addLocalPlayer, button, startGame } from '../support/room'
 import { shot } from '../support/shots'
 import {
   allSpares,
@@ -164,4 +164,29 @@ test('a host that sleeps, a stand-in that is cut off and a split each end in one
     for (const { page } of [ada, cy]) await expect(page.getByTestId('played-apart')).toBeHidden()
     await shot(hana.page, 'moving-apart')
   })
+})
+
+test('two rooms that each have a majority become one when a host says so', async ({ network }) => {
+  const [table, device] = await Promise.all([network.add({ size: 'tablet' }), network.add()])
+  const [hana, ada] = [table.page, device.page]
+  await network.launcher.stop()
+  await seatByPaste({ table, guests: [{ name: 'Ada', device, page: ada }] }, 'Hana')
+  await allSpares([ada])
+  device.port.cut()
+  await carryOnButton(ada).click()
+  await expect(hosting(ada)).toBeVisible()
+  await addLocalPlayer(ada, 'Kit')
+  await addLocalPlayer(hana, 'Lee')
+  device.port.mend()
+
+  for (const [size, page] of Object.entries({ tablet: hana, phone: ada })) {
+    await expect(page.getByTestId('two-rooms')).toBeVisible()
+    await shot(page, `moving-two-rooms-${size}`)
+  }
+  await button(ada, 'Join that room').click()
+  await button(ada, 'Join them').click()
+  await expectHost(hana, [ada])
+  await expect(ada.getByTestId('seat').locator('bdi')).toHaveText(['Hana', 'Ada', 'Lee'])
+  await expect(ada.getByTestId('played-apart')).toBeVisible()
+  await expect(hana.getByTestId('two-rooms')).toBeHidden()
 })
