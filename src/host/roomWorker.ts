@@ -1,11 +1,12 @@
 import { createNanoEvents } from 'nanoevents'
 import type { FromWorker, RestoreFault, RoomFacts, RoomKind, ToWorker } from './messages'
+import { readWholeRoom, storeForWorker } from './savedRoom'
 
 /** How long a stop waits for the last save. Storage can hang, and leaving must not. */
 const STOP_WAIT_MS = 3000
 
 type Notice = Exclude<FromWorker, string>
-type Notices = { [Type in Notice['type']]: (notice: Notice) => void }
+type Notices = { [Type in Exclude<Notice['type'], 'store'>]: (notice: Notice) => void }
 
 /** One worker, with a room running in it. */
 export interface RoomWorker {
@@ -25,6 +26,8 @@ export async function startWorker(
   kind: RoomKind,
   on: WorkerListener,
 ): Promise<RoomWorker | RestoreFault | 'no-worker'> {
+  const from = kind === 'restored' ? await readWholeRoom() : kind
+  if (typeof from === 'string' && from !== 'saved' && from !== 'unsaved') return from
   let worker: Worker
   try {
     worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
@@ -34,14 +37,18 @@ export async function startWorker(
   const post = (message: ToWorker): void => worker.postMessage(message)
   const notices = createNanoEvents<Notices>()
   notices.on('save-failed', on.saveFailed)
-  worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
-    typeof data === 'string' ? on.lines(data) : notices.emit(data.type, data)
+  const store = storeForWorker()
+  worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+    if (typeof data === 'string') on.lines(data)
+    else if (data.type !== 'store') notices.emit(data.type, data)
+    else void store(data.request).then((done) => post({ type: 'stored', done }))
+  }
 
   const first = await new Promise<Notice | null>((resolve) => {
     worker.onerror = () => resolve(null)
     notices.on('ready', resolve)
     notices.on('unavailable', resolve)
-    post({ type: 'start', kind })
+    post({ type: 'start', from })
   })
   if (first?.type !== 'ready') {
     worker.terminate()

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { namesOnly } from '../engine/content'
-import { readSnapshot, type Snapshot } from '../engine/room/snapshotFormat'
+import { readSnapshot } from '../engine/room/snapshotFormat'
 import type { Choice } from '../engine/room/state'
 import { changeLocals, deleteLocal, readLocal } from '../storage/local'
-import type { RestoreFault } from './messages'
+import type { Beginning, RestoreFault, SavedRoom, StoreRequest } from './messages'
 import { isRoomLocked } from './roomLock'
 
 const ROOM_KEY = 'room'
@@ -13,18 +13,19 @@ const CONTENT_KEY = 'room-settings'
 /** The ids in that row. It is small enough to read before each save. */
 const IDS_KEY = 'room-settings-ids'
 
-const SavedSchema = v.object({ secret: v.string(), snapshot: v.unknown() })
+const SavedSchema = v.object({
+  secret: v.string(),
+  snapshot: v.unknown(),
+  savedAt: v.fallback(v.optional(v.number()), undefined),
+})
 const ContentSchema = v.record(v.string(), v.unknown())
-
-export interface SavedRoom {
-  readonly secret: string
-  readonly snapshot: Snapshot
-}
 
 export interface SavedRoomSummary {
   readonly code: string
   readonly players: number
   readonly reign: string
+  /** By this device's clock. The release kept no such time. */
+  readonly savedAt?: number
   /** It is open in some tab, and cannot be reopened in another. */
   readonly running: boolean
 }
@@ -32,25 +33,45 @@ export interface SavedRoomSummary {
 /** One transaction. The content is large, and is written only when storage does not hold it. */
 export function writeSavedRoom(room: SavedRoom, content: Choice['content']): Promise<boolean> {
   const ids = [room.secret, ...Object.keys(content)].join()
+  const row = { ...room, savedAt: Date.now() }
   return changeLocals(IDS_KEY, (stored) =>
     stored === ids
-      ? { [ROOM_KEY]: room }
-      : { [ROOM_KEY]: room, [CONTENT_KEY]: content, [IDS_KEY]: ids },
+      ? { [ROOM_KEY]: row }
+      : { [ROOM_KEY]: row, [CONTENT_KEY]: content, [IDS_KEY]: ids },
   )
 }
 
-export async function readSavedRoom(): Promise<SavedRoom | RestoreFault> {
+export async function readSavedRoom(): Promise<(SavedRoom & { savedAt?: number }) | RestoreFault> {
   const row = await readLocal(ROOM_KEY, v.unknown())
   if (row === undefined) return 'none'
-  if (!v.is(SavedSchema, row)) return 'damaged'
-  const snapshot = readSnapshot(row.snapshot)
-  return typeof snapshot === 'string' ? snapshot : { secret: row.secret, snapshot }
+  const { success, output } = v.safeParse(SavedSchema, row)
+  if (!success) return 'damaged'
+  const snapshot = readSnapshot(output.snapshot)
+  return typeof snapshot === 'string' ? snapshot : { ...output, snapshot }
 }
 
 /** Null if some of what the room's settings name is missing. */
 export async function readSavedContent({ snapshot }: SavedRoom): Promise<Choice['content'] | null> {
   const content = (await readLocal(CONTENT_KEY, ContentSchema)) ?? {}
   return namesOnly(snapshot.game?.settings, content) ? content : null
+}
+
+export async function readWholeRoom(): Promise<Exclude<Beginning, string> | RestoreFault> {
+  const saved = await readSavedRoom()
+  if (typeof saved === 'string') return saved
+  const content = await readSavedContent(saved)
+  return content ? { ...saved, content } : 'damaged'
+}
+
+/** Does what one worker asks, in turn. Each answer is whether it was done. */
+export function storeForWorker(): (request: StoreRequest) => Promise<boolean> {
+  let content: Choice['content'] = {}
+  let last = Promise.resolve(true)
+  const serve = (request: StoreRequest): Promise<boolean> =>
+    request.type === 'write'
+      ? writeSavedRoom(request.room, (content = request.content ?? content))
+      : discardSavedRoom()
+  return (request) => (last = last.then(() => serve(request)))
 }
 
 export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
@@ -60,7 +81,7 @@ export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
   if (!running && !(await readSavedContent(saved))) return null
   const { code, members, reign } = saved.snapshot
   const players = members.filter((one) => one.number !== null && one.presence !== 'gone').length
-  return { code, players, reign: reign.id, running }
+  return { code, players, reign: reign.id, savedAt: saved.savedAt, running }
 }
 
 /** Gives whether it is gone. */

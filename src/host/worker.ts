@@ -4,13 +4,13 @@ import { openRoom, type Environment } from '../engine/room/open'
 import { hasNewerGame, restoreRoom, takeRoom } from '../engine/room/snapshot'
 import { findMember, type Room } from '../engine/room/state'
 import { games } from './games'
-import type { FromWorker, RoomKind, ToWorker } from './messages'
-import { Runner, type RoomStore } from './runner'
+import type { Beginning, FromWorker, ToWorker } from './messages'
+import { PageStore } from './pageStore'
+import { Runner } from './runner'
 
 const environment: Environment = { games, random: cryptoRandom(), onFault: console.error }
 const post = (message: FromWorker): void => postMessage(message)
-// Solo play and the demo save nothing, and start without waiting for the database's code.
-const loadStorage = () => import('./savedRoom')
+let store: PageStore | null = null
 let runner: Runner | undefined
 
 function cryptoRandom(): Random {
@@ -22,41 +22,24 @@ function cryptoRandom(): Random {
   }
 }
 
-function storeFor(secret: string): RoomStore {
-  return {
-    write: async (snapshot, content) =>
-      (await loadStorage()).writeSavedRoom({ secret, snapshot }, content),
-    discard: () =>
-      loadStorage().then(
-        (storage) => storage.discardSavedRoom(),
-        // Code that never loaded has saved nothing.
-        () => true,
-      ),
-  }
-}
-
 function run(room: Room, secret: string, saves: boolean): void {
-  runner = new Runner(room, saves ? storeFor(secret) : null, post)
+  store = saves ? new PageStore(secret, post) : null
+  runner = new Runner(room, store, post)
   const { reign, pact, tableToken, hostSeat } = room.state
   const hostToken = findMember(room, hostSeat)?.token ?? null
   post({ type: 'ready', facts: { secret, reign, pact, tableToken, hostToken } })
 }
 
-async function start(kind: RoomKind): Promise<void> {
-  if (kind !== 'restored') {
-    const room = typeof kind === 'string' ? openRoom(environment) : takeRoom(environment, kind)
-    return run(room, drawSecret(environment.random), kind !== 'unsaved')
-  }
-  const { readSavedRoom, readSavedContent } = await loadStorage()
-  const saved = await readSavedRoom()
-  if (typeof saved === 'string') return post({ type: 'unavailable', reason: saved })
-  if (hasNewerGame(games, saved.snapshot)) return post({ type: 'unavailable', reason: 'newer' })
-  const content = await readSavedContent(saved)
-  if (!content) return post({ type: 'unavailable', reason: 'damaged' })
-  run(restoreRoom(environment, saved.snapshot, content), saved.secret, true)
+function start(from: Beginning): void {
+  if (typeof from === 'string' || 'opening' in from) {
+    const room = typeof from === 'string' ? openRoom(environment) : takeRoom(environment, from)
+    run(room, drawSecret(environment.random), from !== 'unsaved')
+  } else if (hasNewerGame(games, from.snapshot)) post({ type: 'unavailable', reason: 'newer' })
+  else run(restoreRoom(environment, from.snapshot, from.content), from.secret, true)
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (runner) runner.take(data)
-  else if (typeof data === 'object' && data.type === 'start') start(data.kind).catch(reportError)
+  if (typeof data === 'object' && data.type === 'start') start(data.from)
+  else if (typeof data === 'object' && data.type === 'stored') store?.hear(data.done)
+  else runner?.take(data)
 })

@@ -21,3 +21,16 @@ export function listNames(names: readonly string[], limit = Infinity): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${PLURALS.select(count) === 'one' ? one : many}`
 }
+
+const AGO = new Intl.RelativeTimeFormat('en-GB')
+const AGO_UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+] as const
+
+/** "5 minutes ago", rounded down. */
+export function formatAge(ms: number): string {
+  const [unit, unitMs] = AGO_UNITS.find(([, unitMs]) => ms >= unitMs) ?? []
+  return unit && unitMs ? AGO.format(-Math.floor(ms / unitMs), unit) : 'a moment ago'
+}

@@ -6,11 +6,14 @@ import { restoreRoom } from '../../src/engine/room/snapshot'
 import { SNAPSHOT_VERSION } from '../../src/engine/room/snapshotFormat'
 import { gameView, roomView } from '../../src/engine/room/views'
 import { games } from '../../src/host/games'
+import { PageStore } from '../../src/host/pageStore'
 import {
   discardSavedRoom,
   peekSavedRoom,
   readSavedRoom,
   readSavedContent,
+  readWholeRoom,
+  storeForWorker,
   writeSavedRoom,
 } from '../../src/host/savedRoom'
 import { deleteEverything } from '../../src/storage/backup'
@@ -82,4 +85,24 @@ test('a room that lacks part of its settings is not offered', async () => {
   expect(await peekSavedRoom()).toMatchObject({ players: 3 })
   await deleteLocal('room-settings')
   expect(await peekSavedRoom()).toBeNull()
+})
+
+test('a worker saves through the page, sends its content once, and is answered in turn', async () => {
+  const { room, content } = typingRoom()
+  await discardSavedRoom()
+  const [serve, requests] = [storeForWorker(), [] as object[]]
+  const store = new PageStore(room.secret, ({ request }) => {
+    requests.push(request)
+    void serve(structuredClone(request)).then((done) => store.hear(done))
+  })
+  const before = Date.now()
+  expect(await store.write(room.snapshot, content)).toBe(true)
+  await deleteEverything()
+  expect(await store.write(room.snapshot, content)).toBe(true)
+  expect(requests.map((request) => 'content' in request)).toEqual([true, false])
+  expect(await readWholeRoom()).toMatchObject({ ...room, content })
+  expect((await peekSavedRoom())!.savedAt).toBeGreaterThanOrEqual(before)
+
+  const both = Promise.all([store.write(room.snapshot, content), store.discard()])
+  expect([await both, await readWholeRoom()]).toEqual([[true, true], 'none'])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formatClock, listNames, plural } from '../../src/ui/format'
+import { formatAge, formatClock, listNames, plural } from '../../src/ui/format'
 
 test('a clock shows 0:00 only when the time is over', () => {
   const clocks = [-5, 0, 1, 59_001, 600_000].map(formatClock)
@@ -19,3 +19,11 @@ test('only one of a thing is singular', () => {
     '2 spies',
   ])
 })
+
+test.each([
+  [-5000, 'a moment ago'],
+  [59_999, 'a moment ago'],
+  [60_000, '1 minute ago'],
+  [7_199_000, '1 hour ago'],
+  [3 * 86_400_000, '3 days ago'],
+])('an age of %i ms reads “%s”', (ms, words) => expect(formatAge(ms)).toBe(words))

@@ -5,11 +5,12 @@ import { discardSavedRoom, peekSavedRoom, type SavedRoomSummary } from '../../ho
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
-import { plural } from '../../ui/format'
+import { formatAge, plural } from '../../ui/format'
 import PaperCard from '../../ui/PaperCard.vue'
 import { OPENING_WORDS } from '../room/farewells'
 
 const LOOK_AGAIN_MS = 1000
+const AGE_STEP_MS = 15_000
 const LOAD_TROUBLE = 'The room did not load. Check the connection, then reload Parlour.'
 
 defineProps<{ note?: string }>()
@@ -17,6 +18,8 @@ defineProps<{ note?: string }>()
 const saved = shallowRef<SavedRoomSummary | null>(null)
 const trouble = ref<string | null>(null)
 const busy = ref(false)
+const now = ref(Date.now())
+const ageing = setInterval(() => (now.value = Date.now()), AGE_STEP_MS)
 let nextLook: ReturnType<typeof setTimeout> | undefined
 let shown = true
 
@@ -30,6 +33,7 @@ void look()
 onScopeDispose(() => {
   shown = false
   clearTimeout(nextLook)
+  clearInterval(ageing)
 })
 
 async function reopen(): Promise<void> {
@@ -64,7 +68,8 @@ async function discard(): Promise<void> {
   </AppNotice>
   <PaperCard v-else-if="saved" class="stack">
     <p>
-      Your room <strong class="display">{{ saved.code }}</strong> is saved, with
+      Your room <strong class="display">{{ saved.code }}</strong>
+      {{ saved.savedAt ? `was saved ${formatAge(now - saved.savedAt)}` : 'is saved' }}, with
       {{ plural(saved.players, 'player') }}.
       {{ note }}
     </p>

@@ -47,7 +47,9 @@ test('a room survives its host’s reload, and a seat survives its phone', async
 
   await test.step('the reopened room has its code and its cards, and is paused', async () => {
     await host.reload()
-    await expect(host.getByText(`Your room ${code} is saved, with 3 players`)).toBeVisible()
+    await expect(
+      host.getByText(`Your room ${code} was saved a moment ago, with 3 players`),
+    ).toBeVisible()
     await expectAccessible(host)
     await shot(host, 'reopen')
     await button(host, 'Reopen room').click()

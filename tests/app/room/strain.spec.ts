@@ -37,6 +37,37 @@ test('a worker that dies is started again from the saved room, on the same links
   await askAloud(phones)
 })
 
+test('with IndexedDB lost for good in the worker, a reload reopens the room as it just was', async ({
+  devices,
+}) => {
+  const { host, phones, dealt } = await inMidRound(devices)
+  await host
+    .workers()
+    .at(-1)!
+    .evaluate(() => {
+      IDBFactory.prototype.open = IDBDatabase.prototype.transaction = () => {
+        throw new DOMException('Connection to Indexed Database server lost', 'UnknownError')
+      }
+    })
+  const seconds = async () => {
+    const [minutes, rest] = /(\d+):(\d+)/
+      .exec(await host.getByTestId('clock').innerText())!
+      .slice(1)
+    return Number(minutes) * 60 + Number(rest)
+  }
+  const brokeAt = await seconds()
+  await askAloud(phones)
+  await expect.poll(seconds).toBeLessThan(brokeAt - 4)
+  const leftAt = await seconds()
+  await host.reload()
+  await expect(host.getByText('was saved a moment ago')).toBeVisible()
+  await button(host, 'Reopen room').click()
+
+  await expect(host.getByTestId('paused')).toBeVisible()
+  expect(await seconds()).toBeLessThanOrEqual(leftAt + 1)
+  for (const { page, card } of dealt) expect(await readCard(page)).toEqual(card)
+})
+
 test('a worker that dies with nothing saved says so', async ({ devices }) => {
   const page = await devices.open()
   await openSolo(page)
