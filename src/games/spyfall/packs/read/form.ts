@@ -13,9 +13,10 @@ const LEADING_COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*/
 const WEB_PAGE = /^<(?:\?xml|!doctype|html|table|meta)\b/i
 /** Word and Notes put a tab after a bullet or a number. */
 const TABBED_MARKER = /^(?:[^\p{L}\p{N}\p{Emoji}]|\*|\d+[.)])\t/u
+const TIME_OF_DAY = /\d:(?=\d)/g
 const SEP_LINE = /^"?sep=(.)/i
-/** The first thing on a line that separates a name from its roles. A time of day does not. */
-const FIRST_SEPARATOR = /[\t;,|：]|(?<!\d):|:(?!\d)| [-–—=] | -?[>→] | \((?=[^()]*,)/
+/** The first thing on a line that separates a name from its roles. */
+const FIRST_SEPARATOR = /[\t;,|:：]| [-–—=] | -?[>→] | \((?=[^()]*,)/
 
 /** Decides from its content whether a text is JSON, a table or a list. */
 export function detectForm(text: string): Form {
@@ -43,7 +44,9 @@ function usualDelimiter(sample: string): Delimiter | undefined {
     .filter((line) => line !== '')
   if (majority(lines, (line) => line.includes('\t') && !/[:：] ?\t/.test(line))) return '\t'
 
-  const firsts = lines.flatMap((line) => FIRST_SEPARATOR.exec(line)?.[0] ?? [])
+  const firsts = lines.flatMap(
+    (line) => FIRST_SEPARATOR.exec(line.replace(TIME_OF_DAY, '0'))?.[0] ?? [],
+  )
   const votes = (delimiter: string): number => firsts.filter((first) => first === delimiter).length
   const best = DELIMITERS.reduce((a, b) => (votes(b) > votes(a) ? b : a))
   const asText = firsts.length - DELIMITERS.reduce((sum, delimiter) => sum + votes(delimiter), 0)

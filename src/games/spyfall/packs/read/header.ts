@@ -71,7 +71,7 @@ function headerWithOnlyRoles(rows: readonly Row[], index: number): Header | unde
 
 /** The columns that count up from 1 after one word, if there are several. */
 function countedColumns(cells: readonly string[]): number[] {
-  const stem = cells.find((cell) => /(?<!\d)1$/.test(cell))?.slice(0, -1)
+  const stem = cells.find((cell) => /(^|\D)1$/.test(cell))?.slice(0, -1)
   const columns: number[] = []
   cells.forEach((cell, column) => {
     if (stem && cell === `${stem}${columns.length + 1}`) columns.push(column)

@@ -3,8 +3,8 @@ import { stripMarker } from './marker'
 import type { Entry, Warnings } from './report'
 import { isRoleList, mask, splitRoles, unquote } from './roleList'
 
-/** A colon, but not the one in a time of day or a web address. */
-const COLON = /：|(?<!\d):(?!\/\/)|:(?![\d/])/
+/** The colon in a time of day or a web address. */
+const INNER_COLON = /(\d):(?=[\d/])|:(?=\/\/)/g
 export const DASH = /\s(?:[-–—=→]|->|=>)\s|\t/
 const QUOTED_NAME = /^"[^"]*(?:""[^"]*)*"(?=\s*(?:[:：]|$))/
 const BRACKETED_ROLES = /^([^()]+)\(([^()]*,[^()]*)\)$/
@@ -23,6 +23,10 @@ export function readLine(line: string, where: string, warnings: Warnings, dashed
   return name === '' ? { where, name: icon ?? '', roles } : { where, name, icon, roles }
 }
 
+function firstColon(text: string): number {
+  return mask(text).replace(INNER_COLON, '$1_').search(/[:：]/)
+}
+
 function splitNameFromRoles(
   text: string,
   where: string,
@@ -32,10 +36,10 @@ function splitNameFromRoles(
   const quoted = QUOTED_NAME.exec(text)?.[0]
   if (quoted) return [quoted, text.slice(quoted.length).trim().slice(1)]
 
-  const colon = mask(text).search(COLON)
+  const colon = firstColon(text)
   if (colon >= 0) {
     const list = text.slice(colon + 1)
-    if (COLON.test(mask(list))) warnings.add('The name was taken to end at the first colon.', where)
+    if (firstColon(list) >= 0) warnings.add('The name was taken to end at the first colon.', where)
     return [text.slice(0, colon), list]
   }
 

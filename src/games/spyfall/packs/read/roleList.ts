@@ -4,7 +4,7 @@ import type { Warnings } from './report'
 /** The strongest separator in a list is its separator, so "Cook, head; Waiter" is two roles. */
 const SEPARATORS = [/\n/, /\t/, /\|/, /[;；]/, /[,，、]/, / \/ /]
 /** Quoted roles and bracketed asides, in which nothing separates. */
-const UNSPLITTABLE = /(?<=^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
+const UNSPLITTABLE = /(^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
 const QUOTED = /^"([^"]*(?:""[^"]*)*)"$/
 
 export function isRoleList(text: string): boolean {
@@ -40,5 +40,5 @@ export function unquote(text: string): string {
 
 /** The same length of text, with quoted roles and bracketed asides blanked out. */
 export function mask(text: string): string {
-  return text.replace(UNSPLITTABLE, (part) => '_'.repeat(part.length))
+  return text.replace(UNSPLITTABLE, (part, before: string = '') => before.padEnd(part.length, '_'))
 }

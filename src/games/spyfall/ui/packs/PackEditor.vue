@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, Redo2, TextAlignStart, Undo2 } from '@lucide/vue'
-import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, onBeforeUnmount, ref, watch } from 'vue'
 import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
@@ -15,8 +15,10 @@ import { tidy } from '../../packs/tidy'
 import { dropIfUntouched, loadLibrary, savePack, unsaved } from './library'
 import LocationList from './LocationList.vue'
 import LocationSheet from './LocationSheet.vue'
-import PackTextSheet from './PackTextSheet.vue'
 import { usePackHistory } from './usePackHistory'
+
+// It brings the pack reader, which a guest has no use for.
+const PackTextSheet = defineAsyncComponent(() => import('./PackTextSheet.vue'))
 
 const props = defineProps<{ id: string; pack: Pack }>()
 
