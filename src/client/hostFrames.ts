@@ -4,7 +4,7 @@ import { MAX_STAND_INS } from '../engine/limits'
 import { applyPatch, isFields, type Fields } from '../engine/patch'
 import type { Aside, HostFrame } from '../engine/protocol'
 import { ReignSchema } from '../engine/reign'
-import type { View } from '../engine/roomView'
+import { REACHES, type View } from '../engine/roomView'
 
 const Presence = v.picklist(['present', 'dropped', 'gone'])
 const Id = v.nullable(v.string())
@@ -48,6 +48,7 @@ const HelmSchema = v.object({
 
 const RoomViewSchema = v.object({
   code: v.string(),
+  reach: v.picklist(REACHES),
   locked: v.boolean(),
   hostSeat: Id,
   remote: Id,

@@ -1,5 +1,8 @@
+import { isInsideApp, type Agent } from './browser'
+
 export type Facing = 'user' | 'environment'
-export type CameraProblem = 'refused' | 'missing' | 'busy' | 'insecure'
+/** `withheld`: the browser itself gives pages no camera, as those inside chat apps often do. */
+export type CameraProblem = 'refused' | 'missing' | 'busy' | 'insecure' | 'withheld'
 
 export type CameraState =
   | { readonly is: 'starting' }
@@ -7,7 +10,7 @@ export type CameraState =
   | { readonly is: 'off'; readonly problem: CameraProblem }
 
 export interface CameraGlobals {
-  readonly navigator: { readonly mediaDevices?: Pick<MediaDevices, 'getUserMedia'> }
+  readonly navigator: Agent & { readonly mediaDevices?: Pick<MediaDevices, 'getUserMedia'> }
   readonly document: Pick<Document, 'hidden' | 'addEventListener' | 'removeEventListener'>
   readonly isSecureContext: boolean
 }
@@ -39,7 +42,7 @@ export class Camera {
     const { requestId } = this
     const { navigator, document, isSecureContext } = this.globals
     if (!navigator.mediaDevices) {
-      return this.onState({ is: 'off', problem: isSecureContext ? 'missing' : 'insecure' })
+      return this.onState({ is: 'off', problem: isSecureContext ? 'withheld' : 'insecure' })
     }
     this.onState({ is: 'starting' })
     try {
@@ -52,7 +55,8 @@ export class Camera {
       const mirrored = stream.getVideoTracks()[0]?.getSettings().facingMode !== 'environment'
       this.onState({ is: 'live', stream, mirrored })
     } catch (error) {
-      const problem = (error instanceof Error && PROBLEMS[error.name]) || 'missing'
+      const named = (error instanceof Error && PROBLEMS[error.name]) || 'missing'
+      const problem = isInsideApp(navigator) ? 'withheld' : named
       if (requestId === this.requestId) this.onState({ is: 'off', problem })
     }
   }

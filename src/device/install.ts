@@ -1,4 +1,5 @@
 import { computed, shallowRef } from 'vue'
+import { isInsideApp, isInstalled, isIos, isMacSafari, type Agent } from './browser'
 
 /** Chromium's event. No other browser has one. */
 interface InstallPrompt extends Event {
@@ -17,9 +18,14 @@ export const installWay = computed((): 'prompt' | ManualInstall | null => {
   return offered.value ? 'prompt' : manualInstall(navigator)
 })
 
+/** Safari deletes all that a site has stored after seven days without a visit, unless it is installed. */
+export function lastsOnlyAWeek(agent: Agent = navigator): boolean {
+  return (isIos(agent) || isMacSafari(agent)) && !isInstalled(agent)
+}
+
 /** Call it at start-up, since the browser makes its offer once. */
 export function watchInstall(): void {
-  installed.value = matchMedia('(display-mode: standalone)').matches
+  installed.value = isInstalled()
   addEventListener('appinstalled', () => (installed.value = true))
   addEventListener('beforeinstallprompt', (event) => {
     // The browser's own banner could come up in front of someone who is joining a room.
@@ -35,17 +41,12 @@ export async function promptInstall(): Promise<void> {
   await offer?.prompt().catch(() => {})
 }
 
-export function manualInstall({
-  userAgent,
-  maxTouchPoints,
-}: Pick<Navigator, 'userAgent' | 'maxTouchPoints'>): ManualInstall | null {
-  const isMac = userAgent.includes('Macintosh')
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  if (/iPhone|iPad/.test(userAgent) || (isMac && maxTouchPoints > 1)) return 'ios'
-  if (userAgent.includes('Firefox/')) {
-    return userAgent.includes('Android') ? 'android-firefox' : 'firefox'
-  }
-  return isMac && !userAgent.includes('Chrome/') ? 'mac-safari' : null
+export function manualInstall(agent: Agent): ManualInstall | null {
+  if (isInsideApp(agent)) return null
+  if (isIos(agent)) return 'ios'
+  if (isMacSafari(agent)) return 'mac-safari'
+  if (!agent.userAgent.includes('Firefox/')) return null
+  return agent.userAgent.includes('Android') ? 'android-firefox' : 'firefox'
 }
 
 function isPrompt(event: Event): event is InstallPrompt {

@@ -1,7 +1,9 @@
 import { createNanoEvents } from 'nanoevents'
 import { switches } from './switches'
 
-const LANGUAGE = 'en'
+const ENGLISH = /^en-/i
+/** Android wants a region too. */
+const FALLBACK_LANGUAGE = 'en-US'
 const LEAD_MS = 400
 const MS_PER_CHARACTER = 70
 /** Speech that would queue for longer than this interrupts instead, or it would be out of date. */
@@ -30,9 +32,8 @@ export function speak(text: string): void {
   busyUntil = Math.max(busyUntil, now) + LEAD_MS + text.length * MS_PER_CHARACTER
 
   const utterance = new SpeechSynthesisUtterance(text)
-  const voice = localVoice()
-  if (voice) utterance.voice = voice
-  utterance.lang = voice?.lang ?? LANGUAGE
+  // No voice is named: the list has no order, and on Apple's devices holds novelties that sing or whisper.
+  utterance.lang = navigator.languages.find((tag) => ENGLISH.test(tag)) ?? FALLBACK_LANGUAGE
   speechSynthesis.speak(utterance)
   events.emit('speak', busyUntil - now)
 }
@@ -48,16 +49,4 @@ export function unlockSpeech(): void {
     return
   unlocked = true
   speechSynthesis.speak(new SpeechSynthesisUtterance(''))
-}
-
-/** A voice that needs the internet would say nothing at an offline party. */
-function localVoice(): SpeechSynthesisVoice | undefined {
-  const voices = speechSynthesis
-    .getVoices()
-    .filter((voice) => voice.localService && voice.lang.startsWith(LANGUAGE))
-  return (
-    voices.find((voice) => voice.default) ??
-    voices.find((voice) => voice.lang === navigator.language) ??
-    voices[0]
-  )
 }

@@ -1,11 +1,18 @@
-import { onScopeDispose, type Ref, shallowRef } from 'vue'
+import { onScopeDispose, shallowRef } from 'vue'
+import { appleVersion, isInstalled, isIos, type Agent } from './browser'
 
-/**
- * Keeps the screen on for as long as the calling scope lives. `refused` is true where the device
- * will not: on plain http, in battery saving, or in an app installed on iOS before 18.4.
- */
-export function useWakeLock(): { refused: Readonly<Ref<boolean>> } {
-  const refused = shallowRef(false)
+/** The screen may lock itself though Parlour asked it not to: on plain http, in battery saving, or on an older iPhone. */
+export const mayDoze = shallowRef(false)
+
+/** Before iOS 18.4, an installed app is granted the lock, and it does nothing. */
+function lockIsHollow(agent: Agent = navigator): boolean {
+  if (!isIos(agent) || !isInstalled(agent)) return false
+  const [major, minor] = appleVersion(agent) ?? [0, 0]
+  return major < 18 || (major === 18 && minor < 4)
+}
+
+/** Keeps the screen on for as long as the calling scope lives. Resolves at the browser's first answer. */
+export function useWakeLock(): Promise<void> {
   const listening = new AbortController()
   let lock: WakeLockSentinel | undefined
   let asking = false
@@ -15,10 +22,10 @@ export function useWakeLock(): { refused: Readonly<Ref<boolean>> } {
     asking = true
     try {
       lock = await navigator.wakeLock.request('screen')
-      refused.value = false
+      mayDoze.value = lockIsHollow()
       if (listening.signal.aborted) release()
     } catch {
-      refused.value = !document.hidden
+      mayDoze.value = !document.hidden
     }
     asking = false
   }
@@ -31,7 +38,6 @@ export function useWakeLock(): { refused: Readonly<Ref<boolean>> } {
   // The browser lets go whenever the page is hidden, and Safari may want a tap before it agrees.
   document.addEventListener('visibilitychange', hold, { signal: listening.signal })
   document.addEventListener('click', hold, { signal: listening.signal })
-  void hold()
   onScopeDispose(release)
-  return { refused }
+  return hold()
 }

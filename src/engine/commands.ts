@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { MAX_PLAYERS } from './limits'
+import { REACHES } from './roomView'
 
 const Id = v.pipe(v.string(), v.maxLength(16))
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
@@ -55,6 +56,8 @@ const HOST_COMMANDS = [
   v.object({ type: v.literal('offer'), game: Id, items: v.unknown() }),
   /** Draws another code, when the broker says that this one is taken. */
   v.object({ type: v.literal('recode') }),
+  /** Says whether the code works, so that no device shows a link that leads nowhere. */
+  v.object({ type: v.literal('reach'), reach: v.picklist(REACHES) }),
   /** Asks a guest to take the room. With nobody, it takes the question back. */
   v.object({ type: v.literal('move'), to: v.nullable(Id) }),
   /** Another host has the room, and has agreed to take this one's guests. */

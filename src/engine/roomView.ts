@@ -72,9 +72,15 @@ export interface MatchView {
   readonly finished: boolean
 }
 
+export const REACHES = ['trying', 'slow', 'online', 'offline'] as const
+
+/** How the host stands with the broker. The room's code and link work only while it is `online`. */
+export type Reach = (typeof REACHES)[number]
+
 /** The room as everyone in it may know it. */
 export interface RoomView {
   readonly code: string
+  readonly reach: Reach
   readonly locked: boolean
   readonly hostSeat: SeatId | null
   /** The seat that has the remote. */

@@ -56,3 +56,14 @@ export function likeliestFirst(addresses: readonly Address[]): Address[] {
   }
   return [...addresses].sort((a, b) => rank(a) - rank(b))
 }
+
+/** 100.64.0.0/10, the 192.0.0.x of a network with only IPv6, and public IPv6. */
+const CARRIERS = /^(100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7])\.|192\.0\.0\.|[23][\da-f]{3}:)/i
+
+/**
+ * Safari offers only the interface that has the default route. On Wi-Fi with no internet that is the
+ * mobile one, or a VPN's, which no device at the table can reach. A few Wi-Fi networks look the same.
+ */
+export function isMobileOnly(addresses: readonly Address[]): boolean {
+  return addresses.length > 0 && addresses.every(({ host }) => CARRIERS.test(host))
+}

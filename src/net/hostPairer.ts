@@ -58,6 +58,11 @@ export class HostPairer {
     this.parts.onStep({ is: 'scanning' })
   }
 
+  /** As `next`, but the answer on show is given up, so that the same guest gets a new one. */
+  retry(): void {
+    if (this.shown !== null) this.drop(this.shown)
+  }
+
   close(): void {
     this.shown = null
     for (const id of this.answers.keys()) this.drop(id)

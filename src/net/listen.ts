@@ -1,12 +1,10 @@
 import type { DataConnection, Peer } from 'peerjs'
 import { MAX_UNNAMED_LINKS } from '../engine/limits'
+import type { Reach } from '../engine/roomView'
 import type { Link } from './link'
 import { roomPeerId, takeOver, type MakePeer, type Route } from './peer'
+import { Registration } from './registration'
 
-export type Reach = 'trying' | 'online' | 'offline'
-
-/** A reloaded host takes its id over but may get no `open`; the next try gets one. */
-export const OPEN_PATIENCE_MS = [3000, 6000, 12_000]
 export const RETRY_MS = [500, 1000, 2000, 4000]
 export const CALL_TIMEOUT_MS = 20_000
 
@@ -21,22 +19,27 @@ export interface Listening {
   readonly onTaken: () => void
 }
 
-/** Keeps a room's code registered with the broker, for as long as it takes, and answers calls. */
+/**
+ * Keeps a room's code registered with the broker, for as long as it takes, and answers calls. It makes
+ * one attempt at a time, since a second would take the id from the first.
+ */
 export class Listener {
   private peer: Peer | null = null
+  private registration: Registration | null = null
   private timer: ReturnType<typeof setTimeout> | undefined
   private readonly calls = new Map<DataConnection, ReturnType<typeof setTimeout>>()
   private failures = 0
-  private silences = 0
+  private reach: Reach = 'trying'
   private phase: 'opening' | 'open' | 'resting' | 'closed' = 'resting'
 
   constructor(private readonly listening: Listening) {
     void this.open()
   }
 
-  /** Cuts short the rest between two tries, when the network may be back. */
-  hurry(): void {
+  /** For when the device has woken or its network has changed: the broker may be back, or gone. */
+  check(): void {
     if (this.phase === 'resting') void this.open()
+    else this.registration?.check()
   }
 
   close(): void {
@@ -51,18 +54,17 @@ export class Listener {
     const prepared = await this.listening.prepare()
     if (this.phase !== 'opening') return
     if (!prepared) return this.rest('offline')
-    const { code, token, onReach, onTaken } = this.listening
+    const { code, token, onTaken } = this.listening
     const peer = prepared.makePeer(roomPeerId(code), token, prepared.route)
     this.peer = peer
-    this.timer = setTimeout(
-      () => this.rest(this.silences++ + this.failures === 0 ? 'trying' : 'offline'),
-      step(OPEN_PATIENCE_MS, this.silences),
-    )
-    peer.on('open', () => {
-      clearTimeout(this.timer)
-      this.phase = 'open'
-      this.failures = this.silences = 0
-      onReach('online')
+    this.registration = new Registration(peer, {
+      slow: () => this.reach === 'trying' && this.tell('slow'),
+      registered: () => {
+        this.phase = 'open'
+        this.failures = 0
+        this.tell('online')
+      },
+      silent: () => this.rest(this.phase === 'open' ? 'trying' : 'offline'),
     })
     peer.on('connection', (call) => this.answer(call))
     peer.on('call', (call) => call.close())
@@ -78,15 +80,21 @@ export class Listener {
   private rest(reach: Reach): void {
     this.hangUp()
     this.phase = 'resting'
-    this.timer = setTimeout(() => void this.open(), step(RETRY_MS, this.failures++))
-    this.listening.onReach(reach)
+    const restMs = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]
+    this.timer = setTimeout(() => void this.open(), restMs)
+    this.tell(reach)
+  }
+
+  private tell(reach: Reach): void {
+    this.listening.onReach((this.reach = reach))
   }
 
   private hangUp(): void {
     clearTimeout(this.timer)
+    this.registration?.stop()
     this.peer?.removeAllListeners()
     this.peer?.destroy()
-    this.peer = null
+    this.peer = this.registration = null
   }
 
   private answer(call: DataConnection): void {
@@ -111,8 +119,4 @@ export class Listener {
     this.calls.delete(call)
     call.close()
   }
-}
-
-function step(steps: readonly number[], index: number): number | undefined {
-  return steps[Math.min(index, steps.length - 1)]
 }

@@ -1,5 +1,5 @@
 import { CODE_LENGTH } from '../engine/code'
-import { HOST_BYTES, packHost, unpackHost, type Address } from './address'
+import { HOST_BYTES, isMobileOnly, packHost, unpackHost, type Address } from './address'
 import { BitReader, crc32, toBits } from './bits'
 import { FINGERPRINT_BYTES, SETUPS, type Description } from './description'
 
@@ -71,6 +71,12 @@ export function readPairingCode(input: string): Offer | Answer | CodeProblem {
   } catch {
     return 'damaged'
   }
+}
+
+/** The code leads only to a mobile network or a VPN, so it will most likely pair with nothing. */
+export function leadsToMobileOnly(text: string): boolean {
+  const code = readPairingCode(text)
+  return typeof code !== 'string' && isMobileOnly(code.description.addresses)
 }
 
 function readBody(reader: BitReader): Offer | Answer | 'damaged' {

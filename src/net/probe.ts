@@ -1,29 +1,24 @@
-import { PATIENCE_MS } from './dial'
+import { isMobileOnly } from './address'
 import { makeDirectEnd, type End } from './direct'
-import type { MakePeer, Route } from './peer'
-import { drawToken } from './token'
+import { reachBroker, type Reaching } from './reachBroker'
 
 /** Whether the broker lets this device in. */
-export function probeBroker(route: Route, makePeer: MakePeer): Promise<boolean> {
-  return new Promise((resolve) => {
-    const peer = makePeer(`parlour-check-${drawToken()}`, drawToken(), route)
-    const finish = (answered: boolean): void => {
-      clearTimeout(timer)
-      peer.destroy()
-      resolve(answered)
-    }
-    const timer = setTimeout(() => finish(false), PATIENCE_MS['no-internet'])
-    peer.on('open', () => finish(true))
-    peer.on('error', () => finish(false))
-  })
+export async function probeBroker(reaching: Reaching): Promise<boolean> {
+  const peer = await reachBroker(reaching)
+  peer?.destroy()
+  return peer !== null
 }
 
+export type NetworkKind = 'local' | 'mobile' | 'none' | 'blocked'
+
 /** Whether this device has an address to offer. `navigator.onLine` cannot tell. */
-export async function probeNetwork(makeEnd = makeDirectEnd): Promise<'found' | 'none' | 'blocked'> {
+export async function probeNetwork(makeEnd = makeDirectEnd): Promise<NetworkKind> {
   let end: End | undefined
   try {
     end = makeEnd()
-    return (await end.offer()).addresses.length > 0 ? 'found' : 'none'
+    const { addresses } = await end.offer()
+    if (addresses.length === 0) return 'none'
+    return isMobileOnly(addresses) ? 'mobile' : 'local'
   } catch {
     return 'blocked'
   } finally {

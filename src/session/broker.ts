@@ -1,8 +1,9 @@
 import { shallowRef } from 'vue'
 import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
 import type { Link } from '../net/link'
-import { dial, type DialFailure } from '../net/dial'
+import { dial, type DialFailure, type DialTrouble } from '../net/dial'
 import { loadPeerMaker, type MakePeer, type Route } from '../net/peer'
+import { canLink } from '../net/support'
 import { readLocal, writeLocal } from '../storage/local'
 
 const KEPT_CONFIG = 'net-config'
@@ -35,10 +36,11 @@ async function askSite(): Promise<NetConfig> {
   return config ?? NO_NETWORK
 }
 
-/** All that talking to the broker takes, or null if there is none or PeerJS cannot be loaded. */
+/** All that talking to the broker takes, or null if there is none or PeerJS cannot run. */
 export async function prepareRoute(
   config: NetConfig | Promise<NetConfig>,
 ): Promise<{ route: Route; makePeer: MakePeer } | null> {
+  if (!canLink()) return null
   const [known, makePeer] = await Promise.all([config, loadPeerMaker().catch(() => null)])
   const broker = brokerOf(known, location)
   return broker && makePeer ? { route: { broker, iceServers: known.iceServers }, makePeer } : null
@@ -48,7 +50,7 @@ export async function callRoom(
   config: Promise<NetConfig>,
   code: string,
   signal: AbortSignal,
-  onProgress?: (failureSoFar: DialFailure) => void,
+  onProgress?: (soFar: DialTrouble) => void,
 ): Promise<Link | DialFailure> {
   const prepared = await prepareRoute(config)
   if (!prepared) return 'no-internet'

@@ -1,6 +1,6 @@
 import type { RoomClient } from '../client/roomClient'
 import type { Link } from '../net/link'
-import type { DialFailure } from '../net/dial'
+import type { DialFailure, DialTrouble } from '../net/dial'
 import { wait } from '../net/wait'
 
 /** A spare opens in a few milliseconds or not at all, and saves a call if it does. */
@@ -15,13 +15,13 @@ export const LOST_AFTER_MS = 10_000
 /** A search goes on when it is `lost`. Only one that has never found the host can be `given-up`. */
 export interface Search {
   readonly is: 'searching' | 'lost' | 'given-up'
-  readonly problem: DialFailure | null
+  readonly problem: DialTrouble | null
 }
 
 export interface ConnectParts {
   readonly client: Pick<RoomClient, 'state' | 'view' | 'on'>
   /** Calls the room through the broker once. */
-  call(signal: AbortSignal, onProgress: (soFar: DialFailure) => void): Promise<Link | DialFailure>
+  call(signal: AbortSignal, onProgress: (soFar: DialTrouble) => void): Promise<Link | DialFailure>
   /** Takes each link that opens, and finds out who is at its far end. */
   onLink(link: Link): void
   /** Null while the host is in reach. */
@@ -55,16 +55,20 @@ export function connect(parts: ConnectParts, until: AbortSignal): void {
     const { signal } = control
     const giveUpAt = performance.now() + (client.view ? Infinity : parts.patienceMs)
     let status: Search = { is: 'searching', problem: null }
-    let soFar: DialFailure = 'no-internet'
+    let soFar: DialTrouble = 'slow'
     const tell = (change: Partial<Search>): void => {
       if (!signal.aborted) parts.onSearch((status = { ...status, ...change }))
+    }
+    const onProgress = (trouble: DialTrouble): void => {
+      soFar = trouble
+      if (trouble === 'slow' && !status.problem) tell({ problem: trouble })
     }
     tell({})
     void wait(EXPLAIN_AFTER_MS, signal).then(() => status.problem ?? tell({ problem: soFar }))
     void wait(LOST_AFTER_MS, signal).then(() => tell({ is: 'lost' }))
     if (client.view) await wait(SPARE_HEAD_START_MS, signal)
     for (; !signal.aborted; scanned = undefined) {
-      const outcome = scanned ?? (await parts.call(signal, (stage) => (soFar = stage)))
+      const outcome = scanned ?? (await parts.call(signal, onProgress))
       if (typeof outcome !== 'string') {
         if (signal.aborted) return outcome.close()
         soFar = 'unreachable'

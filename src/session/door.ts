@@ -1,16 +1,16 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
 import { joinLink } from '../engine/code'
+import type { Reach } from '../engine/roomView'
 import type { Device } from '../moving/device'
 import type { NetConfig } from '../net/config'
-import { Listener, type Reach } from '../net/listen'
+import { onNetworkDoubt } from '../net/doubt'
+import { Listener } from '../net/listen'
 import { callRoom, prepareRoute, siteConfig } from './broker'
 import type { RoomHandle } from './handle'
 
 /** How guests reach the room that this tab hosts, by its code. */
 export interface Door {
   readonly joinUrl: Readonly<Ref<string>>
-  /** Whether guests can join by code. Pairing works either way. */
-  readonly reach: Readonly<Ref<Reach>>
   /** The room was saved, and every link to it has to be made again. */
   readonly reopened: boolean
 }
@@ -68,9 +68,13 @@ export function openDoor(parts: DoorParts, until: AbortSignal): Door {
     { immediate: true },
   )
   void siteConfig().then((config) => (appUrl.value = config.joinUrl ?? appUrl.value))
-  addEventListener('online', () => listener?.hurry(), { signal: until })
-  document.addEventListener('visibilitychange', () => listener?.hurry(), { signal: until })
-  until.addEventListener('abort', stopListening)
+  // A worker that was started again has forgotten it.
+  const stopTelling = watch(
+    [reach, () => handle.room.value.reach],
+    ([known, shown]) => known === shown || handle.command({ type: 'reach', reach: known }),
+  )
+  onNetworkDoubt(() => listener?.check(), until)
+  for (const stop of [stopListening, stopTelling]) until.addEventListener('abort', stop)
   const joinUrl = computed(() => joinLink(appUrl.value, code.value))
-  return { joinUrl, reach, reopened: opening === 'reopened' }
+  return { joinUrl, reopened: opening === 'reopened' }
 }

@@ -2,7 +2,7 @@ import { computed, shallowRef, type Ref } from 'vue'
 import type { Farewell } from '../engine/commands'
 import { openHostedRoom, type OpeningFault, type RoomTrouble } from '../host/hostedRoom'
 import type { NetConfig } from '../net/config'
-import type { DialFailure } from '../net/dial'
+import type { DialTrouble } from '../net/dial'
 import type { Link } from '../net/link'
 import { wait } from '../net/wait'
 import type { Search } from './connect'
@@ -18,7 +18,7 @@ export const KEEP_TRYING_MS = 60_000
 /** A guest who is cut off gets no answer to a leave, and must still be able to go. */
 const GOODBYE_MS = { leave: 1000, close: 5000 }
 
-export type JoinProblem = DialFailure | Farewell
+export type JoinProblem = DialTrouble | Farewell
 
 /** `lost` is a room that stopped on this device, and had no save to go on from. */
 export type Ending = Farewell | 'lost'

@@ -26,7 +26,7 @@ type Listener = Parameters<HostPairerParts['answer']>[1]
 
 /** Lets others in through this device's camera. It outlives the pairing screen, as a copied answer does. */
 export interface Usher {
-  readonly pairer: Pick<HostPairer, 'read' | 'next' | 'waitFor'>
+  readonly pairer: Pick<HostPairer, 'read' | 'next' | 'retry' | 'waitFor'>
   readonly step: Readonly<Ref<HostStep>>
   /** How many of the devices that were paired here the room has let in. */
   readonly paired: Readonly<Ref<number>>

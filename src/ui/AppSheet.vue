@@ -94,7 +94,7 @@ function onClick(event: Event): void {
 /* The panel scrolls as one, so a keyboard can always scroll it from the close button. */
 .sheet-panel {
   --gutter: clamp(var(--space-4), 4.5vw, var(--space-5));
-  max-height: calc(100dvh - var(--space-5) - env(safe-area-inset-top));
+  max-height: calc(var(--screen-height) - var(--space-5) - env(safe-area-inset-top));
   padding: 0 var(--gutter);
   overflow-y: auto;
   overscroll-behavior: contain;

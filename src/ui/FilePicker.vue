@@ -15,7 +15,7 @@ function take(): void {
 </script>
 
 <template>
-  <label class="file-picker">
+  <label class="file-picker hides-input">
     <FolderOpen class="icon" aria-hidden="true" />
     {{ label }}
     <input ref="input" type="file" :accept="accept" @change="take" />
@@ -37,11 +37,6 @@ function take(): void {
   box-shadow: 0 2px 0 var(--shadow);
   font-weight: 600;
   line-height: 1.2;
-}
-
-.file-picker:has(:focus-visible) {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
 }
 
 .file-picker:active {

@@ -30,7 +30,7 @@ defineProps<{
   gap: var(--space-5);
   width: 100%;
   max-width: 38rem;
-  min-height: 100dvh;
+  min-height: var(--screen-height);
   margin-inline: auto;
   padding: max(clamp(var(--space-3), 4vw - 0.25rem, var(--space-6)), env(safe-area-inset-top))
     max(var(--space-4), env(safe-area-inset-right)) max(var(--space-5), env(safe-area-inset-bottom))

@@ -1,36 +1,15 @@
 <script setup lang="ts">
-import { encode } from 'uqr'
-import { computed } from 'vue'
+import { useTemplateRef, watchPostEffect } from 'vue'
+import { drawQr } from '../device/qrCanvas'
 
-const props = defineProps<{ text: string; label: string }>()
+const { text } = defineProps<{ text: string; label: string }>()
 
-const QUIET_ZONE_MODULES = 3
-
-const symbol = computed(() => encode(props.text, { ecc: 'M', border: QUIET_ZONE_MODULES }))
-
-/** One rectangle for each run of dark modules, all in one path so that no seams show. */
-const path = computed(() =>
-  symbol.value.data
-    .flatMap((row, y) => {
-      const runs = row.map(Number).join('').matchAll(/1+/g)
-      return Array.from(runs, (run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`)
-    })
-    .join(''),
-)
+const canvas = useTemplateRef('canvas')
+watchPostEffect(() => canvas.value && drawQr(canvas.value, text))
 </script>
 
 <template>
-  <svg
-    class="qr-code"
-    role="img"
-    :aria-label="label"
-    :viewBox="`0 0 ${symbol.size} ${symbol.size}`"
-    shape-rendering="crispEdges"
-  >
-    <!-- Black on white in both themes: cameras read that best. -->
-    <rect :width="symbol.size" :height="symbol.size" fill="#fff" />
-    <path :d="path" fill="#000" />
-  </svg>
+  <canvas ref="canvas" class="qr-code" role="img" :aria-label="label" />
 </template>
 
 <style scoped>
@@ -40,6 +19,7 @@ const path = computed(() =>
   width: 100%;
   aspect-ratio: 1;
   border-radius: var(--radius-s);
-  forced-color-adjust: none;
+  object-fit: contain;
+  image-rendering: pixelated;
 }
 </style>

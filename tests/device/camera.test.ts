@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { Camera, type CameraState } from '../../src/device/camera'
+import { AGENTS } from './agents'
 
-function phone() {
+function phone(agent = AGENTS.android) {
   const tracks: { facingMode: string; live: boolean }[] = []
   const getUserMedia = vi.fn(async ({ video: { facingMode } }) => {
     const track = { facingMode, live: true }
@@ -10,7 +11,8 @@ function phone() {
     return { getTracks: list, getVideoTracks: list }
   })
   const document = Object.assign(new EventTarget(), { hidden: false })
-  const globals = { navigator: { mediaDevices: { getUserMedia } }, document, isSecureContext: true }
+  const navigator = { ...agent, mediaDevices: { getUserMedia } }
+  const globals = { navigator, document, isSecureContext: true }
   const states: CameraState[] = []
   const camera = new Camera('user', (state) => states.push(state), globals)
   const live = () => tracks.filter((track) => track.live).map((track) => track.facingMode)
@@ -59,4 +61,11 @@ test('a plain-http address is named as the cause', async () => {
   Object.assign(globals, { navigator: {}, isSecureContext: false })
   await camera.start()
   expect(states).toEqual([{ is: 'off', problem: 'insecure' }])
+})
+
+test('inside a chat app, a refusal is the app’s, and no site setting will mend it', async () => {
+  const { camera, getUserMedia, states } = phone(AGENTS.androidWebView)
+  getUserMedia.mockRejectedValue(Object.assign(new Error(), { name: 'NotAllowedError' }))
+  await camera.start()
+  expect(states.at(-1)).toEqual({ is: 'off', problem: 'withheld' })
 })

@@ -7,7 +7,8 @@ import { playTones, setPlaybackSession } from '../../src/device/sound'
 import { onSpeak, speak } from '../../src/device/speech'
 import { switches } from '../../src/device/switches'
 import { vibrate } from '../../src/device/vibration'
-import { useWakeLock } from '../../src/device/wakeLock'
+import { mayDoze, useWakeLock } from '../../src/device/wakeLock'
+import { AGENTS, iphone } from './agents'
 
 afterEach(() => {
   vi.unstubAllGlobals()
@@ -16,16 +17,17 @@ afterEach(() => {
 })
 
 describe('the wake lock', () => {
-  function hold(request: unknown) {
-    vi.stubGlobal('navigator', { wakeLock: request && { request } })
+  function hold(request: unknown, agent: object = AGENTS.android) {
+    vi.stubGlobal('navigator', { ...agent, wakeLock: request && { request } })
     const scope = effectScope()
-    return { scope, ...scope.run(useWakeLock)! }
+    scope.run(useWakeLock)
+    return { scope }
   }
 
   test('is asked for again on each return to the page, until its scope ends', async () => {
     const lock = { released: false, release: vi.fn(async () => {}) }
     const request = vi.fn(async () => lock)
-    const { scope, refused } = hold(request)
+    const { scope } = hold(request)
     await flushPromises()
     lock.released = true
     document.dispatchEvent(new Event('visibilitychange'))
@@ -34,7 +36,7 @@ describe('the wake lock', () => {
     document.dispatchEvent(new Event('visibilitychange'))
     expect(request).toHaveBeenCalledTimes(2)
     expect(lock.release).toHaveBeenCalledOnce()
-    expect(refused.value).toBe(false)
+    expect(mayDoze.value).toBe(false)
   })
 
   test('is let go if it comes after its scope has ended', async () => {
@@ -45,16 +47,32 @@ describe('the wake lock', () => {
   })
 
   test('counts as refused where there is none', async () => {
-    const { scope, refused } = hold(undefined)
+    const { scope } = hold(undefined)
     await flushPromises()
-    expect(refused.value).toBe(true)
+    expect(mayDoze.value).toBe(true)
+    scope.stop()
+  })
+
+  const standalone = true
+  test.each([
+    ['an app on iOS 16.4', true, iphone('16.4', { standalone })],
+    ['an app on iOS 17.5 that names only its system', true, AGENTS.iphoneInstalled],
+    ['an app on an iPad with 17.5', true, { ...AGENTS.ipad, standalone }],
+    ['an app on iOS 18.3', true, iphone('18.3', { standalone })],
+    ['an app on iOS 18.4', false, iphone('18.4', { standalone })],
+    ['an app on iOS 26.0', false, iphone('26.0', { standalone, system: '18.6' })],
+    ['a tab on iOS 17.5', false, iphone('17.5')],
+  ])('once it is granted in %s, that the screen may still lock is %s', async (_, dozes, agent) => {
+    const { scope } = hold(async () => ({ release: async () => {} }), agent)
+    await flushPromises()
+    expect(mayDoze.value).toBe(dozes)
     scope.stop()
   })
 })
 
-test('speech takes a local English voice, never waits for an end, and obeys its switch', () => {
-  const local = { lang: 'en-GB', localService: true }
-  const voices = [{ lang: 'en-US', default: true }, { lang: 'fr-FR', localService: true }, local]
+test('speech names a language and no voice, never waits for an end, and obeys its switch', () => {
+  const voices = ['Bad News', 'Daniel'].map((name) => ({ name, lang: 'en-GB', localService: true }))
+  vi.stubGlobal('navigator', { languages: ['fr-FR', 'en-GB'] })
   const synthesis = { speak: vi.fn(), cancel: vi.fn(), getVoices: () => voices }
   vi.stubGlobal('speechSynthesis', synthesis)
   vi.stubGlobal('SpeechSynthesisUtterance', class {})
@@ -67,10 +85,13 @@ test('speech takes a local English voice, never waits for an end, and obeys its 
   expect(synthesis.cancel).not.toHaveBeenCalled()
   speak('Stop')
   expect(synthesis.cancel).toHaveBeenCalledOnce()
-  expect(synthesis.speak).toHaveBeenLastCalledWith({ voice: local, lang: 'en-GB' })
+  expect(synthesis.speak).toHaveBeenLastCalledWith({ lang: 'en-GB' })
+  vi.stubGlobal('navigator', { languages: ['pl'] })
+  speak('Go')
+  expect(synthesis.speak).toHaveBeenLastCalledWith({ lang: 'en-US' })
   switches.speech = false
   speak('Hush')
-  expect(heard).toHaveBeenCalledTimes(3)
+  expect(heard).toHaveBeenCalledTimes(4)
   undo()
 })
 

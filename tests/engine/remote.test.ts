@@ -22,6 +22,7 @@ const HOST_ONLY: Command[] = [
   { type: 'giveRemote', to: 's2' },
   { type: 'offer', game: 'tally', items: [] },
   { type: 'recode' },
+  { type: 'reach', reach: 'offline' },
   { type: 'close' },
 ]
 

@@ -124,6 +124,10 @@ class FakePeer extends EventEmitter {
   destroyed = false
   calls: FakeCall[] = []
   called = ''
+  /** What was sent to the broker, and what PeerJS would keep of its answers. */
+  sent: { dst: string; payload: { connectionId: string } }[] = []
+  kept: string[] = []
+  socket = Object.assign(new EventEmitter(), { send: (message) => void this.sent.push(message) })
 
   constructor(
     readonly id: string,
@@ -140,6 +144,16 @@ class FakePeer extends EventEmitter {
     this.calls.push(call)
     this.emit('connection', call)
     return call
+  }
+  /** As a broker that leads to this peer: passes on what it has sent to its own id. */
+  echo() {
+    for (const message of this.sent.splice(0).filter(({ dst }) => dst === this.id)) {
+      this.kept.push(message.payload.connectionId)
+      this.socket.emit('message', { ...message, src: this.id })
+    }
+  }
+  _getMessages(id: string) {
+    this.kept = this.kept.filter((other) => other !== id)
   }
   fail(type: string) {
     this.emit('error', { type })

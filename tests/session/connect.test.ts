@@ -1,6 +1,7 @@
 import { getEventListeners } from 'node:events'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { PATIENCE_MS, type DialFailure } from '../../src/net/dial'
+import { PATIENCE_MS, type DialFailure, type DialTrouble } from '../../src/net/dial'
+import { BROKER_PATIENCE_MS, BROKER_SLOW_MS } from '../../src/net/reachBroker'
 import {
   LOST_AFTER_MS,
   REDIAL_MS,
@@ -37,7 +38,7 @@ function joining(parts: Partial<ConnectParts> = {}) {
   const onLink = vi.fn()
   const calls: { signal: AbortSignal; end: (link: FakeLink | DialFailure) => void }[] = []
   const told: string[] = []
-  const problems: DialFailure[] = []
+  const problems: DialTrouble[] = []
   const stay = new AbortController()
   connect(
     {
@@ -68,7 +69,7 @@ function seated() {
 
 const after = <T>(ms: number, value: T) => new Promise<T>((done) => setTimeout(done, ms, value))
 
-test.each<DialFailure>(['no-internet', 'no-room', 'unreachable'])(
+test.each(['no-room', 'unreachable'] as const)(
   '%s is told within 10 s, however long the call takes to fail',
   async (failure) => {
     const { problems } = joining({
@@ -81,6 +82,27 @@ test.each<DialFailure>(['no-internet', 'no-room', 'unreachable'])(
     expect(problems).toEqual([failure])
   },
 )
+
+test('a broker that says nothing is called slow at once, and then no internet for good', async () => {
+  const { problems, stay } = joining({
+    call(_signal, onProgress) {
+      setTimeout(onProgress, BROKER_SLOW_MS, 'slow')
+      return after(BROKER_PATIENCE_MS, 'no-internet')
+    },
+  })
+  await pass(BROKER_SLOW_MS)
+  expect(problems).toEqual(['slow'])
+  await pass(KEEP_TRYING_MS)
+  expect(problems).toEqual(['slow', 'no-internet'])
+  stay.abort()
+})
+
+test('a broker that refuses is told as no internet at once', async () => {
+  const { problems, stay } = joining({ call: async () => 'no-internet' })
+  await pass()
+  expect(problems).toEqual(['no-internet'])
+  stay.abort()
+})
 
 test('a host who comes back within the minute is found, and after it the trying stops', async () => {
   const link = new FakeLink()

@@ -1,7 +1,10 @@
-import { brokerOf, type NetConfig } from '../../net/config'
-import { probeBroker, probeNetwork } from '../../net/probe'
+import type { NetConfig } from '../../net/config'
+import { probeBroker, probeNetwork, type NetworkKind } from '../../net/probe'
+import { canLink } from '../../net/support'
 import { prepareRoute, siteConfig, siteTrouble } from '../../session/broker'
+import { CAMERA_WORDS } from '../pairing/words'
 import { useSettings } from '../settings/store'
+import { brokerTrouble, CANNOT_LINK_WORDS, MOBILE_DATA_CURE, NOT_SET_UP } from './words'
 
 export interface Finding {
   readonly ok: boolean
@@ -18,22 +21,9 @@ export async function currentConfig(): Promise<NetConfig> {
   return settings.network ?? siteConfig()
 }
 
-const NOT_SET_UP = 'Room codes are not set up here.'
-
-/** The likely reason why a room code could not be looked up, in a sentence. Reactive. */
-export function brokerTrouble(): string {
-  const own = useSettings().network
-  if (own) {
-    const host = brokerOf(own, location)?.host
-    return host ? `Your own server in Settings, ${host}, does not answer.` : NOT_SET_UP
-  }
-  const site = siteTrouble.value
-  if (site) return site.is === 'no-broker' ? NOT_SET_UP : `This site’s ${site.fault}`
-  return 'No internet, or the server for room codes is down.'
-}
-
 /** Whether rooms can be joined by code with this config, or with the site's if it is null. */
 export async function testNetwork(config: NetConfig | null): Promise<Finding> {
+  if (!canLink()) return bad('Room codes need a browser that can connect to other devices.')
   const known = config ?? (await siteConfig())
   const site = config ? null : siteTrouble.value
   if (site?.is === 'bad-file') return bad(`This site’s ${site.fault} Tell whoever runs it.`)
@@ -41,11 +31,13 @@ export async function testNetwork(config: NetConfig | null): Promise<Finding> {
     return bad(`${config ? NOT_SET_UP : brokerTrouble()} Pair without internet instead.`)
   }
   const prepared = await prepareRoute(known)
-  return prepared && (await probeBroker(prepared.route, prepared.makePeer))
-    ? good('The service that looks up room codes answers.')
-    : bad(
-        'The service that looks up room codes does not answer. Check the internet connection, or pair without internet.',
-      )
+  let slow = false
+  if (!prepared || !(await probeBroker({ ...prepared, onSlow: () => (slow = true) }))) {
+    return bad(
+      'The service that looks up room codes does not answer. Check the internet connection, or pair without internet.',
+    )
+  }
+  return good(`The service that looks up room codes answers${slow ? ', but slowly' : ''}.`)
 }
 
 async function checkPage(): Promise<Finding> {
@@ -54,15 +46,19 @@ async function checkPage(): Promise<Finding> {
     : bad('This address begins with http, so the browser keeps the camera off. Open it with https.')
 }
 
+const NETWORKS: Record<NetworkKind, Finding> = {
+  local: good('This device is on a network.'),
+  mobile: bad(`This device seems to be on mobile data or a VPN. ${MOBILE_DATA_CURE}`),
+  none: bad('No network was found. Join the host’s Wi-Fi or hotspot, and allow the camera.'),
+  blocked: bad('This browser blocks direct links. Try another, or turn off its privacy add-ons.'),
+}
+
 async function checkLocalNetwork(): Promise<Finding> {
-  const found = await probeNetwork()
-  if (found === 'found') return good('This device is on a network.')
-  return found === 'blocked'
-    ? bad('This browser blocks direct links. Try another, or turn off its privacy add-ons.')
-    : bad('No network was found. Join the host’s Wi-Fi or hotspot, and allow the camera.')
+  return canLink() ? NETWORKS[await probeNetwork()] : bad(CANNOT_LINK_WORDS)
 }
 
 async function checkCamera(): Promise<Finding> {
+  if (isSecureContext && !navigator.mediaDevices) return bad(CAMERA_WORDS.withheld)
   const devices = await navigator.mediaDevices?.enumerateDevices().catch(() => [])
   if (!devices?.some(({ kind }) => kind === 'videoinput')) {
     return bad('No camera was found. You can still pair by copying and pasting the codes.')

@@ -28,7 +28,7 @@ const { ready: demo, trouble } = usePrivateRoom(null, async (room) => {
   await settings.loaded
   return setUpDemo(room, props.manifest, settings.name || 'Visitor')
 })
-useWakeLock()
+void useWakeLock()
 </script>
 
 <template>

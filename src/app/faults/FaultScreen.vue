@@ -19,7 +19,7 @@ defineEmits<{ retry: []; back: [] }>()
 .fault-screen {
   display: grid;
   place-content: center;
-  min-height: 100dvh;
+  min-height: var(--screen-height);
 }
 
 h1 {

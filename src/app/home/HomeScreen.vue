@@ -57,7 +57,7 @@ const solos = manifests.filter(({ solo }) => solo)
   align-content: space-evenly;
   justify-content: center;
   gap: var(--space-4);
-  min-height: 100dvh;
+  min-height: var(--screen-height);
   padding: max(var(--space-3), env(safe-area-inset-top)) var(--space-4)
     max(var(--space-2), env(safe-area-inset-bottom));
 }
@@ -127,7 +127,7 @@ nav a:hover {
 }
 
 /* On iOS the installed app has storage of its own, and would open with no seat to go back to. */
-.ways:has(.rejoin > *) :deep(.install),
+.ways :deep(.rejoin:not(:empty) ~ .status .install),
 .ways :deep(:is(.rejoin, .install):empty) {
   display: none;
 }

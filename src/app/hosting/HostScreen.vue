@@ -2,12 +2,15 @@
 import { Monitor, Smartphone } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { nameProblem, tidyName } from '../../engine/name'
+import { canLink } from '../../net/support'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
+import MissingParts from '../connection/MissingParts.vue'
+import { CANNOT_LINK_WORDS } from '../connection/words'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
 import { OPENING_WORDS } from '../room/farewells'
 import { ROOM_REFUSALS } from '../room/refusals'
@@ -44,6 +47,10 @@ function play(): void {
   <PageFrame title="Host a room" back="/">
     <div class="stack">
       <UpdateOffer />
+      <AppNotice v-if="!canLink()" tone="warning">
+        <p>{{ CANNOT_LINK_WORDS }}</p>
+        <p>You can still open a room, and pass this device round for Spyfall.</p>
+      </AppNotice>
       <TitledPanel tag="form" title="Host and play" :icon="Smartphone" @submit.prevent="play">
         <p class="muted">This device runs the room, and you get a seat like everyone else.</p>
         <TextField v-model="name" label="Your name" :error="nameError" autocomplete="nickname" />
@@ -58,6 +65,7 @@ function play(): void {
       <WaitingLine v-if="session.state.is === 'joining'">Setting the table…</WaitingLine>
       <AppNotice v-if="trouble" tone="error">{{ trouble }}</AppNotice>
       <ReopenOffer note="A new room takes its place." />
+      <MissingParts v-if="canLink()" />
     </div>
   </PageFrame>
 </template>

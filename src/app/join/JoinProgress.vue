@@ -22,7 +22,7 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
       Paired. The others are waiting for the host too, and you will get in with them.
     </AppNotice>
     <div v-else-if="joining.problem" ref="notice">
-      <AppNotice tone="error">
+      <AppNotice :tone="joining.problem === 'slow' ? 'warning' : 'error'" role="alert">
         {{ joinProblemWords(joining.problem, joining.request.code) }}
       </AppNotice>
     </div>

@@ -3,6 +3,7 @@ import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { readCode } from '../../engine/code'
 import type { Link } from '../../net/link'
+import { canLink } from '../../net/support'
 import { prepareRoute } from '../../session/broker'
 import { doubtfulSeat, type JoinRequest, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
@@ -13,8 +14,10 @@ import SwitchField from '../../ui/SwitchField.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 import { currentConfig } from '../connection/check'
+import MissingParts from '../connection/MissingParts.vue'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
 import { useSession } from '../session'
+import CannotJoin from './CannotJoin.vue'
 import JoinProgress from './JoinProgress.vue'
 import RejoinOffer from './RejoinOffer.vue'
 import { useJoinForm } from './useJoinForm'
@@ -128,7 +131,8 @@ function joinPaired(link: Link, code: string): void {
 </script>
 
 <template>
-  <PageFrame title="Join a room" back="/">
+  <CannotJoin v-if="!canLink()" />
+  <PageFrame v-else title="Join a room" back="/">
     <UpdateOffer />
     <!-- Not for a typed code: it would push Join away from under the finger. -->
     <RejoinOffer v-if="code && typedCode && !session.joining" :code="typedCode" />
@@ -164,6 +168,7 @@ function joinPaired(link: Link, code: string): void {
       <AppButton variant="primary" size="large" type="submit" block>Join</AppButton>
       <JoinProgress />
     </form>
+    <MissingParts />
 
     <TitledPanel title="No internet?">
       <p class="muted">

@@ -44,7 +44,7 @@ function read(text: string): void {
 <style scoped>
 .picture {
   align-self: center;
-  width: min(100%, 50dvh);
+  width: min(100%, calc(0.5 * var(--screen-height)));
 }
 
 p {

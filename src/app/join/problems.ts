@@ -1,5 +1,5 @@
 import type { JoinProblem } from '../../session/session'
-import { brokerTrouble } from '../connection/check'
+import { brokerTrouble } from '../connection/words'
 import { FAREWELL_WORDS } from '../room/farewells'
 
 export const UNREACHABLE_WORDS =
@@ -11,6 +11,8 @@ export function joinProblemWords(problem: JoinProblem, code: string): string {
       return `No room has the code ${code}. Check the code, and ask the host to keep Parlour open.`
     case 'no-internet':
       return `${brokerTrouble()} So the code cannot be looked up. Join the host’s Wi-Fi, then tap “Pair without internet” on both devices.`
+    case 'slow':
+      return `${brokerTrouble(true)} It can take half a minute. Or tap “Pair without internet” on both devices.`
     case 'unreachable':
       return UNREACHABLE_WORDS
     default:

@@ -1,167 +1,72 @@
 <script setup lang="ts">
-import { Copy, Lock, ScanLine, Share2, Wifi, WifiOff } from '@lucide/vue'
-import { copyText, shareLink } from '../../device/share'
+import { ScanLine, Smartphone, UserPlus, WifiOff } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Reach } from '../../engine/roomView'
+import { canLink } from '../../net/support'
 import AppButton from '../../ui/AppButton.vue'
-import IconButton from '../../ui/IconButton.vue'
-import PaperCard from '../../ui/PaperCard.vue'
-import QrCode from '../../ui/QrCode.vue'
-import { toast } from '../../ui/toast'
+import { brokerTrouble, CANNOT_LINK_WORDS } from '../connection/words'
+import { codeMayWork } from '../room/roomFacts'
+import InviteByCode from './InviteByCode.vue'
+import InviteWithoutCode from './InviteWithoutCode.vue'
 
 const props = defineProps<{
   code: string
   link: string
   locked: boolean
-  /** Whether guests can join by code. Only the host knows. */
-  reach?: 'trying' | 'online' | 'offline'
-  /** Why the code does not work, when it does not. */
-  trouble?: string
+  reach: Reach
+  hosts: boolean
   /** This device hears the room, so it can let others in. */
-  pairs?: boolean
+  pairs: boolean
   inLobby?: boolean
 }>()
-defineEmits<{ pair: [] }>()
+defineEmits<{ open: [sheet: 'pairing' | 'people'] }>()
 
-async function copy(): Promise<void> {
-  if (await copyText(props.link)) toast('Link copied.')
-  else toast('This browser would not copy. Select the link and copy it.', { tone: 'error' })
-}
-
-/** With no share sheet, the next best thing is a link ready to paste. */
-async function share(): Promise<void> {
-  if (!(await shareLink(props.link, `Join my Parlour room ${props.code}`))) await copy()
-}
+const codeId = computed(() => (props.inLobby ? 'room-code' : undefined))
+const trouble = computed(() =>
+  props.hosts
+    ? brokerTrouble(props.reach === 'slow')
+    : 'The host’s device cannot reach the server for room codes.',
+)
 </script>
 
 <template>
-  <section class="invite" aria-label="Invitation">
-    <PaperCard class="card" :data-reach="reach">
-      <QrCode class="qr" :text="link" label="QR code of the join link" />
-      <p class="code">
-        <span class="caption">Room code</span>
-        <strong class="display" :data-testid="inLobby ? 'room-code' : undefined">{{ code }}</strong>
-      </p>
-      <p v-if="locked" class="advice"><Lock aria-hidden="true" /> Locked: nobody new can join.</p>
-      <p v-else-if="reach === 'offline'" class="advice">
-        <WifiOff aria-hidden="true" /> {{ trouble }} So the code won’t work: join the same Wi-Fi and
-        pair.
-      </p>
-      <p v-else class="advice">
-        <Wifi aria-hidden="true" /> Join the same Wi-Fi, then scan this or type the code.
-      </p>
-      <div class="link">
-        <span class="address" data-testid="join-link">{{ link }}</span>
-        <IconButton :icon="Copy" label="Copy link" @click="copy" />
-        <IconButton :icon="Share2" label="Share link" @click="share" />
-      </div>
-      <AppButton v-if="pairs" class="pair" size="small" :icon="ScanLine" @click="$emit('pair')">
-        Pair without internet
-      </AppButton>
-    </PaperCard>
+  <section class="invite" aria-label="Invitation" :data-reach="reach">
+    <InviteWithoutCode v-if="!canLink()" :icon="Smartphone" title="Play on this device">
+      Pass it round for Spyfall, or race the bots in Typing.
+      <template #action>
+        <AppButton :icon="UserPlus" @click="$emit('open', 'people')">Add people</AppButton>
+      </template>
+      <template #reason>
+        {{ CANNOT_LINK_WORDS }} Until then, nobody can join room
+        <strong :data-testid="codeId">{{ code }}</strong>.
+      </template>
+    </InviteWithoutCode>
+    <InviteByCode
+      v-else-if="codeMayWork(reach)"
+      v-bind="{ code, locked, pairs }"
+      :link="reach === 'online' ? link : null"
+      @pair="$emit('open', 'pairing')"
+    >
+      <span :data-testid="codeId">{{ code }}</span>
+    </InviteByCode>
+    <InviteWithoutCode v-else :icon="WifiOff" title="Invite by pairing" :locked="locked">
+      Get everyone on one Wi-Fi or hotspot. They tap “Join a room”, and hold their screen to this
+      one.
+      <template v-if="pairs" #action>
+        <AppButton variant="primary" :icon="ScanLine" @click="$emit('open', 'pairing')">
+          Pair without internet
+        </AppButton>
+      </template>
+      <template #reason>
+        {{ trouble }} So the code <strong :data-testid="codeId">{{ code }}</strong> won’t work for
+        now.
+      </template>
+    </InviteWithoutCode>
   </section>
 </template>
 
 <style scoped>
 .invite {
   container: invite / inline-size;
-}
-
-.card {
-  --code-size: 11.5cqw;
-  display: grid;
-  grid-template:
-    'code code' auto
-    'qr advice' 1fr
-    'link link' auto
-    'pair pair' auto / 40cqw minmax(0, 1fr);
-  gap: 0 var(--space-3);
-  padding: var(--space-4);
-}
-
-.qr {
-  grid-area: qr;
-  align-self: center;
-  width: 100%;
-  height: auto;
-}
-
-.code {
-  display: flex;
-  grid-area: code;
-  flex-wrap: wrap;
-  justify-content: space-between;
-  align-items: baseline;
-  column-gap: var(--space-2);
-  margin-bottom: var(--space-1);
-}
-
-.caption {
-  color: var(--ink-muted);
-  font-size: var(--text-xs);
-  font-weight: 600;
-  letter-spacing: 0.1em;
-  text-transform: uppercase;
-}
-
-strong {
-  font-size: var(--code-size);
-  line-height: 1.1;
-  letter-spacing: 0.03em;
-  user-select: all;
-}
-
-.advice {
-  grid-area: advice;
-  align-self: center;
-  font-size: max(var(--text-s), 2.2cqw);
-  line-height: 1.3;
-}
-
-.advice svg {
-  display: inline;
-  width: 1.1em;
-  height: 1.1em;
-  vertical-align: -0.2em;
-}
-
-.link {
-  display: flex;
-  grid-area: link;
-  align-items: center;
-}
-
-.address {
-  flex: 1;
-  min-width: 0;
-  color: var(--ink-muted);
-  font-size: max(var(--text-xs), 1.8cqw);
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-  user-select: all;
-}
-
-.pair {
-  grid-area: pair;
-}
-
-@container invite (min-width: 32rem) {
-  .card {
-    --code-size: min(9cqw, 11vh);
-    grid-template:
-      'qr code' auto
-      'qr advice' 1fr
-      'qr link' auto
-      'qr pair' auto / min(33cqw, 27vh) minmax(0, 1fr);
-    column-gap: var(--space-5);
-  }
-
-  .code {
-    display: grid;
-    margin: 0;
-  }
-
-  .pair {
-    justify-self: start;
-  }
 }
 </style>

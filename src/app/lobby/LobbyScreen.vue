@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { mayDoze } from '../../device/wakeLock'
 import type { RoomHandle } from '../../session/handle'
 import GamePanel from './GamePanel.vue'
 import LobbyAction from './LobbyAction.vue'
 import PlayersPanel from './PlayersPanel.vue'
 
 /** `covered`: a sheet is open over the lobby. */
-const props = defineProps<{ handle: RoomHandle; mayDoze?: boolean; covered?: boolean }>()
+const props = defineProps<{ handle: RoomHandle; covered?: boolean }>()
 defineEmits<{ people: [] }>()
 const { me } = props.handle
 </script>
@@ -19,7 +20,7 @@ const { me } = props.handle
       <div v-if="!me.hosts" class="invite"><slot /></div>
     </div>
     <LobbyAction class="action" :handle="handle">
-      <p v-if="mayDoze && me.hosts">Turn off auto-lock while you host.</p>
+      <p v-if="mayDoze">Turn off auto-lock while you {{ me.hosts ? 'host' : 'play' }}.</p>
     </LobbyAction>
   </div>
 </template>

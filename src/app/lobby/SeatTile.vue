@@ -68,7 +68,7 @@ bdi {
 }
 
 .two-lines {
-  max-height: 2lh;
+  max-height: 2.3em;
   overflow: hidden;
 }
 

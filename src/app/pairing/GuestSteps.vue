@@ -84,6 +84,7 @@ onScopeDispose(() => {
     :guidance="words[1]"
     :use="use"
     @retry-camera="begin"
+    @new-code="pairer.start()"
   >
     <template v-if="step.is === 'no-network'">
       <AppNotice tone="error">{{ NO_NETWORK_WORDS }}</AppNotice>

@@ -55,7 +55,9 @@ onScopeDispose(() => pairer.next())
     :heading="words[0]"
     :guidance="words[1]"
     :use="use"
+    :passes-on="passesOn"
     @retry-camera="scanner.start()"
+    @new-code="pairer.retry()"
   >
     <template v-if="step.is === 'no-network'">
       <AppNotice tone="error">{{ passesOn ? HOST_UNHEARD_WORDS : NO_NETWORK_WORDS }}</AppNotice>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Camera, ClipboardPaste, Copy, LifeBuoy, SwitchCamera } from '@lucide/vue'
-import { ref, useTemplateRef, watch } from 'vue'
+import { Camera, ClipboardPaste, Copy, LifeBuoy, RefreshCw, SwitchCamera } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { copyText } from '../../device/share'
+import { leadsToMobileOnly } from '../../net/pairingCode'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import QrCode from '../../ui/QrCode.vue'
 import { toast } from '../../ui/toast'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
+import { MOBILE_DATA_CURE } from '../connection/words'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
 import { useScanProblem } from './useScanProblem'
@@ -17,12 +19,14 @@ const props = defineProps<{
   scanner: Scanner
   /** This device's own code. Without one, the camera's picture takes its place. */
   code: string | null
+  /** The code holds the host’s addresses, and this device only shows it. */
+  passesOn?: boolean
   heading: string
   guidance: string
   /** Takes the other device's code, and gives what is wrong with it, or null. */
   use: (text: string, from: 'camera' | 'paste') => string | null
 }>()
-defineEmits<{ retryCamera: [] }>()
+defineEmits<{ retryCamera: []; newCode: [] }>()
 
 const camera = props.scanner.state
 const { problem, show } = useScanProblem()
@@ -30,6 +34,12 @@ const pasting = ref(false)
 const checking = ref(false)
 const copyFailed = ref(false)
 const paste = useTemplateRef('paste')
+/** A few Wi-Fi networks hand out the same addresses as a mobile one. */
+const isSureOfWifi = ref(false)
+const onMobileData = computed(
+  () => props.code !== null && !isSureOfWifi.value && leadsToMobileOnly(props.code),
+)
+const shownCode = computed(() => (onMobileData.value ? null : props.code))
 
 watch(
   () => props.code,
@@ -48,21 +58,33 @@ async function copy(code: string): Promise<void> {
 </script>
 
 <template>
-  <div class="stage" :class="{ 'has-code': code }">
-    <div v-if="code" class="code" data-testid="pairing-code" :data-code="code">
-      <QrCode :text="code" label="QR code for the other device to scan" />
+  <div class="stage" :class="{ 'has-code': shownCode }">
+    <div v-if="shownCode" class="code" data-testid="pairing-code" :data-code="shownCode">
+      <QrCode :text="shownCode" label="QR code for the other device to scan" />
     </div>
     <div class="side">
       <ViewFinder class="camera" :camera="camera" @read="show(use($event, 'camera'))" />
       <div class="words">
         <div role="status">
-          <h3>{{ heading }}</h3>
-          <p v-if="!problem" class="muted">{{ guidance }}</p>
+          <h3>{{ onMobileData ? 'Turn off mobile data' : heading }}</h3>
+          <p v-if="!problem && !onMobileData" class="muted">{{ guidance }}</p>
         </div>
         <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       </div>
       <div class="more">
-        <slot />
+        <template v-if="onMobileData">
+          <AppNotice tone="error">
+            {{ passesOn ? 'The host’s device' : 'This device' }} seems to be on mobile data or a
+            VPN, where the others cannot reach it. {{ MOBILE_DATA_CURE }}
+          </AppNotice>
+          <div class="row spread">
+            <AppButton variant="primary" :icon="RefreshCw" @click="$emit('newCode')">
+              Try again
+            </AppButton>
+            <AppButton variant="quiet" @click="isSureOfWifi = true">They are off already</AppButton>
+          </div>
+        </template>
+        <slot v-else />
         <AppNotice v-if="camera.is === 'off'" tone="error">
           {{ CAMERA_WORDS[camera.problem] }}
         </AppNotice>
@@ -78,11 +100,13 @@ async function copy(code: string): Promise<void> {
           <AppButton v-else size="small" :icon="SwitchCamera" @click="scanner.flip()">
             Flip camera
           </AppButton>
-          <AppButton v-if="code" size="small" :icon="Copy" @click="copy(code)">Copy code</AppButton>
+          <AppButton v-if="shownCode" size="small" :icon="Copy" @click="copy(shownCode)"
+            >Copy code</AppButton
+          >
           <AppButton size="small" :icon="ClipboardPaste" @click="openPaste">Paste a code</AppButton>
           <AppButton size="small" :icon="LifeBuoy" @click="checking = true">Get help</AppButton>
         </div>
-        <p v-if="code && copyFailed">
+        <p v-if="shownCode && copyFailed">
           Copying did not work here. Select this and copy it: <code>{{ code }}</code>
         </p>
         <PasteCode v-if="pasting" ref="paste" :use="(text) => use(text, 'paste')" />
@@ -94,7 +118,7 @@ async function copy(code: string): Promise<void> {
 
 <style scoped>
 .stage {
-  --picture: min(100%, max(48dvh, 15rem));
+  --picture: min(100%, max(calc(0.48 * var(--screen-height)), 15rem));
   display: grid;
   grid-template: 'picture picture' auto 'words words' auto 'more more' 1fr / auto 1fr;
   gap: var(--space-3);
@@ -159,7 +183,7 @@ code {
 
 @media (min-width: 40rem) and (orientation: landscape) {
   .stage {
-    --picture: min(26rem, 42vw, 100dvh - 7rem);
+    --picture: min(26rem, 42vw, var(--screen-height) - 7rem);
     grid-template: 'picture words words' auto 'picture more more' 1fr / auto auto 1fr;
   }
 

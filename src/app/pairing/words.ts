@@ -22,6 +22,8 @@ export const CAMERA_WORDS: Record<CameraProblem, string> = {
   refused: 'The camera is not allowed. Allow it in this site’s settings, or paste the code.',
   missing: 'No camera was found. Paste the code instead.',
   busy: 'Another app is using the camera. Close it and try again, or paste the code.',
+  withheld:
+    'This browser gives Parlour no camera. Open the link in your usual browser, or paste the code.',
   insecure: 'The camera needs an address that begins with https. Paste the code instead.',
 }
 

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { CircleCheck, CloudDownload, CloudOff } from '@lucide/vue'
+import type { Component } from 'vue'
 import { offline } from './updates'
+import { offlineWords } from './words'
 
-const SIGNS = {
-  preparing: { icon: CloudDownload, words: 'Saving for offline play…' },
-  ready: { icon: CircleCheck, words: 'Ready to play offline' },
-  insecure: { icon: CloudOff, words: 'Offline play needs an https address' },
-  refused: { icon: CloudOff, words: 'This browser won’t keep Parlour for offline play here' },
-  interrupted: { icon: CloudOff, words: 'Not saved for offline play. Reload to try again' },
+const ICONS: Partial<Record<typeof offline.value, Component>> = {
+  preparing: CloudDownload,
+  ready: CircleCheck,
 }
 </script>
 
 <template>
   <p class="offline-sign" :data-testid="offline === 'ready' ? 'offline-ready' : undefined">
-    <component :is="SIGNS[offline].icon" :class="offline" aria-hidden="true" />
-    {{ SIGNS[offline].words }}
+    <component :is="ICONS[offline] ?? CloudOff" :class="offline" aria-hidden="true" />
+    {{ offlineWords() }}
   </p>
 </template>
 

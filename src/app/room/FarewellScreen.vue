@@ -29,7 +29,7 @@ const words = computed(() => FAREWELL_WORDS[props.reason])
   align-content: center;
   gap: var(--space-5);
   max-width: 28rem;
-  min-height: 100dvh;
+  min-height: var(--screen-height);
   margin-inline: auto;
   padding: var(--space-4);
 }

@@ -6,7 +6,7 @@ import { fewNames } from '../../games/kit/ui/names'
 import type { Door } from '../../session/door'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
-import { deviceName } from './roomFacts'
+import { codeMayWork, deviceName } from './roomFacts'
 import RoomNote from './RoomNote.vue'
 
 const { handle, door } = defineProps<{ handle: RoomHandle; door: Door }>()
@@ -38,7 +38,7 @@ const eitherName = computed(() =>
 
 <template>
   <div role="status">
-    <RoomNote v-if="missing.length > 0 && door.reach.value === 'offline'" data-testid="pair-again">
+    <RoomNote v-if="missing.length > 0 && !codeMayWork(room.reach)" data-testid="pair-again">
       <template v-if="standIns.length > 0">
         The room code is not working. Pair once with
         <template v-for="({ type, value }, at) in eitherName" :key="at">

@@ -21,7 +21,7 @@ useToastsBelow(useTemplateRef('header'))
 .play-frame {
   position: fixed;
   inset: 0 0 auto;
-  height: 100dvh;
+  height: var(--screen-height);
   display: flex;
   flex-direction: column;
   padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)

@@ -7,7 +7,6 @@ import { findManifest } from '../../games/manifests'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
-import { brokerTrouble } from '../connection/check'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
@@ -45,8 +44,8 @@ const invite = computed(() => ({
   code: room.value.code,
   link: session.door?.joinUrl.value ?? joinLink(location.href, room.value.code),
   locked: room.value.locked,
-  reach: session.door?.reach.value,
-  trouble: session.door ? brokerTrouble() : undefined,
+  reach: room.value.reach,
+  hosts: me.value.hosts,
   pairs: connected.value,
 }))
 /** They may have carried on without this host. */
@@ -63,7 +62,7 @@ function close(which: Sheet): void {
 
 // A new game must not start behind a sheet.
 watch([matchId, () => me.value.seat, () => me.value.hosts], () => (sheet.value = null))
-const { refused: mayDoze } = useWakeLock()
+void useWakeLock()
 useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
 useKeepsakes(me)
@@ -99,19 +98,13 @@ useKeepsakes(me)
       </GameStage>
       <ResumeCountdown :handle="handle" />
     </template>
-    <LobbyScreen
-      v-else
-      :handle="handle"
-      :may-doze="mayDoze"
-      :covered="sheet !== null"
-      @people="sheet = 'people'"
-    >
-      <InviteCard v-bind="invite" in-lobby @pair="sheet = 'pairing'" />
+    <LobbyScreen v-else :handle="handle" :covered="sheet !== null" @people="sheet = 'people'">
+      <InviteCard v-bind="invite" in-lobby @open="sheet = $event" />
     </LobbyScreen>
 
     <AppSheet :open="sheet === 'invite'" title="Invite someone" @update:open="close('invite')">
       <SeatRequests :handle="handle" />
-      <InviteCard v-bind="invite" @pair="sheet = 'pairing'" />
+      <InviteCard v-bind="invite" @open="sheet = $event" />
     </AppSheet>
     <PeopleSheet :open="sheet === 'people'" :handle="handle" @close="close('people')" />
     <RoomMenu

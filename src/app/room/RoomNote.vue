@@ -22,7 +22,7 @@
   overflow-wrap: anywhere;
 }
 .actions {
-  max-height: 30dvh;
+  max-height: calc(0.3 * var(--screen-height));
   overflow-y: auto;
   padding: var(--space-1);
   gap: var(--space-2);

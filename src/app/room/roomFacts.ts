@@ -1,5 +1,5 @@
 import type { Player, SeatId } from '../../engine/player'
-import type { RoomView, Spectator, Viewer } from '../../engine/roomView'
+import type { Reach, RoomView, Spectator, Viewer } from '../../engine/roomView'
 
 export function isPaused(room: RoomView): boolean {
   return room.match !== null && !room.match.finished && room.clock.shift === null
@@ -8,6 +8,11 @@ export function isPaused(room: RoomView): boolean {
 /** The clock stands for the moment that it takes the room to reach another device. */
 export function isMoving({ helm }: RoomView): boolean {
   return helm.move !== null && !helm.move.asking
+}
+
+/** The room's code works, or is expected to in a moment. */
+export function codeMayWork(reach: Reach): boolean {
+  return reach === 'online' || reach === 'trying'
 }
 
 export function seatedPlayers(room: RoomView): Player[] {

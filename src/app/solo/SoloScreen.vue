@@ -57,7 +57,7 @@ onBeforeRouteLeave(async () => {
   return agreed
 })
 useRefusalToasts(() => ready.value)
-useWakeLock()
+void useWakeLock()
 </script>
 
 <template>

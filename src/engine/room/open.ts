@@ -43,6 +43,7 @@ export function roomFrom(environment: Environment, state: RoomState): Room {
     content: new Map(),
     offer: null,
     turnedAway: null,
+    reach: 'trying',
     devices: new Map(),
     arriving: null,
   }

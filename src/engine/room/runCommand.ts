@@ -21,8 +21,10 @@ import { answerMove, askToMove, giveWay, holdParcel, isMoving } from './move'
 import { addMember, bringSeat, forgetTheGone, removeMember, rename } from './seats'
 import { findMember, update, updateMember, type Room } from './state'
 
+const WHILE_MOVING: readonly CheckedCommand['type'][] = ['holdParcel', 'reach', 'close']
+
 export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
-  if (isMoving(room) && command.type !== 'holdParcel' && command.type !== 'close') return 'moving'
+  if (isMoving(room) && !WHILE_MOVING.includes(command.type)) return 'moving'
   if (isOwnCommand(command)) return runOwn(room, sender, command)
   if (isHostCommand(command)) return sender.hosts ? runAsHost(room, command) : 'host-only'
   if (!sender.steers) return NOT_STEERING
@@ -59,6 +61,7 @@ function runAsHost(room: Room, command: HostCommand): Outcome {
   } else if (command.type === 'offer') {
     room.offer = JSON.stringify({ game: command.game, items: command.items })
   } else if (command.type === 'recode') update(room, { code: drawCode(room.random) })
+  else if (command.type === 'reach') room.reach = command.reach
   else if (command.type === 'giveWay') giveWay(room)
   else update(room, { closed: true })
   return null

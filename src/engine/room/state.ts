@@ -3,7 +3,7 @@ import type { Audience, Game } from '../game'
 import type { Presence, SeatId, SeatKind } from '../player'
 import type { Random } from '../random'
 import type { Reign } from '../reign'
-import type { DoorView, Keepsake } from '../roomView'
+import type { DoorView, Keepsake, Reach } from '../roomView'
 import type { Evening } from './evening'
 
 /** A player, or with no number a spectator. */
@@ -130,6 +130,7 @@ export interface Room {
   /** The JSON of the host's latest `offer` command. It is not saved: the host makes it again. */
   offer: string | null
   turnedAway: DoorView['turnedAway']
+  reach: Reach
   devices: ReadonlyMap<SeatId, DeviceRecord>
   /** Set in a room that has just moved here, until its guests have. */
   arriving: { readonly running: boolean } | null

@@ -19,6 +19,7 @@ export function roomView(room: Room, steers: boolean): RoomView {
   const open = openResult(evening, choice?.game)
   return {
     code,
+    reach: room.reach,
     locked,
     hostSeat,
     remote,
@@ -41,7 +42,7 @@ export function roomView(room: Room, steers: boolean): RoomView {
 /** For someone at the door of a locked room: only the seats that they are asked about. */
 export function outsideView(room: Room, id: SeatId | null): RoomView {
   return {
-    ...{ code: room.state.code, locked: true, hostSeat: null, remote: null },
+    ...{ code: room.state.code, reach: room.reach, locked: true, hostSeat: null, remote: null },
     ...{ players: [], spectators: [], game: null, gameVersion: null, setup: null },
     ...{ match: null, matches: 0, clock: { floor: 0, shift: null }, evening: {}, carriesOn: 0 },
     seatOffers: seatOffers(room).filter(({ to }) => to === id),

@@ -42,7 +42,7 @@ test('a server from Settings that hangs is named as the cause', async ({ devices
   await fillJoinForm(page, 'ABC123', 'Ann')
   await button(page, 'Join').click()
   await expect(page.getByRole('alert')).toContainText(
-    'Your own server in Settings, localhost, does not answer',
+    'Your own server in Settings, localhost, is slow to answer',
   )
   silent.close()
 })

@@ -1,6 +1,7 @@
 import { flushPromises, mount } from '@vue/test-utils'
 import { afterEach, expect, test, vi } from 'vitest'
 import GuestSteps from '../../../src/app/pairing/GuestSteps.vue'
+import { AGENTS } from '../../device/agents'
 
 const maker = await vi.hoisted(async () => (await import('../../net/fakes')).endMaker())
 vi.mock('../../../src/net/direct', () => ({ makeDirectEnd: maker.make }))
@@ -9,7 +10,7 @@ afterEach(() => void vi.unstubAllGlobals())
 test('no connection is made before the camera answers; no network is said, and can mend', async () => {
   let refuse!: (error: Error) => void
   const getUserMedia = () => new Promise((_allow, reject) => (refuse = reject))
-  vi.stubGlobal('navigator', { mediaDevices: { getUserMedia } })
+  vi.stubGlobal('navigator', { ...AGENTS.android, mediaDevices: { getUserMedia } })
   maker.online = false
   const screen = mount(GuestSteps, { props: { room: null } })
   await flushPromises()

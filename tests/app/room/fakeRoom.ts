@@ -31,6 +31,7 @@ export const GUEST: Viewer = {
 function roomView(changes: Partial<RoomView> = {}): RoomView {
   return {
     code: 'ABC123',
+    reach: 'online',
     locked: false,
     hostSeat: null,
     remote: null,

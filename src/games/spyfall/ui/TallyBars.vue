@@ -53,10 +53,7 @@ ul {
   font-size: max(0.75rem, 0.7em);
 }
 li {
-  display: grid;
-  grid-column: span 4;
-  grid-template-columns: subgrid;
-  align-items: center;
+  display: contents;
 }
 .name {
   overflow: hidden;

@@ -3,6 +3,7 @@ import { Check } from '@lucide/vue'
 import { computed, watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { vibrate } from '../../../../device/vibration'
+import { mayDoze } from '../../../../device/wakeLock'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import { MODES } from '../../rules/modes/list'
 import { roleOf } from '../../rules/roles/list'
@@ -65,6 +66,7 @@ watch(isReady, (ready) => {
       <ReadyStatus :match :view />
     </div>
     <footer>
+      <p v-if="mayDoze" class="muted">Turn off auto-lock: a phone that locks is out.</p>
       <p v-if="isReady" class="set display"><Check aria-hidden="true" /> You are ready</p>
       <ReadyButton v-else size="large" block :why @click="sensor.getReady()" />
       <p v-if="canShake" class="muted">or give your phone a good shake</p>

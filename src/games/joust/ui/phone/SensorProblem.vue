@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { isInsideApp } from '../../../../device/browser'
 import type { MotionProblem } from '../../../../device/motion'
 import AppNotice from '../../../../ui/AppNotice.vue'
 
@@ -18,13 +19,14 @@ const WORDS: Record<MotionProblem, { cause: string; cure: string }> = {
     cure: 'Ask the host for an https link.',
   },
 }
+const OUT_OF_THE_APP = 'Open the room’s link in your browser, and join again there.'
 </script>
 
 <template>
   <AppNotice class="problem" tone="error">
     {{ WORDS[problem].cause }}, so
     {{ inRound ? 'this round counts you as away' : 'you are watching' }}.
-    {{ WORDS[problem].cure }}
+    {{ problem !== 'insecure' && isInsideApp() ? OUT_OF_THE_APP : WORDS[problem].cure }}
   </AppNotice>
 </template>
 

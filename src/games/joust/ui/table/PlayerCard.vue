@@ -26,7 +26,7 @@ watch(dead, (now) => (lifting.value = !now))
 <template>
   <li
     class="player-card"
-    :class="{ dead }"
+    :class="{ dead, absent: card.gone || card.graceEndsAt !== null }"
     :style="{ '--colour': playerColour(player.number) }"
     data-testid="player-card"
   >
@@ -192,7 +192,7 @@ watch(dead, (now) => (lifting.value = !now))
   font-size: 0.85em;
 }
 
-.dead:has(.absence) {
+.dead.absent {
   padding-bottom: 1.6em;
 }
 

@@ -40,7 +40,7 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
   <!-- It takes the focus, so that a keyboard can scroll a long list. -->
   <ol
     tabindex="0"
-    :class="{ many: rows.length > MAX_IN_ONE_COLUMN }"
+    :class="{ many: rows.length > MAX_IN_ONE_COLUMN, unscored: !view.options.keepScore }"
     :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
     :style="{ '--rows': rows.length }"
   >
@@ -108,7 +108,7 @@ li {
   font-size: 1.3em;
   text-align: end;
 }
-li:not(:has(.bar)) {
+.unscored li {
   padding-bottom: 0.3em;
 }
 .bar {

@@ -42,7 +42,12 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
   <div class="stack">
     <fieldset>
       <legend class="visually-hidden">Mode</legend>
-      <label v-for="mode in MODE_IDS" :key="mode" :class="{ chosen: mode === choice.mode }">
+      <label
+        v-for="mode in MODE_IDS"
+        :key="mode"
+        class="hides-input"
+        :class="{ chosen: mode === choice.mode }"
+      >
         <input
           type="radio"
           :name="group"
@@ -87,10 +92,6 @@ label {
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);
-}
-label:has(:focus-visible) {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
 }
 input {
   position: absolute;

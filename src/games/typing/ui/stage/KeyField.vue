@@ -138,7 +138,7 @@ defineExpose({ focus })
 }
 input {
   --inset: 0.8rem;
-  --mark: color-mix(in srgb, var(--danger) 35%, transparent);
+  --mark: var(--danger-wash);
   display: block;
   width: 100%;
   height: max(44px, 2em);

@@ -1,8 +1,7 @@
-import { mount } from '@vue/test-utils'
 import { expect, test } from 'vitest'
+import { drawQr } from '../../src/device/qrCanvas'
 import { readQr, SLANTS } from '../../src/device/qrReader'
 import { MAX_CODE_CHARACTERS, writePairingCode } from '../../src/net/pairingCode'
-import QrCode from '../../src/ui/QrCode.vue'
 import { description } from '../net/fakes'
 
 const WIDTH = 640
@@ -10,16 +9,18 @@ const HEIGHT = 480
 const CODE_PIXELS = 300
 const [INK, PAPER, ROOM] = [50, 205, 90]
 
-/** The modules that the component draws, read back from its path. */
+/** The modules that are drawn, read back from a canvas that only records. */
 function drawn(text: string) {
-  const svg = mount(QrCode, { props: { text, label: 'Code' } })
-  const size = Number(svg.attributes('viewBox')!.split(' ')[2])
-  const dark = new Uint8Array(size * size)
-  const runs = svg.get('path').attributes('d')!
-  for (const run of runs.matchAll(/M(\d+) (\d+)h(\d+)/g)) {
-    const [x, y, length] = run.slice(1).map(Number)
-    dark.fill(1, y * size + x, y * size + x + length)
+  const rectangles: { style: string; box: number[] }[] = []
+  const context = {
+    fillStyle: '',
+    scale() {},
+    fillRect: (...box: number[]) => void rectangles.push({ style: context.fillStyle, box }),
   }
+  drawQr({ getContext: () => context }, text)
+  const size = rectangles[0].box[2]
+  const dark = new Uint8Array(size * size)
+  for (const { style, box } of rectangles) if (style === '#000') dark[box[1] * size + box[0]] = 1
   return { size, dark }
 }
 
@@ -68,6 +69,13 @@ test.each([
 ])('the longest code reads from a blurred picture turned %i° and leaning %d', (degrees, lean) => {
   const picture = photograph(LONGEST, degrees, lean)
   expect(SLANTS.some((slant) => readQr(picture, slant) === LONGEST)).toBe(true)
+})
+
+test('a code has four light modules all round it', () => {
+  const { size, dark } = drawn(LONGEST)
+  const places = [...dark.keys()].filter((at) => dark[at])
+  const lines = places.flatMap((at) => [at % size, Math.floor(at / size)])
+  expect([Math.min(...lines), size - 1 - Math.max(...lines)]).toEqual([4, 4])
 })
 
 test('a picture with no code in it reads as nothing', () => {
