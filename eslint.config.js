@@ -61,6 +61,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['public/*.js'], rules: { 'no-var': 'off' } },
   {
     // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
     files: ['tests/**/*.ts'],

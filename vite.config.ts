@@ -5,6 +5,7 @@ import { checkedConfig } from './build/checkedConfig.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
 import { fontLicence } from './build/fontLicence.ts'
+import { oldestBrowsers } from './build/oldest/plugin.ts'
 import { installedApp } from './build/pwa.ts'
 import { words } from './build/words.ts'
 
@@ -18,6 +19,7 @@ export default defineConfig({
     checkedConfig(),
     contentSecurityPolicy(),
     installedApp(),
+    oldestBrowsers(),
     sizeBudgets(),
   ],
   build: {

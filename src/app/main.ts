@@ -8,15 +8,21 @@ import App from './App.vue'
 import { offline } from './pwa/updates'
 import { router } from './routes'
 
-createApp(App).use(createPinia()).use(router).mount('#app')
-watchInstall()
-guardSecondTaps()
+function start(place: HTMLElement): void {
+  createApp(App).use(createPinia()).use(router).mount(place)
+  watchInstall()
+  guardSecondTaps()
 
-if (!isSecureContext) offline.value = 'insecure'
-// The development server has no service worker.
-else if (import.meta.env.DEV || !('serviceWorker' in navigator)) offline.value = 'refused'
-else {
-  import('./pwa/serviceWorker')
-    .then(({ runServiceWorker }) => runServiceWorker())
-    .catch(() => (offline.value = 'interrupted'))
+  if (!isSecureContext) offline.value = 'insecure'
+  // The development server has no service worker.
+  else if (import.meta.env.DEV || !('serviceWorker' in navigator)) offline.value = 'refused'
+  else {
+    import('./pwa/serviceWorker')
+      .then(({ runServiceWorker }) => runServiceWorker())
+      .catch(() => (offline.value = 'interrupted'))
+  }
 }
+
+// In a browser that is too old, public/oldBrowser.js has put a notice in its place.
+const place = document.getElementById('app')
+if (place) start(place)
