@@ -16,6 +16,11 @@ export const siteTrouble = shallowRef<
 
 let latest: { readonly askedAt: number; readonly config: Promise<NetConfig> } | null = null
 
+/** Where the app is served, without whatever a messenger added to the link that opened it. */
+export function appAddress(): string {
+  return location.origin + location.pathname
+}
+
 /** The site's config, or the last one that it gave, or none. */
 export function siteConfig(): Promise<NetConfig> {
   if (!latest || performance.now() - latest.askedAt > CONFIG_FRESH_MS) {

@@ -5,7 +5,7 @@ import type { Device } from '../moving/device'
 import type { NetConfig } from '../net/config'
 import { onNetworkDoubt } from '../net/doubt'
 import { Listener } from '../net/listen'
-import { callRoom, prepareRoute, siteConfig } from './broker'
+import { appAddress, callRoom, prepareRoute, siteConfig } from './broker'
 import type { RoomHandle } from './handle'
 
 /** How guests reach the room that this tab hosts, by its code. */
@@ -28,7 +28,7 @@ export interface DoorParts {
 export function openDoor(parts: DoorParts, until: AbortSignal): Door {
   const { device, handle, opening } = parts
   const code = computed(() => handle.room.value.code)
-  const appUrl = shallowRef(location.href)
+  const appUrl = shallowRef(appAddress())
   const reach = shallowRef<Reach>('trying')
   /** Guests hold this code, so the room waits for it to come free and does not draw another. */
   let codeIsKnown = opening !== 'new'

@@ -4,6 +4,7 @@ import { useWakeLock } from '../../device/wakeLock'
 import { joinLink } from '../../engine/code'
 import { presenceOf } from '../../engine/roomView'
 import { findManifest } from '../../games/manifests'
+import { appAddress } from '../../session/broker'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -42,7 +43,7 @@ const manifest = computed(() => findManifest(room.value.game))
 const matchId = computed(() => room.value.match?.id)
 const invite = computed(() => ({
   code: room.value.code,
-  link: session.door?.joinUrl.value ?? joinLink(location.href, room.value.code),
+  link: session.door?.joinUrl.value ?? joinLink(appAddress(), room.value.code),
   locked: room.value.locked,
   reach: room.value.reach,
   hosts: me.value.hosts,

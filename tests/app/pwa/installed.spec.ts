@@ -1,4 +1,3 @@
-import { cpSync } from 'node:fs'
 import { chromium, type Page } from '@playwright/test'
 import { expectAccessible } from '../../support/access'
 import { contextOptions, launchOptions } from '../../support/browser'
@@ -9,6 +8,7 @@ import {
   chooseGame,
   dialog,
   endGame,
+  expectInRoom,
   hostRoom,
   joinRoom,
   leaveRoom,
@@ -16,6 +16,7 @@ import {
 } from '../../support/room'
 import { shot } from '../../support/shots'
 import { filesIn, NEXT, writeNextVersion } from './builds'
+import { startStaticSite } from './staticSite'
 
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Version/18.4 Safari/604.1'
 
@@ -28,14 +29,15 @@ async function clearHttpCache(page: Page) {
   await session.send('Network.clearBrowserCache')
 }
 
-test('under a sub-path Parlour is installable, and after one visit it hosts with no server', async ({
+test('on a static host under a sub-path, Parlour installs, makes right links and works offline', async ({
+  browser,
   server,
   faults,
 }, testInfo) => {
-  cpSync('dist', testInfo.outputPath('site/games/parlour'), { recursive: true })
-  await server.stop()
-  await server.start({ dir: testInfo.outputPath('site') })
-  const home = `${server.url}games/parlour/`
+  const site = await startStaticSite('/games/parlour', server.url)
+  const home = site.url
+  const guest = await browser.newPage(contextOptions())
+  faults.watch(guest.context(), home, server.url)
 
   // Chromium installs nothing into a private context.
   const profile = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
@@ -43,9 +45,9 @@ test('under a sub-path Parlour is installable, and after one visit it hosts with
     ...contextOptions(),
   })
   try {
-    faults.watch(profile, server.url)
+    faults.watch(profile, home, server.url)
     const page = await profile.newPage()
-    await page.goto(home)
+    await page.goto(home.slice(0, -1))
     await offlineReady(page)
 
     const session = await profile.newCDPSession(page)
@@ -61,14 +63,25 @@ test('under a sub-path Parlour is installable, and after one visit it hosts with
     const wanted = filesIn('dist').filter((file) => !['config.json', 'sw.js'].includes(file))
     expect(cached.sort()).toEqual(wanted.map((file) => home + file).sort())
 
-    await server.stop()
+    // A link that a messenger has added to must not be handed on.
+    await page.goto(`${home}?from=a-messenger`)
+    const code = await hostRoom(page, 'Ann')
+    const link = await page.getByTestId('join-link').innerText()
+    expect(link).toBe(`${home}#/join/${code}`)
+    await guest.goto(link)
+    await guest.getByLabel('Your name').fill('Bo')
+    await button(guest, 'Join').click()
+    await expectInRoom(guest)
+    await leaveRoom(page)
+
+    await Promise.all([site.stop(), server.stop()])
     await clearHttpCache(page)
     await page.goto(`${home}?from=a-messenger`)
     await offlineReady(page)
     expect(await hostRoom(page, 'Ann')).toMatch(/\w{3}/)
     await expect(page.getByTestId('seat')).toContainText('Ann')
   } finally {
-    await profile.close()
+    await Promise.all([profile.close(), guest.close(), site.stop()])
   }
 })
 
@@ -81,6 +94,8 @@ test('an iPhone is shown the steps to install', async ({ devices }) => {
         IPHONE,
       ),
   })
+  await expect(page.getByTestId('offline-ready')).toContainText('for a week')
+  await shot(page, 'home-iphone')
   await button(page, 'Install Parlour').click()
   await expect(dialog(page, 'Install Parlour')).toContainText('Add to Home Screen')
   await expectAccessible(page)
