@@ -24,6 +24,7 @@ const routes: RouteRecordRaw[] = [
   { path: '/demo/:game?', component: () => import('./demo/DemoScreen.vue'), props: true },
   { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
   { path: '/settings', component: () => import('./settings/SettingsScreen.vue'), meta },
+  { path: '/self-test', component: () => import('./selfTest/SelfTestScreen.vue'), meta },
   ...gamePages,
   { path: '/:unknown(.*)*', redirect: '/' },
 ]

@@ -70,7 +70,7 @@ test('a phone with only a carrier’s address is told at once, on either side of
   await setMobileData(other, true)
   await other.getByLabel('Your name').fill('Bo')
   await button(other, 'Pair without internet').click()
-  await button(other, 'They are off already').click()
+  await button(other, 'Show the code anyway').click()
   await expect(pairingCode(other)).toBeVisible()
 })
 

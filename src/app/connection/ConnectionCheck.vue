@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { CircleAlert, CircleCheck, Hourglass, RefreshCw } from '@lucide/vue'
+import { RefreshCw } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
-import { CHECKS, type Finding } from './check'
+import { CHECKS } from './check'
+import type { Finding } from './finding'
+import FindingList from './FindingList.vue'
 
 const TIPS = [
   'Put every device on the same Wi-Fi or hotspot, and keep Parlour open on the host’s.',
@@ -15,13 +17,13 @@ const TIPS = [
 ]
 
 const open = defineModel<boolean>('open', { required: true })
-const findings = ref<(Finding | undefined)[]>([])
+const items = ref<{ title: string; finding?: Finding }[]>([])
 
 function check(): void {
-  findings.value = []
+  items.value = CHECKS.map(({ title }) => ({ title }))
   // A slow answer from an earlier run goes into that run's list.
-  const run = findings.value
-  CHECKS.forEach(async (item, index) => (run[index] = await item.run()))
+  const list = items.value
+  CHECKS.forEach(async ({ title, run }, index) => (list[index] = { title, finding: await run() }))
 }
 
 watch(open, (isOpen) => isOpen && check(), { immediate: true })
@@ -29,17 +31,7 @@ watch(open, (isOpen) => isOpen && check(), { immediate: true })
 
 <template>
   <AppSheet v-model:open="open" title="Connection check">
-    <ul class="findings" aria-live="polite">
-      <li v-for="({ title }, index) in CHECKS" :key="title" :data-ok="findings[index]?.ok">
-        <Hourglass v-if="!findings[index]" aria-hidden="true" />
-        <CircleCheck v-else-if="findings[index].ok" class="good" aria-hidden="true" />
-        <CircleAlert v-else class="bad" aria-hidden="true" />
-        <p>
-          <strong>{{ title }}</strong>
-          <span class="muted">{{ findings[index]?.message ?? 'Checking…' }}</span>
-        </p>
-      </li>
-    </ul>
+    <FindingList :items="items" />
     <h3>If devices cannot reach each other</h3>
     <ul class="tips">
       <li v-for="tip in TIPS" :key="tip">{{ tip }}</li>
@@ -51,44 +43,9 @@ watch(open, (isOpen) => isOpen && check(), { immediate: true })
 </template>
 
 <style scoped>
-ul {
+.tips {
   display: grid;
   gap: var(--space-2);
-  margin: 0;
-}
-
-.findings {
-  padding: 0;
-  list-style: none;
-}
-
-.findings li {
-  display: flex;
-  gap: var(--space-3);
-  padding: var(--space-3);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--surface);
-}
-
-.findings svg {
-  flex: none;
-}
-
-.findings span {
-  display: block;
-  font-size: var(--text-s);
-}
-
-.good {
-  color: var(--good);
-}
-
-.bad {
-  color: var(--warning);
-}
-
-.tips {
   padding-inline-start: var(--space-5);
   font-size: var(--text-s);
 }

@@ -4,15 +4,8 @@ import { canLink } from '../../net/support'
 import { prepareRoute, siteConfig, siteTrouble } from '../../session/broker'
 import { CAMERA_WORDS } from '../pairing/words'
 import { useSettings } from '../settings/store'
+import { bad, good, type Finding } from './finding'
 import { brokerTrouble, CANNOT_LINK_WORDS, MOBILE_DATA_CURE, NOT_SET_UP } from './words'
-
-export interface Finding {
-  readonly ok: boolean
-  readonly message: string
-}
-
-const good = (message: string): Finding => ({ ok: true, message })
-const bad = (message: string): Finding => ({ ok: false, message })
 
 /** The user's own servers win over the site's. */
 export async function currentConfig(): Promise<NetConfig> {
@@ -40,7 +33,7 @@ export async function testNetwork(config: NetConfig | null): Promise<Finding> {
   return good(`The service that looks up room codes answers${slow ? ', but slowly' : ''}.`)
 }
 
-async function checkPage(): Promise<Finding> {
+export async function checkPage(): Promise<Finding> {
   return isSecureContext
     ? good('Parlour is open at a secure address.')
     : bad('This address begins with http, so the browser keeps the camera off. Open it with https.')
@@ -53,7 +46,7 @@ const NETWORKS: Record<NetworkKind, Finding> = {
   blocked: bad('This browser blocks direct links. Try another, or turn off its privacy add-ons.'),
 }
 
-async function checkLocalNetwork(): Promise<Finding> {
+export async function checkLocalNetwork(): Promise<Finding> {
   return canLink() ? NETWORKS[await probeNetwork()] : bad(CANNOT_LINK_WORDS)
 }
 
@@ -70,7 +63,7 @@ async function checkCamera(): Promise<Finding> {
     : good('There is a camera for scanning codes.')
 }
 
-async function checkRoomCodes(): Promise<Finding> {
+export async function checkRoomCodes(): Promise<Finding> {
   const settings = useSettings()
   await settings.loaded
   return testNetwork(settings.network)

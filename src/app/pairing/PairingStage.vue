@@ -81,7 +81,7 @@ async function copy(code: string): Promise<void> {
             <AppButton variant="primary" :icon="RefreshCw" @click="$emit('newCode')">
               Try again
             </AppButton>
-            <AppButton variant="quiet" @click="isSureOfWifi = true">They are off already</AppButton>
+            <AppButton variant="quiet" @click="isSureOfWifi = true">Show the code anyway</AppButton>
           </div>
         </template>
         <slot v-else />

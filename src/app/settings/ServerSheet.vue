@@ -6,7 +6,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import TextField from '../../ui/TextField.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
-import type { Finding } from '../connection/check'
+import type { Finding } from '../connection/finding'
 import { readServerForm, type ServerForm, toServerForm } from './serverForm'
 import { testServers } from './serverTest'
 

@@ -7,6 +7,7 @@ import UpdateOffer from '../pwa/UpdateOffer.vue'
 import { inRoom } from '../pwa/updates'
 import BackupSettings from './BackupSettings.vue'
 import ConnectionSettings from './ConnectionSettings.vue'
+import SelfTestSettings from './SelfTestSettings.vue'
 import SoundSettings from './SoundSettings.vue'
 import StorageSettings from './StorageSettings.vue'
 import YouSettings from './YouSettings.vue'
@@ -19,6 +20,7 @@ import YouSettings from './YouSettings.vue'
       <div class="stack">
         <YouSettings />
         <SoundSettings />
+        <SelfTestSettings />
       </div>
       <div class="stack">
         <BackupSettings />

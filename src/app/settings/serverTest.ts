@@ -1,6 +1,7 @@
 import type { NetConfig } from '../../net/config'
 import { listNames } from '../../ui/format'
-import { type Finding, testNetwork } from '../connection/check'
+import { testNetwork } from '../connection/check'
+import type { Finding } from '../connection/finding'
 
 const ANSWER_TIMEOUT_MS = 8000
 

@@ -2,8 +2,7 @@ import { onStorageTrouble, type StorageTrouble } from '../../storage/trouble'
 import { toast } from '../../ui/toast'
 
 export const TROUBLE_WORDS: Record<StorageTrouble, string> = {
-  missing:
-    'This browser lets Parlour keep nothing. You can play, but all is forgotten on closing. If a chat app opened this, open the link in your browser.',
+  missing: 'This browser lets Parlour keep nothing. You can play, but all is forgotten on closing.',
   full: 'This device is out of space, so that wasn’t saved. You can still play. Free some space to save.',
   failed:
     'Parlour couldn’t reach its saved data. You can still play. If it goes on, reopen the app.',

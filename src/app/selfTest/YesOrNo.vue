@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import AppButton from '../../ui/AppButton.vue'
+
+defineProps<{ question: string }>()
+defineEmits<{ answer: [yes: boolean] }>()
+
+const id = useId()
+</script>
+
+<template>
+  <div class="stack" role="group" :aria-labelledby="id">
+    <p :id="id">
+      <strong>{{ question }}</strong>
+    </p>
+    <div class="row spread">
+      <AppButton variant="primary" @click="$emit('answer', true)">Yes</AppButton>
+      <AppButton @click="$emit('answer', false)">No</AppButton>
+    </div>
+  </div>
+</template>

@@ -1,0 +1,72 @@
+import { computed, onScopeDispose, shallowReactive, type Component, type Ref } from 'vue'
+import { useWakeLock } from '../../device/wakeLock'
+import { checkLocalNetwork, checkPage, checkRoomCodes } from '../connection/check'
+import { bad, type Finding } from '../connection/finding'
+import CameraStep from './CameraStep.vue'
+import { checkHosting, checkLink, checkStorage, checkWakeLock } from './checks'
+import KeyboardStep from './KeyboardStep.vue'
+import ListenStep from './ListenStep.vue'
+import MotionStep from './MotionStep.vue'
+import type { Item } from './report'
+
+/** A part that takes a person. Its component ends by emitting `done`. */
+export interface Step {
+  readonly title: string
+  readonly component: Component
+  readonly props?: object
+}
+
+export const STEPS: readonly Step[] = [
+  { title: 'Camera', component: CameraStep },
+  { title: 'Motion', component: MotionStep },
+  { title: 'Sound', component: ListenStep, props: { kind: 'effects' } },
+  { title: 'Speech', component: ListenStep, props: { kind: 'speech' } },
+  { title: 'Keyboard', component: KeyboardStep },
+]
+
+export interface SelfTest {
+  /** Undefined once the last has been taken. */
+  readonly step: Readonly<Ref<Step | undefined>>
+  readonly items: Readonly<Ref<readonly Item[]>>
+  /** Only a step's first finding counts. */
+  finish(step: Step, finding: Finding): void
+}
+
+/** One run of the self-test, for as long as the calling scope lives. */
+export function useSelfTest(): SelfTest {
+  const running = new AbortController()
+  const { signal } = running
+  const found = shallowReactive(new Map<string, Finding>())
+  const lockAnswered = useWakeLock()
+  const checks: (Item & { run(): Promise<Finding> })[] = [
+    { title: 'A link to itself', run: () => checkLink(signal) },
+    { title: 'Hosting', run: () => checkHosting(signal) },
+    { title: 'Keeping the screen on', run: () => lockAnswered.then(checkWakeLock) },
+    { title: 'Storage', run: checkStorage },
+    { title: 'Wi-Fi', run: checkLocalNetwork },
+    { title: 'Room codes', run: checkRoomCodes, isPrivate: true },
+    { title: 'Address', run: checkPage },
+  ]
+  onScopeDispose(() => running.abort())
+
+  function runChecks(): void {
+    for (const { title, run } of checks) {
+      void run()
+        .catch(() => bad('This check broke off. Reload Parlour, and try again.'))
+        .then((finding) => found.set(title, finding))
+    }
+  }
+
+  return {
+    step: computed(() => STEPS.find(({ title }) => !found.has(title))),
+    items: computed(() =>
+      [...STEPS, ...checks].map((item) => ({ ...item, finding: found.get(item.title) })),
+    ),
+    finish({ title }, finding) {
+      if (found.has(title)) return
+      found.set(title, finding)
+      // They wait for the camera, whose permission is what reveals this device's addresses.
+      if (found.size === 1) runChecks()
+    },
+  }
+}
