@@ -7,7 +7,7 @@ const TEST_HANG_MS = 360_000
 const LONG_TEST_HANG_MS = 900_000
 
 /** Suites that have a command of their own, and take one test at a time. */
-const APART = ['network', 'stress', 'package', 'screenshots']
+const APART = ['network', 'webkit', 'firefox', 'stress', 'package', 'screenshots']
 
 export default defineConfig({
   testMatch: '*.spec.ts',

@@ -66,11 +66,27 @@ const SUITES = {
     ensureBuild()
     return playwright('network', report, { seal: true })
   },
+  webkit(report) {
+    ensurePrograms({
+      WebKitWebDriver: 'webkit2gtk-driver',
+      Xvfb: 'xvfb',
+      'dbus-run-session': 'dbus-x11',
+      import: 'imagemagick',
+    })
+    ensureBuild()
+    return playwright('webkit', report, { seal: canSeal() })
+  },
+  firefox(report) {
+    needNamespaces()
+    ensureChromium()
+    ensureFirefox()
+    ensureBuild()
+    return playwright('firefox', report, { seal: true })
+  },
   stress(report) {
     needNamespaces()
     ensurePrograms({ vde_switch: 'vde-switch', wirefilter: 'vde-wirefilter', ping: 'iputils-ping' })
     ensureChromium()
-    ensureFirefox()
     ensureBuild()
     return playwright('stress', report, { seal: true })
   },

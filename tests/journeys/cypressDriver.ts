@@ -1,24 +1,6 @@
 /// <reference types="cypress" />
 import type { Driver } from './driver'
-
-const PRESSABLE = 'button, a[href], [role=tab], input[type=radio], input[type=checkbox]'
-const FIELDS = 'input, textarea, select'
-
-/** Text as a screen reader gets it. */
-function spoken(node: Node): string {
-  if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? ''
-  if ((node as Element).getAttribute?.('aria-hidden') === 'true') return ''
-  return [...node.childNodes].map(spoken).join('')
-}
-
-function nameOf(element: HTMLElement): string {
-  const ids = element.getAttribute('aria-labelledby')?.split(' ')
-  const labels = ids?.map((id) => element.ownerDocument.getElementById(id)!) ?? [
-    ...((element as HTMLInputElement).labels ?? []),
-  ]
-  const text = (labels.length > 0 ? labels : [element]).map(spoken).join(' ')
-  return (element.getAttribute('aria-label') ?? text).replace(/\s+/g, ' ').trim()
-}
+import { FIELDS, nameOf, PRESSABLE } from './inPage'
 
 function named(selector: string, name: string | RegExp) {
   const fits = (text: string) => (typeof name === 'string' ? text === name : name.test(text))
@@ -53,19 +35,24 @@ function typeWords(label: string) {
   })
 }
 
+function upload(label: string, file: Cypress.FileReference) {
+  cy.get('input[type=file]')
+    .filter((_, element) => nameOf(element) === label)
+    .selectFile(file, { force: true })
+}
+
 export const cypressDriver: Driver = {
   visit: (route) => cy.visit(`/#${route}`),
   reload: () => cy.reload(),
+  loseServer: () => cy.intercept('**', { forceNetworkError: true }),
   press: (name) => named(PRESSABLE, name).should('not.be.disabled').click({ force: true }),
   type(label, text) {
     named(FIELDS, label).clear()
     if (text) named(FIELDS, label).type(text, LITERAL)
   },
   upload: (label, { name, text }) =>
-    cy
-      .get('input[type=file]')
-      .filter((_, element) => nameOf(element) === label)
-      .selectFile({ fileName: name, contents: Cypress.Buffer.from(text) }, { force: true }),
+    upload(label, { fileName: name, contents: Cypress.Buffer.from(text) }),
+  uploadSaved: (label) => cy.task<string>('savedFile').then((path) => upload(label, path)),
   typeWords,
   see: (text) => expectText(text, true),
   seeNo: (text) => expectText(text, false),

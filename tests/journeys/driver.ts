@@ -6,12 +6,16 @@ export interface Driver {
   /** Opens the app at a route, such as `/` or `/settings`. */
   visit(route: string): void
   reload(): void
+  /** From here on, the site does not answer. */
+  loseServer(): void
   /** Presses the button, link, tab, radio, checkbox or switch with this name. */
   press(name: string | RegExp): void
   /** Replaces the text of the field with this label. */
   type(label: string, text: string): void
   /** Gives a text file to the file field with this label. */
   upload(label: string, file: { name: string; text: string }): void
+  /** Gives that field the file that the app has saved. */
+  uploadSaved(label: string): void
   /** Types the first `word` on screen and a space, again and again, until there is a `result`. */
   typeWords(label: string): void
   /** This text is visible, in a longer one or by itself. */

@@ -14,4 +14,16 @@ export const journeys: Journey[] = [
       app.seeTestId('seat')
     },
   },
+  {
+    name: 'with the site gone, Parlour starts from the cache and opens screens that it never had',
+    steps(app) {
+      app.visit('/')
+      app.seeTestId('offline-ready')
+      app.loseServer()
+      app.reload()
+      app.press('Play solo')
+      app.press('Start')
+      app.seeTestId('word')
+    },
+  },
 ]

@@ -3,5 +3,7 @@ import { journeys } from './all'
 import { runJourney } from './playwrightDriver'
 
 for (const journey of journeys) {
-  test(journey.name, async ({ devices }) => runJourney(journey, await devices.open()))
+  test(journey.name, async ({ devices, server }) =>
+    runJourney(journey, await devices.open(), server),
+  )
 }

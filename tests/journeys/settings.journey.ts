@@ -41,4 +41,29 @@ export const journeys: Journey[] = [
       app.seeChecked('Music', true)
     },
   },
+  {
+    name: 'a saved backup brings back a name and a pack',
+    steps(app) {
+      app.visit('/packs')
+      app.press('Import a pack')
+      app.upload('Choose a file', { name: 'Łódź.txt', text: 'Café: Cook, Guest' })
+      app.press('Save pack')
+      app.see('Edit pack')
+      app.visit('/settings')
+      app.type('Your name', 'Ann')
+      app.press('Dark')
+      app.press('Save a backup')
+      app.see('Your backup is parlour-backup-')
+
+      app.press('Delete my data')
+      app.press('Delete everything')
+      app.seeValue('Your name', '')
+      app.uploadSaved('Restore a backup')
+      app.see('Backup restored: 2 items added')
+      app.seeValue('Your name', 'Ann')
+      app.visit('/packs')
+      app.press(/Łódź/)
+      app.see('Cook · Guest')
+    },
+  },
 ]

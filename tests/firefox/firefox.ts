@@ -1,34 +1,13 @@
 import { expect } from '@playwright/test'
 import puppeteer, { type Browser, type Page } from 'puppeteer-core'
 import { findFirefox } from '../../scripts/programs.js'
+import { aim, FIELDS, findNamed, inPage, PRESSABLE } from '../journeys/inPage'
 import { BRIDGE, ip } from '../network/rig/wifi'
 import { SIZES } from '../support/browser'
 
 const HANG_MS = 120_000
-const STILL_FOR_FRAMES = 5
-
-/** Runs in the page: the centre of the control with this text, once a click there would reach it. */
-async function aim(text: string, stillForFrames: number) {
-  function centre() {
-    for (const control of document.querySelectorAll('button:enabled, a[href]')) {
-      const label = control.ariaLabel ?? (control as HTMLElement).innerText
-      const words = label.split('\n').map((line) => line.trim())
-      if (!words.includes(text) || control.ariaDisabled === 'true') continue
-      control.scrollIntoView({ block: 'nearest', behavior: 'instant' })
-      const { x, y, width, height } = control.getBoundingClientRect()
-      const point = { x: x + width / 2, y: y + height / 2 }
-      if (control.contains(document.elementFromPoint(point.x, point.y))) return point
-    }
-    return null
-  }
-  const first = centre()
-  for (let frame = 0; first && frame < stillForFrames; frame++) {
-    await new Promise(requestAnimationFrame)
-    const now = centre()
-    if (now?.x !== first.x || now.y !== first.y) return null
-  }
-  return first
-}
+/** What Firefox itself logs when it gives up a waiting spare, which it does after about 5 s. */
+const SPARE_GIVEN_UP = 'WebRTC: ICE failed'
 
 /** A phone that runs Firefox. Playwright drives only its own patched build, so this is Puppeteer. */
 export class Firefox {
@@ -38,8 +17,12 @@ export class Firefox {
     private readonly browser: Browser,
     private readonly page: Page,
   ) {
-    page.on('pageerror', (error) => this.errors.push(String(error)))
-    page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()))
+    page.on('pageerror', (error) => this.note(String(error)))
+    page.on('console', (line) => line.type() === 'error' && this.note(line.text()))
+  }
+
+  private note(error: string) {
+    if (!error.includes(SPARE_GIVEN_UP)) this.errors.push(error)
   }
 
   /** It runs in the test's own namespace, so its address is the bridge's. */
@@ -62,6 +45,10 @@ export class Firefox {
     return firefox
   }
 
+  reload() {
+    return this.page.reload({ timeout: HANG_MS })
+  }
+
   close() {
     return this.browser.close()
   }
@@ -70,19 +57,18 @@ export class Firefox {
   async press(text: string) {
     let point
     await expect
-      .poll(async () => (point = await this.page.evaluate(aim, text, STILL_FOR_FRAMES)), text)
+      .poll(async () => (point = await this.page.evaluate(inPage(aim, PRESSABLE, text))), text)
       .not.toBeNull()
     await this.page.mouse.click(point.x, point.y)
   }
 
   async fill(label: string, text: string) {
-    const focus = (label) => {
-      const labels = [...document.querySelectorAll('label')]
-      const field = labels.find((other) => other.innerText.trim() === label)?.control
+    const focus = (fields: string, label: string) => {
+      const field = findNamed(fields, label)
       field?.focus()
       return document.activeElement === field
     }
-    await expect.poll(() => this.page.evaluate(focus, label), label).toBe(true)
+    await expect.poll(() => this.page.evaluate(inPage(focus, FIELDS, label)), label).toBe(true)
     await this.page.keyboard.type(text)
   }
 

@@ -9,8 +9,23 @@ import {
 } from '../games/spyfall/play'
 import { expect, test, type Network } from '../network/rig/fixtures'
 import { expectHost } from '../support/moving'
-import { closeHostPairing, openHostPairing, pasteCode, shownCode } from '../support/pairing'
-import { button, chooseGame, dialog, hostRoom, joinRoom, startGame } from '../support/room'
+import {
+  closeHostPairing,
+  connectionBanner,
+  openGuestPairing,
+  openHostPairing,
+  pasteCode,
+  shownCode,
+} from '../support/pairing'
+import {
+  button,
+  chooseGame,
+  dialog,
+  expectInRoom,
+  hostRoom,
+  joinRoom,
+  startGame,
+} from '../support/room'
 import { Firefox } from './firefox'
 
 let firefox: Firefox
@@ -27,12 +42,14 @@ async function openRoom(network: Network) {
   return { ada, ben, code }
 }
 
-async function playRound(ada: Page, ben: Page) {
+async function startAsAda(ada: Page) {
   await firefox.see('lobby', 'Ben')
   await expect(ada.getByTestId('seat')).toHaveCount(3)
   await chooseGame(ada, 'Spyfall')
   await startGame(ada)
+}
 
+async function playRound(ada: Page, ben: Page) {
   await firefox.press('Show card')
   await firefox.see('card')
   const locations = {
@@ -63,6 +80,7 @@ test('Firefox joins a Chromium host by code, and plays a round', async ({ networ
   const { ada, ben, code } = await openRoom(network)
   await firefox.fill('Room code', code)
   await firefox.press('Join')
+  await startAsAda(ada)
   await playRound(ada, ben)
 
   // It has found that it cannot keep a spare waiting, so the room cannot move there.
@@ -88,5 +106,39 @@ test('Firefox pairs with a Chromium host, and plays a round', async ({ network }
   await firefox.press('Use code')
   await firefox.see('lobby')
   await closeHostPairing(ada)
+  await startAsAda(ada)
   await playRound(ada, ben)
+})
+
+test('Firefox hosts a guest by code and one by pairing, plays a round, and reopens its room', async ({
+  network,
+}) => {
+  const [ada, ben] = [(await network.add()).page, (await network.add()).page]
+  firefox = await Firefox.open(network.launcher.url)
+  await firefox.press('Host a room')
+  await firefox.fill('Your name', 'Cy')
+  await firefox.press('Open room')
+  await firefox.see('join-link')
+  await joinRoom(ada, (await firefox.read('room-code'))!, 'Ada')
+
+  await firefox.press('Pair without internet')
+  const offer = await openGuestPairing(ben, 'Ben')
+  await firefox.press('Paste a code')
+  await firefox.fill('Pairing code', offer)
+  await firefox.press('Use code')
+  await firefox.see('pairing-code')
+  await pasteCode(ben, (await firefox.read('pairing-code', 'data-code'))!)
+  await expectInRoom(ben)
+  await firefox.press('Done')
+
+  await firefox.see('lobby', 'Ben')
+  await firefox.press('Start')
+  await playRound(ada, ben)
+
+  await firefox.reload()
+  await firefox.press('Reopen room')
+  await firefox.see('result', 'The non-spies win')
+  for (const page of [ada, ben]) await expect(connectionBanner(page)).toBeHidden()
+  await firefox.press('Play another round')
+  await expectPhase([ada, ben], 'reveal')
 })
