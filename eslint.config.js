@@ -39,6 +39,10 @@ export default defineConfig(
       'no-undef': 'off',
       'vue/require-default-prop': 'off',
       'vue/no-v-html': 'error',
+      'vue/no-restricted-html-elements': [
+        'error',
+        { element: 'fieldset', message: 'Use FieldGroup.' },
+      ],
       'vue/no-static-inline-styles': ['error', { allowBinding: true }],
     },
   },

@@ -3,6 +3,7 @@ import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { watchInstall } from '../device/install'
+import { markTaps } from '../ui/focusRing'
 import { guardSecondTaps } from '../ui/secondTap'
 import App from './App.vue'
 import { offline } from './pwa/updates'
@@ -12,6 +13,7 @@ function start(place: HTMLElement): void {
   createApp(App).use(createPinia()).use(router).mount(place)
   watchInstall()
   guardSecondTaps()
+  markTaps()
 
   if (!isSecureContext) offline.value = 'insecure'
   // The development server has no service worker.

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Value extends string | number | boolean | null">
 import { useId } from 'vue'
-import './field.css'
+import FieldGroup from './FieldGroup.vue'
 
 defineProps<{
   label: string
@@ -12,8 +12,7 @@ const id = useId()
 </script>
 
 <template>
-  <fieldset class="field">
-    <legend class="field-label">{{ label }}</legend>
+  <FieldGroup :label="label">
     <div class="options" :class="{ explained: options.some((option) => option.hint) }">
       <label
         v-for="(option, index) in options"
@@ -38,7 +37,7 @@ const id = useId()
       </label>
     </div>
     <p v-if="hint" class="field-hint">{{ hint }}</p>
-  </fieldset>
+  </FieldGroup>
 </template>
 
 <style scoped>
@@ -46,7 +45,6 @@ const id = useId()
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2);
-  margin-top: var(--space-1);
 }
 
 .explained {

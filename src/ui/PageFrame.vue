@@ -41,14 +41,18 @@ defineProps<{
   max-width: 64rem;
 }
 
-/* A double rule, as under the title of a rule book. */
+/* A double rule, as under the title of a rule book. WebKit draws a `double` border as one. */
 .page-head {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
   gap: var(--space-1);
   padding-bottom: var(--space-2);
-  border-bottom: 4px double var(--line);
+  margin-bottom: 3px;
+  border-bottom: 1px solid var(--line);
+  box-shadow:
+    0 2px var(--bg),
+    0 3px var(--line);
 }
 
 .page-back {

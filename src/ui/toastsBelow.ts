@@ -20,7 +20,8 @@ export function useToastsBelow(element: Readonly<Ref<HTMLElement | null>>): void
     const box = element.value
     if (!box) return
     anchors.add(box)
-    const observer = new ResizeObserver(place)
+    // A frame later: WebKit reports a loop if the page is restyled from inside an observer.
+    const observer = new ResizeObserver(() => requestAnimationFrame(place))
     observer.observe(box)
     onCleanup(() => {
       observer.disconnect()

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 import type { Driver, Journey } from './driver'
-import { aim, FIELDS, findNamed, inPage, isShown, PRESSABLE } from './inPage'
+import { aim, FIELDS, findNamed, isShown, PRESSABLE } from './inPage'
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf'
 const [BACKSPACE, ENTER] = ['\uE003', '\uE007']
@@ -12,21 +12,22 @@ const OFTEN = { intervals: [50] }
 export interface WebDriverSession {
   /** A command of this session's, such as `url`. */
   send(command: string, body: object): Promise<never>
+  /** Calls a function in the page. See `inPage`. */
+  run(work: (...args) => unknown, ...args: unknown[]): Promise<never>
   /** A folder that it can read. */
   readonly folder: string
   /** The path of the file that the page has saved, once there is one. */
   savedFile(): string | undefined
-  afterStep(): void
+  afterStep(): Promise<void>
 }
 
 /** Every press and key is real input, and every check waits until it holds. */
 export async function runJourney(
-  journey: Journey,
+  journey: Journey['steps'],
   browser: WebDriverSession,
   server: { url: string; stop(): Promise<void> },
 ) {
-  const run = (work: (...args) => unknown, ...args: unknown[]) =>
-    browser.send('execute/sync', { script: `return ${inPage(work, ...args)}`, args: [] })
+  const { run } = browser
   const act = (source: object) => browser.send('actions', { actions: [source] })
 
   async function found(what: unknown, look: () => unknown) {
@@ -131,9 +132,9 @@ export async function runJourney(
       (...args) => steps.push(() => verb(...args)),
     ],
   )
-  journey.steps(Object.fromEntries(queued))
+  journey(Object.fromEntries(queued))
   for (const step of steps) {
     await step()
-    browser.afterStep()
+    await browser.afterStep()
   }
 }

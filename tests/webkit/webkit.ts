@@ -2,22 +2,41 @@ import { execFileSync, spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect } from '@playwright/test'
+import { setTimeout } from 'node:timers/promises'
 import { IS_LINUX_ROOT } from '../../scripts/run.js'
+import { inPage } from '../journeys/inPage'
 import type { WebDriverSession } from '../journeys/webDriver'
 import { SIZES, type Looks } from '../support/browser'
+import { expect, test as base } from '../support/fixtures'
 import { reservedPort } from '../support/server'
-import { tempFolder } from '../support/tempFolder'
+import { removeTempFolders, tempFolder } from '../support/tempFolder'
 
 /** Without this, the browser's own toolbar makes its window wider than a phone. */
-const SLIM_TOOLBAR = 'toolbar * { min-width: 0; margin: 0; padding: 0 }'
-const PAGE_ERROR = /CONSOLE .*ERROR/
+const SLIM_TOOLBAR = 'button, entry { min-width: 0; margin: 0; padding: 0 }'
+/** A picture waits for what slides or fades in. */
+const SETTLE_MS = 500
+
+/**
+ * Runs in the page, and gives its errors since the last call. WebDriver here has no way to hear the
+ * console, so one that comes while the page loads shows only by what it breaks.
+ */
+function takeErrors() {
+  if (!window['errors']) {
+    const note = (error: unknown) => window['errors'].push(String(error))
+    window['errors'] = []
+    console.error = note
+    addEventListener('error', ({ message }) => note(message))
+    addEventListener('unhandledrejection', ({ reason }) => note(reason))
+    addEventListener('securitypolicyviolation', ({ violatedDirective }) => note(violatedDirective))
+  }
+  return window['errors'].splice(0)
+}
 
 /** WebKitGTK's MiniBrowser, on a screen of its own. Playwright drives only its own patched WebKit. */
-export class WebKit implements WebDriverSession {
+class WebKit implements WebDriverSession {
   readonly folder = tempFolder({ '.config/gtk-3.0/gtk.css': SLIM_TOOLBAR })
+  readonly errors: string[] = []
   #processes: ChildProcess[] = []
-  #printed = ''
   #address = ''
   #display = ''
   #steps = 0
@@ -41,11 +60,10 @@ export class WebKit implements WebDriverSession {
     this.#address = `http://127.0.0.1:${port}`
     await expect.poll(() => fetch(`${this.#address}/status`).then(Boolean, () => false)).toBe(true)
 
-    const args = ['--automation', '--enable-write-console-messages-to-stdout=true']
-    const alwaysMatch = { 'webkitgtk:browserOptions': { args } }
-    const { sessionId } = await this.send('session', { capabilities: { alwaysMatch } })
+    const { sessionId } = await this.send('session', { capabilities: {} })
     this.#address += `/session/${sessionId}`
-    await this.send('window/rect', { x: 0, y: 0, width, height })
+    const box = { x: 0, y: 0, width, height }
+    expect(await this.send('window/rect', box)).toEqual(box)
   }
 
   async send(command: string, body: object) {
@@ -55,18 +73,21 @@ export class WebKit implements WebDriverSession {
     return value as never
   }
 
+  run = (work: (...args) => unknown, ...args: unknown[]) =>
+    this.send('execute/sync', { script: `return ${inPage(work, ...args)}`, args: [] })
+
   savedFile = () =>
     readdirSync(this.folder)
       .filter((name) => /^parlour-.*\d\.json$/.test(name))
       .map((name) => join(this.folder, name))[0]
 
-  /** What the page has logged as an error, or thrown. */
-  errors = () => this.#printed.split('\n').filter((line) => PAGE_ERROR.test(line))
-
-  afterStep() {
+  async afterStep() {
+    this.errors.push(...(await this.run(takeErrors)))
     const folder = process.env.SHOTS_DIR
     const step = String(++this.#steps).padStart(2, '0')
-    if (folder) this.screenshot(join(folder, `webkit-${this.name}-${step}.png`))
+    if (!folder) return
+    await setTimeout(SETTLE_MS)
+    this.screenshot(join(folder, `webkit-${this.name}-${step}.png`))
   }
 
   /** It is taken from the screen, since WebDriver's own hangs. */
@@ -85,12 +106,27 @@ export class WebKit implements WebDriverSession {
   #start(command: string, args: string[], env: object = {}) {
     const child = spawn(command, args, {
       detached: true,
+      stdio: ['ignore', 'pipe', 'ignore'],
       env: { PATH: process.env.PATH, DISPLAY: this.#display, ...env },
     })
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on('data', (text) => (this.#printed += text))
-    }
     this.#processes.push(child)
     return child
   }
 }
+
+export const test = base.extend<{ webkit: WebKit }>({
+  // It asks for the server, so that the server has taken its port first.
+  webkit: async ({ server: _ }, use, testInfo) => {
+    const webkit = new WebKit(testInfo.title.replace(/\W+/g, '-').slice(0, 24))
+    try {
+      const looks = { size: process.env.SHOTS_SIZE, theme: process.env.SHOTS_THEME } as Looks
+      await webkit.open(testInfo.parallelIndex, looks)
+      await use(webkit)
+      if (testInfo.status !== 'passed') webkit.screenshot(testInfo.outputPath('screen.png'))
+      expect(webkit.errors).toEqual([])
+    } finally {
+      await webkit.close()
+      removeTempFolders()
+    }
+  },
+})

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SeatId } from '../../../engine/player'
+import FieldGroup from '../../../ui/FieldGroup.vue'
 import PlayerToken from '../../../ui/PlayerToken.vue'
 import type { Play } from './play'
 
@@ -16,8 +17,7 @@ defineEmits<{ tap: [seat: SeatId] }>()
 </script>
 
 <template>
-  <fieldset :class="{ large, few: seats.length <= 4 }">
-    <legend>{{ legend }}</legend>
+  <FieldGroup :label="legend" :class="{ large, few: seats.length <= 4 }">
     <ul>
       <li v-for="seat in seats" :key="seat">
         <button
@@ -35,21 +35,13 @@ defineEmits<{ tap: [seat: SeatId] }>()
         </button>
       </li>
     </ul>
-  </fieldset>
+  </FieldGroup>
 </template>
 
 <style scoped src="./choices.css"></style>
 <style scoped>
-fieldset {
-  min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
-}
-legend {
-  margin-bottom: var(--space-2);
-  padding: 0;
-  font-weight: 600;
+ul {
+  margin-top: var(--space-1);
 }
 .large button {
   min-height: clamp(3rem, 9cqh, 4.25rem);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import '../../../../ui/field.css'
+import FieldGroup from '../../../../ui/FieldGroup.vue'
 import { ROLE_IDS, type RoleId } from '../../rules/ids'
 import { roleOf } from '../../rules/roles/list'
 import { ROLE_WORDS } from '../roleWords'
@@ -21,8 +21,7 @@ const hints = computed(() => {
 </script>
 
 <template>
-  <fieldset class="field">
-    <legend class="field-label">Roles in the deck</legend>
+  <FieldGroup label="Roles in the deck">
     <div class="roles">
       <label v-for="id in ROLE_IDS" :key="id">
         <input
@@ -35,7 +34,7 @@ const hints = computed(() => {
       </label>
     </div>
     <p v-for="hint in hints" :key="hint" class="field-hint">{{ hint }}</p>
-  </fieldset>
+  </FieldGroup>
 </template>
 
 <style scoped>
@@ -43,7 +42,6 @@ const hints = computed(() => {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
   gap: var(--space-2);
-  margin-top: var(--space-1);
 }
 
 label {

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
-import '../../../../ui/field.css'
+import FieldGroup from '../../../../ui/FieldGroup.vue'
 import { plural } from '../../../../ui/format'
 import IconButton from '../../../../ui/IconButton.vue'
 import { BUILT_IN } from '../../packs/builtIn'
@@ -88,8 +88,7 @@ function finishEditing(): void {
 
 <template>
   <div class="stack pack-chooser">
-    <fieldset>
-      <legend class="field-label">Location packs</legend>
+    <FieldGroup label="Location packs">
       <ul class="pack-list">
         <li v-for="[id, pack] in [...BUILT_IN, ...sortedPacks(), ...others]" :key="id">
           <label class="pack-row">
@@ -110,7 +109,7 @@ function finishEditing(): void {
           />
         </li>
       </ul>
-    </fieldset>
+    </FieldGroup>
     <AppNotice v-if="problems.length > 0" tone="warning" role="alert">
       <p v-for="problem in problems" :key="problem">{{ problem }}</p>
     </AppNotice>
@@ -157,8 +156,8 @@ function finishEditing(): void {
   gap: var(--space-2);
 }
 
-legend {
-  margin-bottom: var(--space-2);
+.pack-list {
+  margin-top: var(--space-1);
 }
 
 .tally {

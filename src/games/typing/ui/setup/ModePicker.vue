@@ -40,8 +40,7 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
 
 <template>
   <div class="stack">
-    <fieldset>
-      <legend class="visually-hidden">Mode</legend>
+    <div class="modes" role="group" aria-label="Mode">
       <label
         v-for="mode in MODE_IDS"
         :key="mode"
@@ -60,7 +59,7 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
         <span class="display title">{{ MODE_WORDING[mode].title }}</span>
         <span :id="`${group}-${mode}`" class="goal">{{ MODE_WORDING[mode].goal }}</span>
       </label>
-    </fieldset>
+    </div>
     <ChoiceField
       v-if="amounts.length > 1"
       :key="choice.mode"
@@ -73,13 +72,10 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
 </template>
 
 <style scoped>
-fieldset {
+.modes {
   display: grid;
   gap: var(--space-2);
   min-width: 0;
-  margin: 0;
-  padding: 0;
-  border: 0;
 }
 label {
   position: relative;
