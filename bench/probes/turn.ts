@@ -28,7 +28,9 @@ export async function watchTurn(page: Page): Promise<void> {
 export async function timeTurn(pages: Page[], asker: Page, asked: string): Promise<number> {
   const tappedAt = await asker.evaluate(
     async ({ asked, armMs, restMs }) => {
-      const buttons = [...document.querySelectorAll<HTMLElement>('fieldset button')]
+      const buttons = [
+        ...document.querySelectorAll<HTMLElement>(':is(fieldset, [role=group]) button'),
+      ]
       const button = buttons.find((one) => one.textContent.includes(asked))!
       await new Promise((resolve) => setTimeout(resolve, armMs))
       const at = performance.timeOrigin + performance.now()

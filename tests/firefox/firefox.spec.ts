@@ -135,10 +135,24 @@ test('Firefox hosts a guest by code and one by pairing, plays a round, and reope
   await firefox.press('Start')
   await playRound(ada, ben)
 
+  // The scores come up some seconds after the last tap, and so after its save.
+  await firefox.see('standing')
   await firefox.reload()
   await firefox.press('Reopen room')
   await firefox.see('result', 'The non-spies win')
   for (const page of [ada, ben]) await expect(connectionBanner(page)).toBeHidden()
   await firefox.press('Play another round')
   await expectPhase([ada, ben], 'reveal')
+})
+
+test('the self-test finds that Firefox pairs, and that it cannot take a room over', async ({
+  network,
+}) => {
+  firefox = await Firefox.open(`${network.launcher.url}#/self-test`)
+  for (const text of ['Start the test', 'Yes']) await firefox.press(text)
+  for (let step = 2; step <= 5; step++) await firefox.press('Skip this')
+  await firefox.see(
+    'report',
+    'A link to itself: Works. This device pairs, but cannot take a room over',
+  )
 })

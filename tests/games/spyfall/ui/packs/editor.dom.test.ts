@@ -121,6 +121,8 @@ test('a removal and a renaming can be undone', async () => {
 test('text with a fault names its line, and all that is sound is kept', async () => {
   const { screen, stored } = openEditor()
   await press(screen, 'Edit as text')
+  await vi.dynamicImportSettled()
+  await flushPromises()
   expect(screen.get('textarea').element.value).toBe('Pier: Angler\nDune')
   await type(screen, 'A location on each line', `Pier: Crab\n: Angler\nReef: Diver, ${LONG}`)
   await screen.get('textarea').trigger('blur')
