@@ -13,6 +13,7 @@ import PageFrame from '../../ui/PageFrame.vue'
 import SwitchField from '../../ui/SwitchField.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
+import { useToastsBelow } from '../../ui/toastsBelow'
 import { currentConfig } from '../connection/check'
 import MissingParts from '../connection/MissingParts.vue'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
@@ -65,6 +66,7 @@ watch(
   },
   { immediate: true },
 )
+useToastsBelow(useTemplateRef('fields'))
 // Loaded while the name is being typed.
 void prepareRoute(currentConfig())
 
@@ -136,7 +138,7 @@ function joinPaired(link: Link, code: string): void {
     <UpdateOffer />
     <!-- Not for a typed code: it would push Join away from under the finger. -->
     <RejoinOffer v-if="code && typedCode && !session.joining" :code="typedCode" />
-    <form class="form panel" novalidate @submit.prevent="join">
+    <form ref="fields" class="form panel" novalidate @submit.prevent="join">
       <TextField
         ref="nameField"
         v-model="form.name.value"
