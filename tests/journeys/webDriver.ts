@@ -10,7 +10,7 @@ const OFTEN = { intervals: [50] }
 
 /** A browser that speaks the W3C's WebDriver protocol. */
 export interface WebDriverSession {
-  /** A command of this session's, such as `url`. */
+  /** A WebDriver command, such as `url`. */
   send(command: string, body: object): Promise<never>
   /** Calls a function in the page. See `inPage`. */
   run(work: (...args) => unknown, ...args: unknown[]): Promise<never>
