@@ -99,7 +99,9 @@ async function join(): Promise<void> {
   const code = typed && form.where()
   if (!typed) return nameField.value?.focus()
   if (!code) return codeField.value?.focus()
-  if (!session.joining?.problem && isUnderWay({ ...typed, code })) return
+  // To begin again would throw away the wait for a slow broker.
+  const { problem = null } = session.joining ?? {}
+  if ((problem === null || problem === 'slow') && isUnderWay({ ...typed, code })) return
   const who = await settle(typed, code)
   if (who) await session.join(requestFor(who, code))
 }

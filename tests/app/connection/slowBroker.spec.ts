@@ -1,3 +1,4 @@
+import { recordTexts } from '../../games/joust/play'
 import { expectAccessible } from '../../support/access'
 import { expect } from '../../support/fixtures'
 import { button, expectInRoom, fillJoinForm, joinRoom, openTable } from '../../support/room'
@@ -23,8 +24,12 @@ test('a broker that takes 12 s is called slow, and both the host and a guest get
   await button(guest, 'Join').click()
   await expect(guest.getByRole('alert')).toContainText(/slow to answer.*Pair without internet/)
   await shot(guest, 'join-slow')
+  // An impatient tap must not throw away the wait so far.
+  const progress = await recordTexts(guest, 'form [role=status]')
+  await button(guest, 'Join').click()
   await expect(table.getByTestId('join-link')).toBeVisible()
   await expectInRoom(guest)
+  expect(await progress()).not.toContainEqual(expect.stringContaining('Looking for room'))
   await expect(table.getByTestId('seat')).toHaveCount(1)
 })
 
