@@ -12,6 +12,7 @@ import {
 } from '../support/pairing'
 import { button, chooseGame, closeSheet, leaveRoom, openPeople } from '../support/room'
 import { shot } from '../support/shots'
+import { reloadOnceSaved } from '../support/stored'
 import {
   beginRound,
   dealSpyfall,
@@ -76,7 +77,7 @@ test('guests let each other in, and after a reload one scan brings them all back
 
   await test.step('the host reloads, and pairs once', async () => {
     const timers = await Promise.all(guests.map((guest) => timeReturn(guest)))
-    await table.page.reload()
+    await reloadOnceSaved(table.page, '"is":"questions"')
     await button(table.page, 'Reopen room').click()
     await expect(table.page.getByTestId('stand-in')).toHaveCount(3)
     expect((await table.page.getByTestId('stand-in').allTextContents()).sort()).toEqual(NAMES)

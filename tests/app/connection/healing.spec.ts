@@ -5,6 +5,7 @@ import { expect, test } from '../../support/fixtures'
 import { connectionBanner } from '../../support/pairing'
 import { button, joinRoom, leaveRoom, openTable } from '../../support/room'
 import { shot } from '../../support/shots'
+import { reloadOnceSaved } from '../../support/stored'
 import { cutLink, openConnections, tapWires } from './wiretap'
 
 const RECONNECTS = 200
@@ -58,7 +59,7 @@ test('a taken code is drawn again, and a reopened room keeps its code and guests
 
   const guest = await devices.open({ size: 'small' })
   await joinRoom(guest, code, 'Ana')
-  await table.reload()
+  await reloadOnceSaved(table, '"name":"Ana"')
   await expect(connectionBanner(guest)).toContainText('Your seat is kept')
   await expectAccessible(guest)
   await shot(guest, 'banner')

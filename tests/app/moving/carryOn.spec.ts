@@ -1,4 +1,4 @@
-import { expectStored } from '../../games/spyfall/packs/browser'
+import { expectStored, reloadOnceSaved } from '../../support/stored'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { carryOnButton, expectHost, ownSeat } from '../../support/moving'
@@ -20,8 +20,7 @@ test('a fourth guest is told who can carry on, and the old host finds the room b
   const [ann, bo, , di] = guests
   // Its link, and a spare with the host and with each stand-in.
   await expect.poll(() => openConnections(di)).toBe(5)
-  await expectStored(hana, '"name":"Di"', 'local')
-  await hana.reload()
+  await reloadOnceSaved(hana, '"name":"Di"')
 
   await expect(di.getByTestId('who-can-carry-on')).toContainText(/(Ann|Bo|Cy), (Ann|Bo|Cy) and/)
   await expect(carryOnButton(di)).toBeHidden()

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
-import { expectStored, previewFile, savePreview } from '../../games/spyfall/packs/browser'
+import { previewFile, savePreview } from '../../games/spyfall/packs/browser'
+import { reloadOnceSaved } from '../../support/stored'
 import { readCard, takeDevice } from '../../games/spyfall/play'
 import { beginRace } from '../../games/typing/play'
 import { expectAccessible } from '../../support/access'
@@ -81,8 +82,7 @@ test('a room moves with its pack and its code, and a seat with no phone stays be
   await leaveRoom(hana)
   await expect(button(hana, 'Reopen room')).toBeHidden()
 
-  await expectStored(ann, '"reason":"left"', 'local')
-  await ann.reload()
+  await reloadOnceSaved(ann, '"reason":"left"')
   await button(ann, 'Reopen room').click()
   await expectHost(ann, [cy])
   await startGame(ann)

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expectPlaying, fitSensor, getReady, setUpJoust } from '../../games/joust/play'
-import { expectStored, previewFile, savePreview } from '../../games/spyfall/packs/browser'
+import { previewFile, savePreview } from '../../games/spyfall/packs/browser'
+import { expectStored, reloadOnceSaved } from '../../support/stored'
 import { allReady, configure, readCards } from '../../games/spyfall/play'
 import { beginRace, chooseMode } from '../../games/typing/play'
 import { expectAccessible } from '../../support/access'
@@ -112,7 +113,7 @@ test('a guest runs each game from their phone, before and after a reload', async
   }
 
   await test.step('the remote outlasts the host’s reload, and is taken back in a match', async () => {
-    await table.reload()
+    await reloadOnceSaved(table, '"match":null')
     await button(table, 'Reopen room').click()
     await expect(table.getByText('Dropped')).toHaveCount(0)
     await expect(table.getByTestId('seat')).toHaveCount(3)
@@ -161,8 +162,7 @@ test('the remote plays the host’s pack and brings its own, but cannot remove t
   await expect(ben.getByTestId('setup')).toContainText('4 from Farm (4)')
   await expect(tick(host, 'Farm')).toBeChecked()
 
-  await expectStored(host, 'Barn', 'local')
-  await host.reload()
+  await reloadOnceSaved(host, 'Barn')
   await button(host, 'Reopen room').click()
   await expect(tick(host, 'Farm')).toBeChecked()
   await expect(host.getByText('Dropped')).toHaveCount(0)

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { seatPhones } from '../../games/spyfall/party'
-import { expectStored } from '../../games/spyfall/packs/browser'
+import { expectStored, reloadOnceSaved } from '../../support/stored'
 import { allReady, askAloud, readCard, readCards } from '../../games/spyfall/play'
 import { openSolo } from '../../games/typing/play'
 import { expect, test, type Devices } from '../../support/fixtures'
@@ -89,8 +89,7 @@ test('a room whose storage is deleted from another tab is saved whole again', as
   await expect(other.getByText('Your data is deleted.')).toBeVisible()
 
   await button(host, "I'm ready").click()
-  await expectStored(host, '"ready":true', 'local')
-  await host.reload()
+  await reloadOnceSaved(host, '"ready":true')
   await button(host, 'Reopen room').click()
   await button(host, 'Resume').click()
   await expect(host.getByTestId('word').first()).toBeVisible()

@@ -9,6 +9,7 @@ import {
   openTable,
   startGame,
 } from '../../support/room'
+import { reloadOnceSaved } from '../../support/stored'
 import { expectNoScrolling, expectSeated, seatPhones } from './party'
 import {
   button,
@@ -57,9 +58,9 @@ test('a whole game on one device, with no network, never shows a card to the wro
   await addLocalPlayer(page, 'Bruno', 'Chidi')
   await startGame(page)
 
-  async function reloadWithCardShown() {
+  async function reloadWithCardShown(lastTap: string) {
     await expect(page.getByTestId('card')).toBeVisible()
-    await page.reload()
+    await reloadOnceSaved(page, lastTap)
     await button(page, 'Reopen room').click()
     await expect(page.getByRole('timer')).toBeVisible()
     expect(await cardsDrawn(page)).toBe(0)
@@ -74,7 +75,7 @@ test('a whole game on one device, with no network, never shows a card to the wro
       await takeDevice(page, name)
       cards[name] = await readCard(page)
       if (name !== 'Chidi') {
-        if (name === 'Ada') await reloadWithCardShown()
+        if (name === 'Ada') await reloadWithCardShown('"is":"reveal"')
         else {
           await page.goBack()
           await dialog(page, /this room\?$/).press('Escape')
@@ -101,7 +102,7 @@ test('a whole game on one device, with no network, never shows a card to the wro
     await pickOnDevice(page, 'My card', 'Ada')
     await takeDevice(page, 'Ada')
     expect(await readCard(page)).toEqual(cards.Ada)
-    await reloadWithCardShown()
+    await reloadWithCardShown('"from":"s')
     await button(page, 'Resume').click()
     await expect(page.getByTestId('paused')).toBeHidden()
   })

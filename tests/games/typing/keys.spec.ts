@@ -1,7 +1,7 @@
 import { expect, test } from '../../support/fixtures'
 import { button, chooseGame, closeSheet, hostRoom, joinRoom, startGame } from '../../support/room'
 import { shot } from '../../support/shots'
-import { expectStored } from '../spyfall/packs/browser'
+import { expectStored } from '../../support/stored'
 import {
   beginRace,
   chooseMode,

@@ -13,23 +13,6 @@ export async function savePreview(page: Page) {
   await expect(dialog(page, 'Import a pack')).toBeHidden()
 }
 
-/** Waits until IndexedDB has this text in it, which a reload must not outrun. */
-export async function expectStored(page: Page, text: string, table = 'rows', wanted = true) {
-  const isStored = () =>
-    page.evaluate(
-      async ({ wanted, table }) => {
-        const done = <Value>(request: IDBRequest<Value>) =>
-          new Promise<Value>((resolve) => (request.onsuccess = () => resolve(request.result)))
-        const database = await done(indexedDB.open('parlour'))
-        const rows = await done(database.transaction(table).objectStore(table).getAll())
-        database.close()
-        return JSON.stringify(rows).includes(wanted)
-      },
-      { wanted: text, table },
-    )
-  await expect.poll(isStored).toBe(wanted)
-}
-
 export async function expectNoSideScroll(page: Page) {
   const wide = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('.sheet-panel')]

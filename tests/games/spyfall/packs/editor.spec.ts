@@ -4,7 +4,8 @@ import { expectAccessible } from '../../../support/access'
 import { expect, test } from '../../../support/fixtures'
 import { button, closeSheet } from '../../../support/room'
 import { shot } from '../../../support/shots'
-import { expectNoSideScroll, expectStored, savePreview } from './browser'
+import { expectNoSideScroll, savePreview } from './browser'
+import { expectStored } from '../../../support/stored'
 
 const PASTED = [
   'Icon\tLocation\tRoles\tNotes',

@@ -23,7 +23,8 @@ import {
   readCards,
   takeDevice,
 } from '../play'
-import { expectNoSideScroll, expectStored, previewFile, savePreview } from './browser'
+import { expectNoSideScroll, previewFile, savePreview } from './browser'
+import { expectStored } from '../../../support/stored'
 import { largestPack } from './largest'
 
 const MARKUP = '<img src=x>'
