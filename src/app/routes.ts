@@ -23,6 +23,7 @@ const routes: RouteRecordRaw[] = [
   { path: '/solo/:game?', component: () => import('./solo/SoloScreen.vue'), props: true },
   { path: '/demo/:game?', component: () => import('./demo/DemoScreen.vue'), props: true },
   { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
+  { path: '/records', component: () => import('./records/RecordsScreen.vue'), meta },
   { path: '/settings', component: () => import('./settings/SettingsScreen.vue'), meta },
   { path: '/self-test', component: () => import('./selfTest/SelfTestScreen.vue'), meta },
   ...gamePages,

@@ -22,12 +22,12 @@ const LEAVE_QUESTION = {
 }
 const CLOSE_QUESTION = {
   title: 'Close this room?',
-  body: 'The game ends for everyone, and the seats and scores are deleted.',
+  body: 'The game ends for everyone. Each device keeps the evening’s standings under Records.',
   action: 'Close room',
 }
 
 const MOVE_FIRST =
-  'Closing ends the game for everyone, and deletes the seats and scores. The others can play on if you move the room to one of their devices.'
+  'Closing ends the game for everyone. The others can play on if you move the room to one of their devices.'
 
 /** This tab's session, with the routes kept in step with it. */
 export const useSession = defineStore('session', () => {
@@ -74,11 +74,11 @@ export const useSession = defineStore('session', () => {
       if (!entered) return
       onCleanup(guardRoom(router, () => entered.room.value.code, askToLeave))
       onCleanup(holdUpdates())
-      // A game that starts fetches its players back from the packs or the help.
+      // A game or the finale fetches its players back from the packs or the help.
       onCleanup(
         watch(
-          () => entered.room.value.match?.id,
-          (id) => id && router.replace(ROOM_PATH),
+          () => entered.room.value.match?.id ?? entered.room.value.ledger.finale !== null,
+          (isOn) => isOn && router.replace(ROOM_PATH),
         ),
       )
       // A push leaves an entry under the room, so that Back meets the guard and not another site.

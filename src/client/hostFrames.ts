@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { FAREWELLS } from '../engine/commands'
+import { LedgerViewSchema, ProgrammeViewSchema, TitleSchema } from '../engine/eveningShapes'
 import { MAX_STAND_INS } from '../engine/limits'
 import { applyPatch, isFields, type Fields } from '../engine/patch'
 import type { Aside, HostFrame } from '../engine/protocol'
 import { ReignSchema } from '../engine/reign'
 import { REACHES, type View } from '../engine/roomView'
+import { once } from '../engine/shapes'
 
 const Presence = v.picklist(['present', 'dropped', 'gone'])
 const Id = v.nullable(v.string())
@@ -32,6 +34,14 @@ const SeatOfferSchema = v.object({
 const DoorSchema = v.object({
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
   turnedAway: v.nullable(v.object({ name: v.string(), count: v.number() })),
+})
+
+const GiftSchema = v.object({
+  id: v.string(),
+  from: v.string(),
+  game: v.string(),
+  name: TitleSchema,
+  size: v.number(),
 })
 
 const HelmSchema = v.object({
@@ -73,6 +83,10 @@ const RoomViewSchema = v.object({
   matches: v.number(),
   clock: v.object({ floor: v.number(), shift: v.nullable(v.number()) }),
   evening: v.record(v.string(), v.number()),
+  ledger: once(LedgerViewSchema),
+  programme: v.nullable(once(ProgrammeViewSchema)),
+  gifts: v.array(GiftSchema),
+  sensing: v.array(v.string()),
   carriesOn: v.number(),
   seatOffers: v.array(SeatOfferSchema),
   door: v.nullable(DoorSchema),

@@ -80,3 +80,22 @@ export function useMotion(globals: MotionGlobals = window): MotionSource {
 
   return { state, request, onSample: (listener) => events.on('sample', listener) }
 }
+
+/**
+ * Whether this device could play a game of motion, as far as can be known with no tap. A phone that
+ * must ask first sends no sample yet, so it is taken to have a sensor.
+ */
+export function useHasSensor(): Readonly<Ref<boolean>> {
+  const globals: MotionGlobals = window
+  const asksFirst = globals.isSecureContext && globals.DeviceMotionEvent?.requestPermission
+  const has = shallowRef(Boolean(asksFirst) && matchMedia('(pointer: coarse)').matches)
+  const readForce = createForceReader()
+  const stop = (): void => removeEventListener('devicemotion', onMotion)
+  function onMotion(event: DeviceMotionEvent): void {
+    has.value ||= readForce(event) !== null
+    if (has.value) stop()
+  }
+  addEventListener('devicemotion', onMotion)
+  onScopeDispose(stop)
+  return has
+}

@@ -21,16 +21,16 @@ export function canShareFile(name: string, type: string): boolean {
 }
 
 /** Downloads the file where it cannot be shared: Chrome, for one, will not share JSON. False if the user backs out. */
-export async function shareFile(name: string, text: string, type: string): Promise<boolean> {
-  const files = [new File([text], name, { type })]
+export async function shareFile(name: string, content: BlobPart, type: string): Promise<boolean> {
+  const files = [new File([content], name, { type })]
   const outcome = canShareFile(name, type) ? await share({ files }) : 'failed'
-  if (outcome === 'failed') saveFile(name, text, type)
+  if (outcome === 'failed') saveFile(name, content, type)
   return outcome !== 'cancelled'
 }
 
-export function saveFile(name: string, text: string, type: string): void {
+export function saveFile(name: string, content: BlobPart, type: string): void {
   const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([text], { type }))
+  link.href = URL.createObjectURL(new Blob([content], { type }))
   link.download = name
   link.click()
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS)

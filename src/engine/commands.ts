@@ -1,9 +1,19 @@
 import * as v from 'valibot'
-import { MAX_PLAYERS } from './limits'
+import { TitleSchema, WeightSchema } from './eveningShapes'
+import { MAX_PLAYERS, MAX_PROGRAMME_MATCHES, MAX_PROGRAMME_ROUNDS } from './limits'
 import { REACHES } from './roomView'
 
 const Id = v.pipe(v.string(), v.maxLength(16))
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const ContentId = v.pipe(v.string(), v.maxLength(64))
+
+export const RoundsSchema = v.pipe(Count, v.minValue(1), v.maxValue(MAX_PROGRAMME_ROUNDS))
+
+export const LineUpSchema = v.pipe(
+  v.array(v.object({ game: Id, settings: v.unknown(), rounds: v.nullable(RoundsSchema) })),
+  v.minLength(1),
+  v.maxLength(MAX_PROGRAMME_MATCHES),
+)
 
 /** What anyone may ask for their own seat. */
 const OWN_COMMANDS = [
@@ -15,6 +25,17 @@ const OWN_COMMANDS = [
   v.object({ type: v.literal('claim'), seat: v.nullable(Id) }),
   /** This device has found that it cannot keep spare links waiting. */
   v.object({ type: v.literal('standDown') }),
+  /** This device has a motion sensor. */
+  v.object({ type: v.literal('senses') }),
+  /** Offers some content to keep: the host to everyone, and a guest to the host. */
+  v.object({
+    type: v.literal('give'),
+    game: Id,
+    name: TitleSchema,
+    size: Count,
+    content: v.object({ $content: ContentId }),
+  }),
+  v.object({ type: v.literal('dropGift'), id: ContentId, from: Id }),
   v.object({ type: v.literal('answerMove'), accept: v.boolean() }),
   /** This device holds all of the parcel with that word. */
   v.object({ type: v.literal('holdParcel'), word: v.string() }),
@@ -45,7 +66,31 @@ const STEERING_COMMANDS = [
   /** Where both know a secret of the round, it is refused unless the round may be dealt again. */
   v.object({ type: v.literal('giveSeat'), seat: Id, to: Id, dealAgain: v.optional(v.boolean()) }),
   v.object({ type: v.literal('refuseSeat'), to: Id }),
+] as const
+
+/** These two lists are for those who steer too. */
+const EVENING_COMMANDS = [
+  v.object({ type: v.literal('givePoint'), seat: Id, points: v.picklist([1, -1]) }),
+  /** Says how many times the match with that id counts. */
+  v.object({ type: v.literal('weigh'), of: Count, weight: WeightSchema }),
   v.object({ type: v.literal('resetEvening') }),
+  /** Stale unless that is the latest of the three changes above. */
+  v.object({ type: v.literal('undoRuling'), id: Count }),
+  /** Ends any match, and leads to the finale. `after` is as in `start`. */
+  v.object({ type: v.literal('endEvening'), after: Count }),
+  v.object({ type: v.literal('playOn') }),
+  v.object({ type: v.literal('newEvening') }),
+] as const
+
+const PROGRAMME_COMMANDS = [
+  /** Its `settings` fit `LineUpSchema`. With a name it is a new programme, and with none it adds. */
+  v.object({ type: v.literal('lineUp'), name: v.nullable(TitleSchema), settings: v.unknown() }),
+  v.object({ type: v.literal('configureItem'), item: Count, settings: v.unknown() }),
+  v.object({ type: v.literal('setRounds'), item: Count, rounds: RoundsSchema }),
+  /** Before no other, it goes last. */
+  v.object({ type: v.literal('moveItem'), item: Count, before: v.nullable(Count) }),
+  v.object({ type: v.literal('skipItem'), item: Count, skipped: v.boolean() }),
+  v.object({ type: v.literal('dropProgramme') }),
 ] as const
 
 /** What only the device that runs the room may ask. */
@@ -68,20 +113,28 @@ const HOST_COMMANDS = [
 export const CommandSchema = v.variant('type', [
   ...OWN_COMMANDS,
   ...STEERING_COMMANDS,
+  ...EVENING_COMMANDS,
+  ...PROGRAMME_COMMANDS,
   ...HOST_COMMANDS,
 ])
 
 export type OwnCommand = v.InferOutput<(typeof OWN_COMMANDS)[number]>
 export type SteeringCommand = v.InferOutput<(typeof STEERING_COMMANDS)[number]>
+export type EveningCommand = v.InferOutput<(typeof EVENING_COMMANDS)[number]>
+export type ProgrammeCommand = v.InferOutput<(typeof PROGRAMME_COMMANDS)[number]>
 export type HostCommand = v.InferOutput<(typeof HOST_COMMANDS)[number]>
 
-export function isOwnCommand(command: CheckedCommand): command is OwnCommand {
-  return OWN_COMMANDS.some(({ entries }) => entries.type.literal === command.type)
+function isAmong<Kind extends CheckedCommand>(
+  list: readonly { entries: { type: { literal: Kind['type'] } } }[],
+): (command: CheckedCommand) => command is Kind {
+  return (command): command is Kind =>
+    list.some(({ entries }) => entries.type.literal === command.type)
 }
 
-export function isHostCommand(command: CheckedCommand): command is HostCommand {
-  return HOST_COMMANDS.some(({ entries }) => entries.type.literal === command.type)
-}
+export const isOwnCommand = isAmong<OwnCommand>(OWN_COMMANDS)
+export const isEveningCommand = isAmong<EveningCommand>(EVENING_COMMANDS)
+export const isProgrammeCommand = isAmong<ProgrammeCommand>(PROGRAMME_COMMANDS)
+export const isHostCommand = isAmong<HostCommand>(HOST_COMMANDS)
 
 export type Command = v.InferInput<typeof CommandSchema>
 export type CheckedCommand = v.InferOutput<typeof CommandSchema>
@@ -99,6 +152,7 @@ export type RoomRefusal =
   | 'in-match'
   | 'too-few-players'
   | 'room-full'
+  | 'programme-full'
   | 'name-empty'
   | 'name-too-long'
   | 'no-such-seat'

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot'
+import type { Feats, Merit } from './feats'
 import type { Player, SeatId } from './player'
 import type { Random } from './random'
 
@@ -24,6 +25,8 @@ export interface Context<Settings, Cue> {
   /** Every seat that is not gone, in this match or not. See `dealable`. */
   readonly players: readonly Player[]
   readonly random: Random
+  /** See `Game.memory`. It is unchecked. */
+  readonly memory?: unknown
   cue(audience: Audience, cue: Cue): void
 }
 
@@ -137,6 +140,17 @@ export interface Game<
    * Someone who is here but not in `standings` earns on the evening's table, and is worth nothing.
    */
   rounds?(state: State): readonly Scores[]
+  /** With `rounds`: how many have been decided, scored or not. A programme's match ends by it. */
+  decided?(state: State): number
+  /** What players did since `start`, in rounds that are over. Stand-ins are sent it too. */
+  feats?(state: State): Feats
+  /** The finale's awards, by their ids in `feats`. Figures of equal merit must read the same. */
+  readonly awards?: Readonly<Record<string, Merit>>
+  /**
+   * What the next match of this game in a programme should know, whose settings were fixed before
+   * this one was played. It comes back as the context's `memory`.
+   */
+  memory?(state: State): unknown
   /**
    * For a game with several rounds to a match: what `start` needs to carry on after the last that
    * was finished. Stand-ins are sent it, so it holds no secret and changes only between rounds.
@@ -151,6 +165,12 @@ export function rankByScore(scores: Scores): Standings {
   const seats = Object.keys(scores)
   const levels = [...new Set(Object.values(scores))].sort((a, b) => b - a)
   return levels.map((level) => seats.filter((seat) => scores[seat] === level))
+}
+
+/** 1 for the highest score. Those who are level share a place, and the next places are left out. */
+export function placeIn(scores: Scores, seat: SeatId): number {
+  const own = scores[seat] ?? 0
+  return 1 + Object.values(scores).filter((other) => other > own).length
 }
 
 export function addScores(all: readonly Scores[]): Scores {

@@ -47,7 +47,7 @@ const GuestFrameSchema = v.variant('t', [
     note: v.unknown(),
     sign: v.optional(v.object({ seat: Id, text: v.string() })),
   }),
-  /** A stand-in asks for the next piece of some content. */
+  /** Asks for the next piece of some content: a stand-in's, or a gift. */
   v.object({
     t: v.literal('want'),
     id: Id,

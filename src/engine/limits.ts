@@ -36,3 +36,10 @@ export const HOLD_TAP_MS = 10_000
 
 /** A stream is published at most this often. */
 export const TICK_MS = 100
+
+export const MAX_PROGRAMME_MATCHES = 30
+export const MAX_PROGRAMME_ROUNDS = 10
+/** Of a programme, and of what one device offers another, in UTF-16 units. */
+export const MAX_TITLE_LENGTH = 120
+/** How many things one device can have on offer. */
+export const MAX_GIFTS_EACH = 3

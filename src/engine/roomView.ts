@@ -1,4 +1,5 @@
 import type { RoomClock } from './clock'
+import type { LedgerView, ProgrammeView } from './eveningShapes'
 import type { Scores } from './game'
 import type { Player, Presence, SeatId } from './player'
 import { TABLE_ID, type Reign } from './reign'
@@ -27,6 +28,15 @@ export interface SeatOffer {
   readonly status: 'asking' | 'claimed' | 'possible'
   /** Both know a secret of this round, so handing it over deals the round again. */
   readonly dealAgain: boolean
+}
+
+/** What one device offers others to keep. Its id is that of its content, which is fetched apart. */
+export interface Gift {
+  readonly id: string
+  readonly from: SeatId
+  readonly game: string
+  readonly name: string
+  readonly size: number
 }
 
 /** Who is kept out. Only those who steer are told. */
@@ -99,6 +109,11 @@ export interface RoomView {
   readonly clock: RoomClock
   /** Points on the evening's table. */
   readonly evening: Scores
+  readonly ledger: LedgerView
+  readonly programme: ProgrammeView | null
+  readonly gifts: readonly Gift[]
+  /** The members whose devices have a motion sensor. */
+  readonly sensing: readonly SeatId[]
   /** How many rounds of the chosen game the next start would carry on from. */
   readonly carriesOn: number
   readonly seatOffers: readonly SeatOffer[]

@@ -1,5 +1,6 @@
 import type { Unsubscribe } from 'nanoevents'
 import type { Component, Ref } from 'vue'
+import type { Figure } from '../engine/feats'
 import type { Player, SeatId } from '../engine/player'
 import type { Shapes } from '../engine/shapes'
 import type { RowKind } from '../storage/rowKind'
@@ -91,6 +92,33 @@ export interface SoloLobby<Settings = unknown, Setup = unknown> extends Lobby<Se
   quit(): void
 }
 
+/** One match of a programme. */
+export interface PlannedMatch {
+  readonly settings: unknown
+  readonly rounds: number | null
+}
+
+/** What a programme needs of a game. Each `setup` has been checked against its shape. */
+export interface GamePlans<Setup = unknown> {
+  /** For a match whose length the programme sets: what one part is called, and the usual number. */
+  readonly rounds?: { readonly name: string; readonly usual: number }
+  /** A few words on the settings. */
+  describe(setup: Setup): string
+  /** About how long a match takes, or one of its `rounds`. */
+  minutes(setup: Setup): number
+  /** A match of about this length. `lap` counts the game's earlier ones, so that they can differ. */
+  fill(minutes: number, lap: number): Promise<PlannedMatch>
+  /** What a saved programme keeps of the settings, and the way back from that, which is unchecked. */
+  formOf(setup: Setup): unknown
+  settingsFor(form: unknown): Promise<unknown>
+}
+
+export interface AwardWording {
+  readonly title: string
+  readonly icon: Component
+  figure(figure: Figure): string
+}
+
 /** A game's screens. The comments name each component's props. */
 export interface GameScreens {
   /** `match`. For a viewer with a seat. */
@@ -111,6 +139,10 @@ export interface GameScreens {
   storedSettings(): Promise<unknown>
   /** Stores what the rules' `keepsake` gave. It is unchecked, and may come more than once. */
   keep?(keepsake: unknown): void
+  /** Without these, a programme can hold the game, but no ready-made one does. */
+  readonly plans?: GamePlans
+  /** For each of the rules' awards. */
+  readonly awards?: Readonly<Record<string, AwardWording>>
   /** A sentence for each of the game's refusal codes. An empty one shows nothing. */
   readonly refusals: Readonly<Record<string, string>>
 }
@@ -144,8 +176,12 @@ export interface GameManifest {
   /** Which seats without a device a host may add for this game. */
   readonly seats?: { readonly local?: boolean; readonly bot?: boolean }
   readonly solo?: boolean
+  /** Each player's phone must have a motion sensor. */
+  readonly needsMotion?: boolean
   screens(): Promise<GameScreens>
   bots(): Promise<GameBots>
   rows(): Promise<readonly RowKind[]>
   readonly pages?: readonly GamePage[]
+  /** Its part of the Records screen. */
+  records?(): Promise<{ default: Component }>
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { namesOnly } from '../engine/content'
-import { readSnapshot } from '../engine/room/snapshotFormat'
+import { readSnapshot, savedChoices } from '../engine/room/snapshotFormat'
 import type { Choice } from '../engine/room/state'
 import { changeLocals, deleteLocal, readLocal } from '../storage/local'
 import type { Beginning, RestoreFault, SavedRoom, StoreRequest } from './messages'
@@ -53,7 +53,9 @@ export async function readSavedRoom(): Promise<(SavedRoom & { savedAt?: number }
 /** Null if some of what the room's settings name is missing. */
 export async function readSavedContent({ snapshot }: SavedRoom): Promise<Choice['content'] | null> {
   const content = (await readLocal(CONTENT_KEY, ContentSchema)) ?? {}
-  return namesOnly(snapshot.game?.settings, content) ? content : null
+  return savedChoices(snapshot).every(({ settings }) => namesOnly(settings, content))
+    ? content
+    : null
 }
 
 export async function readWholeRoom(): Promise<Exclude<Beginning, string> | RestoreFault> {

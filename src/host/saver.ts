@@ -2,7 +2,7 @@ import type { Hub } from '../engine/hub/hub'
 import { isTimed } from '../engine/room/match'
 import { takeSnapshot } from '../engine/room/snapshot'
 import type { Snapshot } from '../engine/room/snapshotFormat'
-import type { Choice, RoomState } from '../engine/room/state'
+import { contentOf, type Choice, type RoomState } from '../engine/room/state'
 import { BEAT_MS } from './awakeClock'
 
 /** A tap's views go first: its save waits until the screens have had the processor. */
@@ -55,7 +55,7 @@ export class Saver {
     this.savedAt = now
     this.taps = taps
     this.state = room.state
-    this.writing = this.write(takeSnapshot(room), room.state.choice?.content ?? {})
+    this.writing = this.write(takeSnapshot(room), contentOf(room))
       .catch(() => false)
       .then((written) => {
         this.writing = null

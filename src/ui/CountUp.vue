@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { useCountUp } from './useCountUp'
 
-const props = defineProps<{ value: number }>()
-const shown = useCountUp(() => props.value)
+/** While it is `held`, the drawn number waits at zero. */
+const props = defineProps<{ value: number; held?: boolean }>()
+const shown = useCountUp(() => (props.held ? 0 : props.value))
 </script>
 
 <template>

@@ -11,11 +11,14 @@ const props = defineProps<{
     name: string
     number?: number
     value: number
+    /** The bar grows from this, and not from nothing. */
+    was?: number
     note?: string
   }[]
 }>()
 
 const highest = computed(() => Math.max(1, ...props.rows.map((row) => row.value)))
+const shift = (value = 0): string => `${(Math.max(value, 0) / highest.value - 1) * 100}% 0`
 </script>
 
 <template>
@@ -31,7 +34,8 @@ const highest = computed(() => Math.max(1, ...props.rows.map((row) => row.value)
           <div
             class="score-bar"
             :style="{
-              translate: `${(Math.max(row.value, 0) / highest - 1) * 100}% 0`,
+              translate: shift(row.value),
+              '--from': shift(row.was),
               backgroundColor: row.number === undefined ? undefined : playerColour(row.number),
             }"
           />
@@ -107,7 +111,7 @@ const highest = computed(() => Math.max(1, ...props.rows.map((row) => row.value)
 
 @keyframes grow {
   from {
-    translate: -100% 0;
+    translate: var(--from);
   }
 }
 </style>

@@ -34,3 +34,26 @@ export function formatAge(ms: number): string {
   const [unit, unitMs] = AGO_UNITS.find(([, unitMs]) => ms >= unitMs) ?? []
   return unit && unitMs ? AGO.format(-Math.floor(ms / unitMs), unit) : 'a moment ago'
 }
+
+const ORDINAL_RULES = new Intl.PluralRules('en', { type: 'ordinal' })
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: 'st',
+  two: 'nd',
+  few: 'rd',
+}
+
+export function ordinal(place: number): string {
+  return `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? 'th'}`
+}
+
+/** "1 January 2027", in the device's own way. */
+export function formatDate(at: number, dateStyle: 'medium' | 'long' | 'full' = 'long'): string {
+  return new Date(at).toLocaleDateString(undefined, { dateStyle })
+}
+
+/** "2027-01-01", by the date where the user is. */
+export function dayOf(at: number | Date): string {
+  const date = new Date(at)
+  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+  return parts.map((part) => String(part).padStart(2, '0')).join('-')
+}

@@ -64,10 +64,15 @@ test('content is saved with the room', () => {
   expect(settings()).toMatchObject({ notes: ['a'] })
 })
 
-test('the room keeps no content from a guest who does not steer', () => {
-  const { world, guests, configure } = withRemote()
-  configure({ notes: large(['a']) }, guests[1].client)
-  expect([guests[1].refusals, world.room.content.size]).toEqual([['not-steering'], 0])
+test('a guest who does not steer cannot put other words under the id of some content', () => {
+  const { world, guests, configure, settings } = withRemote()
+  const notes = large(['a'])
+  const forged = { t: 'content', id: notes.$content, text: '["forged"]', more: false }
+  guests[1].wire.link.send(JSON.stringify(forged))
+  world.run()
+  expect(world.room.content.size).toBe(0)
+  configure({ notes })
+  expect(settings()).toMatchObject({ notes: ['a'] })
 })
 
 test('settings that name content which the room lacks are refused', () => {

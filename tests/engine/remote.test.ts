@@ -14,7 +14,14 @@ const STEERING: Command[] = [
   { type: 'resume' },
   { type: 'end', match: 1 },
   { type: 'lock', locked: true },
+  { type: 'givePoint', seat: 's1', points: 1 },
   { type: 'resetEvening' },
+  {
+    type: 'lineUp',
+    name: 'Ours',
+    settings: [{ game: 'tally', settings: { lengthMs: 5000 }, rounds: null }],
+  },
+  { type: 'dropProgramme' },
   { type: 'renamePlayer', id: 's2', name: 'Bea' },
   { type: 'remove', id: 's3' },
 ]

@@ -84,7 +84,10 @@ test('a restored lobby is not paused', () => {
 
 test('a saved match that cannot be read costs the match, and not the seats', () => {
   const { world, room } = playing()
-  world.restartHost({ ...takeSnapshot(world.room), match: { id: 1, state: null, counted: false } })
+  world.restartHost({
+    ...takeSnapshot(world.room),
+    match: { ...world.room.state.match!, state: null },
+  })
   expect([room().match, room().players.length]).toEqual([null, 3])
 })
 

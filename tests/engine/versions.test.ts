@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { PROTOCOL_VERSION } from '../../src/engine/protocol'
 import { hasNewerGame, restoreRoom, takeSnapshot } from '../../src/engine/room/snapshot'
+import { contentOf } from '../../src/engine/room/state'
 import { manifests } from '../../src/games/manifests'
 import { games } from '../../src/host/games'
 import { seededRandom } from '../support/random'
@@ -66,7 +67,7 @@ test('a saved game is migrated by its own version, once', () => {
   }
   let { room } = playing(undefined, { lengthMs: 500 }).world
   for (let reopened = 0; reopened < 2; reopened++) {
-    room = restoreRoom(environment, takeSnapshot(room), room.state.choice!.content)
+    room = restoreRoom(environment, takeSnapshot(room), contentOf(room))
     expect(room.state.choice!.settings).toMatchObject({ lengthMs: 501 })
     expect(room.state.match!.state.log.filter((line) => line === 'migrated')).toHaveLength(1)
   }

@@ -22,3 +22,15 @@ export async function reloadOnceSaved(host: Page, text: string) {
   await expectStored(host, text, 'local')
   await host.reload()
 }
+
+/** An init script that gives a device a database of version 1 before the app loads. */
+export function fillDatabase(tables: Record<string, object[]>) {
+  const request = indexedDB.open('parlour', 10)
+  request.onupgradeneeded = () => {
+    for (const [name, entries] of Object.entries(tables)) {
+      const store = request.result.createObjectStore(name, { keyPath: 'id' })
+      for (const entry of entries) store.put(entry)
+    }
+  }
+  request.onsuccess = () => request.result.close()
+}

@@ -6,7 +6,7 @@ import { Hub } from '../../src/engine/hub/hub'
 import { openRoom, type Environment } from '../../src/engine/room/open'
 import { restoreRoom, takeSnapshot } from '../../src/engine/room/snapshot'
 import { readSnapshot } from '../../src/engine/room/snapshotFormat'
-import { findMember, type Room } from '../../src/engine/room/state'
+import { contentOf, findMember, type Room } from '../../src/engine/room/state'
 import { seededRandom } from './random'
 import { Timeline } from './timeline'
 import { Wire } from './wire'
@@ -129,7 +129,7 @@ export class World {
   restartHost(stored: unknown = structuredClone(takeSnapshot(this.room)), token?: string) {
     const snapshot = readSnapshot(stored)
     if (typeof snapshot === 'string') throw new Error(`The snapshot is ${snapshot}`)
-    const content = structuredClone(this.room.state.choice?.content ?? {})
+    const content = structuredClone(contentOf(this.room))
     for (const wire of this.wires.values()) wire.cut()
     this.wires.clear()
     this.host.close()

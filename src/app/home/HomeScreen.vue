@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, Crown, Keyboard, LogIn, Settings } from '@lucide/vue'
+import { Bot, Crown, Keyboard, LogIn, Settings, Trophy } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppButton from '../../ui/AppButton.vue'
@@ -11,6 +11,7 @@ const HomeStatus = defineAsyncComponent(() => import('./HomeStatus.vue'))
 
 const links = [
   ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
+  { label: 'Records', to: '/records', icon: Trophy },
   { label: 'Settings', to: '/settings', icon: Settings },
 ]
 const solos = manifests.filter(({ solo }) => solo)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen } from '@lucide/vue'
+import { BookOpen, ListOrdered } from '@lucide/vue'
 import { ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import { manifests } from '../../games/manifests'
@@ -13,6 +13,7 @@ import WithScreens from '../room/WithScreens.vue'
 import GamePicker from './GamePicker.vue'
 
 const props = defineProps<{ handle: RoomHandle }>()
+defineEmits<{ programme: [] }>()
 
 const { room, me, lobby, mismatch, chosen: manifest } = props.handle
 const helping = ref(false)
@@ -31,7 +32,12 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
     <h2 id="game-heading" :class="{ 'visually-hidden': me.steers }">
       {{ me.steers ? 'Game' : 'Up next' }}
     </h2>
-    <GamePicker v-if="me.steers" :chosen="manifest" @choose="choose" />
+    <template v-if="me.steers">
+      <GamePicker :chosen="manifest" @choose="choose" />
+      <AppButton size="small" block :icon="ListOrdered" @click="$emit('programme')">
+        Plan the evening
+      </AppButton>
+    </template>
     <div
       v-if="manifest"
       class="box"

@@ -1,22 +1,32 @@
 <script setup lang="ts">
-import { Play } from '@lucide/vue'
+import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import { findManifest } from '../../games/manifests'
 import AppButton from '../../ui/AppButton.vue'
 import { plural } from '../../ui/format'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import type { RoomHandle } from '../../session/handle'
+import { isWaiting } from '../programme/lines'
 import { whoIsLeftOut, whyNotStart } from './readiness'
 
 const props = defineProps<{ handle: RoomHandle }>()
 
-const { room, me, chosen: manifest } = props.handle
-const why = computed(() => whyNotStart(room.value.players, manifest.value))
-const leftOut = computed(() =>
-  manifest.value ? whoIsLeftOut(room.value.players, manifest.value) : [],
+const { room, me, chosen } = props.handle
+const next = computed(() => room.value.programme?.items.find(isWaiting))
+const isOver = computed(() => room.value.programme !== null && !next.value)
+const manifest = computed(() =>
+  room.value.programme ? findManifest(next.value?.game) : chosen.value,
 )
+/** Bots do not follow the room to another game. */
+const players = computed(() =>
+  room.value.players.filter(({ kind }) => kind !== 'bot' || manifest.value?.id === room.value.game),
+)
+const why = computed(() => whyNotStart(players.value, manifest.value))
+const leftOut = computed(() => (manifest.value ? whoIsLeftOut(players.value, manifest.value) : []))
 const waitingFor = computed(() => {
   const { players, remote, hostSeat, game } = room.value
   const name = players.find(({ id }) => id === (remote ?? hostSeat))?.name ?? 'the host'
+  if (isOver.value) return `Waiting for ${name} to end the evening.`
   if (!manifest.value)
     return game ? 'Waiting for your update.' : `Waiting for ${name} to choose a game.`
   return why.value ?? `Waiting for ${name} to start.`
@@ -27,13 +37,23 @@ const waitingFor = computed(() => {
   <div class="lobby-action">
     <div class="notes muted">
       <slot />
-      <p v-if="room.carriesOn > 0 && manifest?.id === room.game">
+      <p v-if="!room.programme && room.carriesOn > 0 && manifest?.id === room.game">
         The scores carry on from {{ plural(room.carriesOn, 'round') }} so far.
       </p>
       <p v-for="line in leftOut" :key="line">{{ line }}</p>
     </div>
     <AppButton
-      v-if="me.steers"
+      v-if="me.steers && isOver"
+      variant="primary"
+      size="large"
+      block
+      :icon="Trophy"
+      @click="handle.command({ type: 'endEvening', after: room.matches })"
+    >
+      End the evening
+    </AppButton>
+    <AppButton
+      v-else-if="me.steers"
       variant="primary"
       size="large"
       block

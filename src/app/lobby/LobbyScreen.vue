@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { mayDoze } from '../../device/wakeLock'
 import type { RoomHandle } from '../../session/handle'
+import UpNext from '../programme/UpNext.vue'
 import GamePanel from './GamePanel.vue'
 import LobbyAction from './LobbyAction.vue'
 import PlayersPanel from './PlayersPanel.vue'
 
 /** `covered`: a sheet is open over the lobby. */
 const props = defineProps<{ handle: RoomHandle; covered?: boolean }>()
-defineEmits<{ people: [] }>()
-const { me } = props.handle
+defineEmits<{ people: []; programme: [] }>()
+const { room, me } = props.handle
 </script>
 
 <template>
@@ -16,7 +17,8 @@ const { me } = props.handle
     <div class="panels">
       <div v-if="me.hosts" class="invite"><slot /></div>
       <PlayersPanel class="players" :handle="handle" :covered="covered" @people="$emit('people')" />
-      <GamePanel class="game" :handle="handle" />
+      <UpNext v-if="room.programme" class="game" :handle="handle" @programme="$emit('programme')" />
+      <GamePanel v-else class="game" :handle="handle" @programme="$emit('programme')" />
       <div v-if="!me.hosts" class="invite"><slot /></div>
     </div>
     <LobbyAction class="action" :handle="handle">

@@ -5,13 +5,13 @@ import { MAX_PLAYERS } from '../../engine/limits'
 import AppButton from '../../ui/AppButton.vue'
 import { listNames } from '../../ui/format'
 import type { RoomHandle } from '../../session/handle'
+import EveningTable from '../evening/EveningTable.vue'
+import { totalRows } from '../evening/totals'
 import { seatedPlayers, seatNotes, spectatorsOf } from '../room/roomFacts'
 import RemoteButton from '../room/RemoteButton.vue'
 import RemoteHint from '../room/RemoteHint.vue'
 import SitOutSwitch from '../room/SitOutSwitch.vue'
 import { botName } from './botNames'
-import { eveningRows } from './evening'
-import EveningTable from './EveningTable.vue'
 import SeatTile from './SeatTile.vue'
 
 /** The lines of seats and points that fit on a tablet before seats shrink and points fold away. */
@@ -26,7 +26,7 @@ const players = computed(() => seatedPlayers(room.value))
 /** A TV is out of reach, so it offers the remote. The People sheet has the same buttons. */
 const isTable = computed(() => me.value.hosts && me.value.seat === null)
 const canAdd = computed(() => me.value.steers && players.value.length < MAX_PLAYERS)
-const pointLines = computed(() => eveningRows(room.value).length)
+const pointLines = computed(() => totalRows(room.value).length)
 const crowded = computed(() => players.value.length + pointLines.value > ROOMY_LINES)
 const freeSeats = computed(() =>
   Math.max(0, (manifest.value?.players.min ?? 1) - players.value.length),

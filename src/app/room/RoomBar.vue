@@ -19,10 +19,10 @@ const player = computed(() => ownPlayer(room.value, me.value))
 
 <template>
   <PlayerToken v-if="player" :number="player.number" />
-  <h1 tabindex="-1">{{ playing?.title ?? 'Lobby' }}</h1>
+  <h1 tabindex="-1">{{ playing?.title ?? (room.ledger.finale ? 'The finale' : 'Lobby') }}</h1>
   <span v-if="!me.hosts && !me.seat" class="watching muted">Watching</span>
   <AppButton
-    v-if="playing"
+    v-if="playing || room.ledger.finale"
     class="invite"
     variant="quiet"
     size="small"

@@ -9,11 +9,15 @@ import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
+import { useKeptEvening } from '../evening/pastEvenings'
+import { useRulingToasts } from '../evening/rulings'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
 import MoveNotes from '../moving/MoveNotes.vue'
 import MoveQuestion from '../moving/MoveQuestion.vue'
 import MoveSheet from '../moving/MoveSheet.vue'
+import { useInterval } from '../programme/interval'
+import IntervalScreen from '../programme/IntervalScreen.vue'
 import { useSession } from '../session'
 import { useRoomAnnouncements } from './announcements'
 import GameStage from './GameStage.vue'
@@ -28,13 +32,16 @@ import RoomBar from './RoomBar.vue'
 import RoomMenu from './RoomMenu.vue'
 import SeatQuestion from './SeatQuestion.vue'
 import SeatRequests from './SeatRequests.vue'
+import { useSensing } from './sensing'
 import UpdateNotice from './UpdateNotice.vue'
 import WhoPlaysSheet from './WhoPlaysSheet.vue'
 
 const UsherSheet = defineAsyncComponent(() => import('../pairing/UsherSheet.vue'))
 const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
+const ProgrammeSheet = defineAsyncComponent(() => import('../programme/ProgrammeSheet.vue'))
+const FinaleScreen = defineAsyncComponent(() => import('../finale/FinaleScreen.vue'))
 
-type Sheet = 'invite' | 'people' | 'menu' | 'pairing' | 'finding'
+type Sheet = 'invite' | 'people' | 'menu' | 'programme' | 'pairing' | 'finding'
 
 const props = defineProps<{ handle: RoomHandle }>()
 const session = useSession()
@@ -56,17 +63,22 @@ const hasLostStandIns = computed(
     room.value.helm.standIns.some(({ id }) => presenceOf(room.value, id) === 'dropped'),
 )
 const sheet = ref<Sheet | null>(null)
+const inInterval = useInterval(room)
+const isOver = computed(() => room.value.ledger.finale !== null)
 
 function close(which: Sheet): void {
   if (sheet.value === which) sheet.value = null
 }
 
 // A new game must not start behind a sheet.
-watch([matchId, () => me.value.seat, () => me.value.hosts], () => (sheet.value = null))
+watch([matchId, isOver, () => me.value.seat, () => me.value.hosts], () => (sheet.value = null))
 void useWakeLock()
 useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
 useKeepsakes(me)
+useKeptEvening(props.handle)
+useRulingToasts(props.handle)
+useSensing(props.handle)
 </script>
 
 <template>
@@ -91,6 +103,7 @@ useKeepsakes(me)
 
     <template v-if="matchId && manifest">
       <GameStage
+        v-show="!inInterval"
         v-slot="{ screens }"
         :key="`${room.helm.story} ${matchId} ${me.seat}`"
         :manifest="manifest"
@@ -98,8 +111,21 @@ useKeepsakes(me)
         <component :is="match.seat ? screens.Phone : screens.Table" v-if="match" :match="match" />
       </GameStage>
       <ResumeCountdown :handle="handle" />
+      <IntervalScreen
+        v-if="inInterval"
+        :handle="handle"
+        @programme="sheet = 'programme'"
+        @back="inInterval = false"
+      />
     </template>
-    <LobbyScreen v-else :handle="handle" :covered="sheet !== null" @people="sheet = 'people'">
+    <FinaleScreen v-else-if="isOver" :handle="handle" @leave="session.askToLeave()" />
+    <LobbyScreen
+      v-else
+      :handle="handle"
+      :covered="sheet !== null"
+      @people="sheet = 'people'"
+      @programme="sheet = 'programme'"
+    >
       <InviteCard v-bind="invite" in-lobby @open="sheet = $event" />
     </LobbyScreen>
 
@@ -114,7 +140,9 @@ useKeepsakes(me)
       @close="close('menu')"
       @move="session.choosingHeir = true"
       @leave="session.askToLeave()"
+      @programme="sheet = 'programme'"
     />
+    <ProgrammeSheet v-if="sheet === 'programme'" :handle="handle" @close="close('programme')" />
     <MoveSheet v-model:open="session.choosingHeir" :handle="handle" />
     <MoveQuestion :handle="handle" />
     <WhoPlaysSheet :handle="handle" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowRightLeft, BookOpen, DoorOpen, Square } from '@lucide/vue'
+import { ArrowRightLeft, BookOpen, DoorOpen, ListOrdered, Square, Trophy } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { switches } from '../../device/switches'
 import AppButton from '../../ui/AppButton.vue'
@@ -22,7 +22,7 @@ const SWITCHES = [
 ] as const
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
-const emit = defineEmits<{ close: []; move: []; leave: [] }>()
+const emit = defineEmits<{ close: []; move: []; leave: []; programme: [] }>()
 
 const settings = useSettings()
 const { room, me, match, lobby } = props.handle
@@ -48,6 +48,16 @@ async function endGame(): Promise<void> {
   }
   if (running.finished || (await confirm(question))) {
     props.handle.command({ type: 'end', match: running.id })
+  }
+}
+
+async function endEvening(): Promise<void> {
+  const { match: running, matches: after } = room.value
+  emit('close')
+  const body = 'The match in play stops, and counts as it stands.'
+  const question = { title: 'End the evening now?', body, action: 'End the evening' }
+  if (!running || running.finished || (await confirm(question))) {
+    props.handle.command({ type: 'endEvening', after })
   }
 }
 
@@ -85,6 +95,10 @@ function rename(name: string): void {
         :initial="player.name"
         @name="rename"
       />
+      <div v-if="!room.ledger.finale && (me.steers || room.programme)" class="row spread">
+        <AppButton :icon="ListOrdered" @click="emit('programme')">Programme</AppButton>
+        <AppButton v-if="me.steers" :icon="Trophy" @click="endEvening">End the evening</AppButton>
+      </div>
       <div class="switches" role="group" aria-label="On this device">
         <SwitchField
           v-for="[key, label] in SWITCHES"

@@ -8,7 +8,8 @@ import { isMoving, isPaused, seatedPlayers } from './roomFacts'
 
 /** What a change of the room means to someone who cannot see it. A game announces its own. */
 function describeChange(before: RoomView, after: RoomView): string | null {
-  if (before.match && !after.match) return 'Back in the lobby.'
+  if (after.ledger.finale) return null
+  if ((before.match || before.ledger.finale) && !after.match) return 'Back in the lobby.'
   if (isMoving(after) || isMoving(before)) return null
   if (isPaused(after) !== isPaused(before)) return isPaused(after) ? 'Paused.' : 'Playing on.'
   if (after.remote !== before.remote) return `The remote is with ${steeredBy(after)}.`

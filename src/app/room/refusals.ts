@@ -1,6 +1,6 @@
 import { watchEffect } from 'vue'
 import type { RoomRefusal } from '../../engine/commands'
-import { MAX_NAME_CHARACTERS, MAX_PLAYERS } from '../../engine/limits'
+import { MAX_NAME_CHARACTERS, MAX_PLAYERS, MAX_PROGRAMME_MATCHES } from '../../engine/limits'
 import { loadedScreens } from '../../games/manifests'
 import { toast } from '../../ui/toast'
 import type { RoomHandle } from '../../session/handle'
@@ -18,6 +18,7 @@ export const ROOM_REFUSALS: Record<RoomRefusal | 'unanswered', string> = {
   'in-match': 'That has to wait until this game is over.',
   'too-few-players': 'There are too few players for this game. Wait for more, or choose another.',
   'room-full': `All ${MAX_PLAYERS} seats are taken. Remove someone to make room.`,
+  'programme-full': `A programme holds ${MAX_PROGRAMME_MATCHES} matches. Skip one to make room.`,
   'name-empty': 'Type a name first.',
   'name-too-long': `A name has at most ${MAX_NAME_CHARACTERS} characters. Shorten this one.`,
   'no-such-seat': 'That person is no longer in the room.',

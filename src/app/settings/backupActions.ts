@@ -1,7 +1,7 @@
 import { askWorker } from '../../device/inWorker'
 import { makeBackup, type Restored, restoreRows } from '../../storage/backup'
 import { BackupRefusal, readBackup, type Parsed } from '../../storage/backupFile'
-import { listNames, plural } from '../../ui/format'
+import { dayOf, listNames, plural } from '../../ui/format'
 import { chooseWhatToRestore } from './restoreChoices'
 import { rowKinds } from './rowKinds'
 
@@ -53,10 +53,8 @@ function parseAway(file: Blob): Promise<Parsed> {
   return askWorker(worker, file)
 }
 
-/** By the date where the user is. */
 export function backupName(now: Date): string {
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
-  return `parlour-backup-${parts.map((part) => String(part).padStart(2, '0')).join('-')}.json`
+  return `parlour-backup-${dayOf(now)}.json`
 }
 
 function summary({ added, merged, unchanged }: Restored, keptOwn: boolean): string {

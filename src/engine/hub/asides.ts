@@ -2,6 +2,7 @@ import type { CheckedGuestFrame } from '../guestFrames'
 import { signFor } from '../keys'
 import { PIECE_CHARACTERS } from '../limits'
 import { contentIds } from '../room/checkpoint'
+import { mayFetch } from '../room/gifts'
 import type { Room } from '../room/state'
 import { hostId } from '../roomView'
 import type { Client, Connection } from './connection'
@@ -25,7 +26,7 @@ export function passNote(room: Room, links: Links, client: Client, frame: FrameO
   links.send(target, { t: 'told', from, note, proof })
 }
 
-/** A stand-in fetches content piece by piece, so a large pack never holds up its views. */
+/** Content is fetched piece by piece, so a large pack never holds up a device's views. */
 export function sendPiece(
   room: Room,
   links: Links,
@@ -33,8 +34,10 @@ export function sendPiece(
   { id, from }: FrameOf<'want'>,
 ): void {
   const whole = room.content.get(id)
-  const isWanted = connection.client?.checkpoint && contentIds(room).includes(id)
-  if (whole === undefined || !isWanted || connection.congested) return
+  const { client, congested } = connection
+  if (whole === undefined || !client || congested) return
+  if (!(client.checkpoint && contentIds(room).includes(id)) && !mayFetch(room, client.viewer, id))
+    return
   const to = from + PIECE_CHARACTERS
   links.send(connection, {
     t: 'piece',

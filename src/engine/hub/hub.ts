@@ -11,7 +11,7 @@ import {
   TICK_MS,
 } from '../limits'
 import { readRiderFrame, RIDER } from '../protocol'
-import { keepContent } from '../room/choice'
+import { keepContent, keepGuestContent } from '../room/choice'
 import { reviewOutside } from '../room/door'
 import { pickStandIns } from '../room/helm'
 import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
@@ -215,12 +215,12 @@ export class Hub {
       outcome = runCommand(room, viewer, frame.command)
       if (outcome === null) this.changed()
     } else if (frame.t === 'content') {
-      // The remote may have been taken back a moment ago. The command that follows is refused.
-      client.upload = viewer.steers ? client.upload + frame.text : ''
+      client.upload = viewer.outside ? '' : client.upload + frame.text
       if (client.upload.length > MAX_CONTENT_CHARACTERS)
         return links.sendAway(connection, 'oversized')
       if (frame.more) return
-      if (client.upload) keepContent(room, frame.id, client.upload)
+      const keep = viewer.steers ? keepContent : keepGuestContent
+      if (client.upload) keep(room, frame.id, client.upload)
       client.upload = ''
     } else if (frame.t === 'pong') {
       client.maxOffset = Math.ceil(room.hostTime - frame.at)

@@ -6,7 +6,7 @@ import { hostId } from '../roomView'
 import { eveningSoFar } from './match'
 import { takeSnapshot } from './snapshot'
 import type { Snapshot } from './snapshotFormat'
-import type { Member, Room } from './state'
+import { contentOf, type Member, type Room } from './state'
 
 /** What a stand-in holds: a room that only it could open, and the ids of the content that it names. */
 export interface Checkpoint {
@@ -68,8 +68,8 @@ function tableAsTv({ members, tableToken }: Snapshot): Member {
   }
 }
 
-export function contentIds({ state }: Room): string[] {
-  return Object.keys(state.choice?.content ?? {})
+export function contentIds(room: Room): string[] {
+  return Object.keys(contentOf(room))
 }
 
 export function checkpointFor(room: Room, base: Snapshot, id: SeatId, rank: number): Checkpoint {

@@ -1,19 +1,29 @@
 import * as v from 'valibot'
-import { isContentRef } from '../content'
+import { isContentRef, refTo } from '../content'
 import type { Game } from '../game'
 import { MAX_ROOM_CONTENT_CHARACTERS } from '../limits'
 import { isFields } from '../patch'
-import type { Choice, Room } from './state'
+import { contentOf, type Choice, type Room } from './state'
+
+function heldCharacters({ content }: Room): number {
+  return [...content.values()].reduce((sum, text) => sum + text.length, 0)
+}
+
+/** What a guest has sent must be what its id says, and can take no room that settings may need. */
+export function keepGuestContent(room: Room, id: string, text: string): void {
+  const fits = heldCharacters(room) + text.length <= MAX_ROOM_CONTENT_CHARACTERS / 2
+  if (fits && refTo(text).$content === id) keepContent(room, id, text)
+}
 
 /** Keeps a large part of settings. Past the limit, the oldest that nothing names make way. */
 export function keepContent(room: Room, id: string, text: string): void {
-  const { content, offer, state } = room
+  const { content, offer } = room
   if (content.has(id)) return
-  let size = text.length
-  for (const kept of content.values()) size += kept.length
+  const named = contentOf(room)
+  let size = text.length + heldCharacters(room)
   for (const [old, kept] of content) {
     if (size <= MAX_ROOM_CONTENT_CHARACTERS) break
-    if (state.choice?.content[old] !== undefined || offer?.includes(old)) continue
+    if (named[old] !== undefined || offer?.includes(old)) continue
     content.delete(old)
     size -= kept.length
   }

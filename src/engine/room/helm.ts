@@ -1,3 +1,4 @@
+import { compareLists } from '../feats'
 import { MAX_STAND_INS } from '../limits'
 import { diff } from '../patch'
 import type { SeatId } from '../player'
@@ -55,14 +56,10 @@ export function pickStandIns(room: Room): void {
     standIns.includes(id) ? standIns.indexOf(id) : MAX_STAND_INS,
     room.devices.get(id)?.breaks ?? 0,
   ]
-  const able = ableToHost(room).sort((one, other) => compare(merit(one), merit(other)))
+  const able = ableToHost(room).sort((one, other) => compareLists(merit(one), merit(other)))
   const dropped = standIns.filter((id) => findMember(room, id)?.presence === 'dropped')
   const picked = [...able.map(({ id }) => id), ...dropped].slice(0, MAX_STAND_INS)
   if (diff(standIns, picked) !== undefined) update(room, { standIns: picked })
-}
-
-function compare(one: readonly number[], other: readonly number[]): number {
-  return one.map((value, at) => value - (other[at] ?? 0)).find((step) => step !== 0) ?? 0
 }
 
 /** It is the same object until something that it is made from changes. */

@@ -2,9 +2,10 @@ import * as v from 'valibot'
 import { resumesIn, roomTime, runClock } from '../clock'
 import { Refusal, STALE, type Context, type Game, type PresenceChange, type Who } from '../game'
 import { dealable, type SeatId } from '../player'
-import { closeOthers, openResult, resultOf, withResult, type Evening } from './evening'
+import { openResult, type Evening } from './evening'
+import { closeOthers, hasHadItsRounds, tickOff, withMatch } from './result'
 import { rosterOf } from './roster'
-import { chosenGame, update, updateMember, type AddressedCue, type Room } from './state'
+import { chosenGame, nextItem, update, updateMember, type AddressedCue, type Room } from './state'
 
 /** A refusal's code, or null for a step that was taken. */
 export type Outcome = string | null
@@ -14,28 +15,18 @@ type Step = (context: Context<unknown, unknown>) => unknown
 /** More deadlines than this at once can only be a game that never moves its deadline on. */
 const MAX_DEADLINES_AT_ONCE = 10_000
 
-export function startMatch(room: Room, after: number, without: readonly SeatId[]): Outcome {
+/** From the lobby. After a refusal, the caller puts the room's state back. */
+export function startMatch(room: Room, without: readonly SeatId[]): Outcome {
   const game = chosenGame(room)
   if (!game) return 'no-game'
-  if (after !== room.state.matches) return STALE
   const players = dealable(rosterOf(room).seated, game, without)
   if (players.length < game.players.min) return 'too-few-players'
 
-  const before = room.state
-  endMatch(room)
-  const evening = closeOthers(room.state.evening, game.id)
-  const { rounds = [], progress } = openResult(evening, game.id) ?? {}
-  update(room, {
-    matches: after + 1,
-    match: { id: after + 1, state: null, counted: false },
-    evening,
-    voided: false,
-  })
-  const outcome = takeStep(room, game, (context) =>
-    game.start(players, context, rounds, progress?.value),
-  )
-  if (outcome !== null) room.state = before
-  return outcome
+  const [id, item] = [room.state.matches + 1, nextItem(room)?.id ?? null]
+  closeOthers(room, game.id, item)
+  const { rounds = [], progress } = openResult(room.state.evening, game.id, item) ?? {}
+  update(room, { matches: id, match: { id, item, state: null, counted: false }, voided: false })
+  return takeStep(room, game, (context) => game.start(players, context, rounds, progress?.value))
 }
 
 export function endMatch(room: Room): void {
@@ -50,11 +41,7 @@ export function eveningSoFar(room: Room, { toCarryOn = false } = {}): Evening {
   const { match, evening } = room.state
   const game = chosenGame(room)
   if (!game || !match || match.counted) return evening
-  return guarded(room, evening, () => {
-    const progress = toCarryOn ? game.progress?.(match.state) : undefined
-    const result = resultOf(game, match.state)
-    return withResult(evening, progress ? { ...result, openTo: game.id, progress } : result)
-  })
+  return guarded(room, evening, () => withMatch(room, game, match, toCarryOn))
 }
 
 /** Enters the match on the evening's table, leaves each player their keepsake, and ends a pause. */
@@ -64,6 +51,7 @@ function count(room: Room): void {
   update(room, { evening: eveningSoFar(room), clock: runClock(clock, room.hostTime) })
   if (!game || !match || match.counted) return
   update(room, { match: { ...match, counted: true } })
+  guarded(room, undefined, () => tickOff(room, game, match))
   for (const { id, token } of members) {
     const value = token && guarded(room, null, () => game.keepsake?.(match.state, id))
     if (value) updateMember(room, id, { keepsake: { game: game.id, value } })
@@ -83,9 +71,9 @@ export function act(
   return guarded(room, { outcome: 'game-error', stream: false }, () => {
     const action = v.safeParse(game.actions, input)
     if (!action.success) return { outcome: 'bad-action', stream: false }
-    const outcome = takeStep(room, game, (context) =>
-      game.act(match.state, who, action.output, context),
-    )
+    const outcome = match.counted
+      ? STALE
+      : takeStep(room, game, (context) => game.act(match.state, who, action.output, context))
     return { outcome, stream: game.isStream?.(action.output) ?? false }
   })
 }
@@ -167,7 +155,7 @@ export function resumeClock(room: Room): void {
 
 /** Keeps a step's state and cues only if all of it went well. */
 function takeStep(room: Room, game: Game, step: Step): Outcome {
-  const { match, choice, clock } = room.state
+  const { match, choice, clock, programme } = room.state
   if (!match) return STALE
   const cues: AddressedCue[] = []
   return guarded(room, 'game-error', () => {
@@ -177,10 +165,12 @@ function takeStep(room: Room, game: Game, step: Step): Outcome {
       settings: choice?.settings,
       players: rosterOf(room).seated,
       random: room.random,
+      memory: programme?.memory[game.id],
       cue: (audience, cue) => void cues.push({ audience, cue }),
     })
     if (state instanceof Refusal) return state.code
-    const finishes = !match.counted && game.finished(state)
+    const finishes =
+      !match.counted && (game.finished(state) || hasHadItsRounds(room, game, match.item, state))
     const outlivesPause =
       clock.shift === null &&
       match.state !== null &&

@@ -23,6 +23,7 @@ export function openRoom(environment: Environment): Room {
     matches: 0,
     clock: runClock({ floor: 0, shift: null }, 0),
     evening: NEW_EVENING,
+    programme: null,
     reign: FIRST_REIGN,
     story: '',
     voided: false,
@@ -44,6 +45,8 @@ export function roomFrom(environment: Environment, state: RoomState): Room {
     offer: null,
     turnedAway: null,
     reach: 'trying',
+    gifts: [],
+    sensing: [],
     devices: new Map(),
     arriving: null,
   }

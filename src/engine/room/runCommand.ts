@@ -1,39 +1,50 @@
 import { stopClock } from '../clock'
 import { drawCode } from '../code'
 import {
+  isEveningCommand,
   isHostCommand,
   isOwnCommand,
+  isProgrammeCommand,
   type CheckedCommand,
   type HostCommand,
   type OwnCommand,
   type SteeringCommand,
 } from '../commands'
 import { NOT_STEERING, STALE } from '../game'
-import { diff } from '../patch'
+import type { SeatId } from '../player'
 import type { Viewer } from '../roomView'
-import { readChoice } from './choice'
+import { choose, followProgramme } from './choose'
 import { letBack } from './door'
-import { giveUpProgress, NEW_EVENING } from './evening'
+import { dropGift, give } from './gifts'
 import { claimSeat, giveSeat } from './handover'
 import { noteBreak } from './helm'
-import { endMatch, guarded, isFinished, resumeClock, startMatch, type Outcome } from './match'
+import { endMatch, isFinished, resumeClock, startMatch, type Outcome } from './match'
 import { answerMove, askToMove, giveWay, holdParcel, isMoving } from './move'
+import { changeProgramme } from './programme'
+import { runEvening } from './runEvening'
 import { addMember, bringSeat, forgetTheGone, removeMember, rename } from './seats'
-import { findMember, update, updateMember, type Room } from './state'
+import { findMember, nextItem, update, updateMember, type Room } from './state'
 
-const WHILE_MOVING: readonly CheckedCommand['type'][] = ['holdParcel', 'reach', 'close']
+const WHILE_MOVING: readonly CheckedCommand['type'][] = ['holdParcel', 'reach', 'senses', 'close']
 
 export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
   if (isMoving(room) && !WHILE_MOVING.includes(command.type)) return 'moving'
   if (isOwnCommand(command)) return runOwn(room, sender, command)
   if (isHostCommand(command)) return sender.hosts ? runAsHost(room, command) : 'host-only'
   if (!sender.steers) return NOT_STEERING
-  const outcome = steer(room, command)
+  const outcome = isProgrammeCommand(command)
+    ? changeProgramme(room, command)
+    : isEveningCommand(command)
+      ? runEvening(room, command)
+      : steer(room, command)
+  followProgramme(room)
   forgetTheGone(room)
   return outcome
 }
 
 function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
+  if (command.type === 'give') return give(room, sender, command)
+  if (command.type === 'dropGift') return dropGift(room, sender, command)
   const id = (command.type === 'sitOut' ? command.seat : undefined) ?? sender.id
   const member = findMember(room, id)
   if (!member) return 'no-such-seat'
@@ -43,10 +54,15 @@ function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   if (command.type === 'answerMove') return answerMove(room, member.id, command.accept)
   if (command.type === 'holdParcel') return holdParcel(room, member.id, command.word)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
+  else if (command.type === 'senses') noteSensor(room, member.id)
   else if (command.type === 'standDown') noteBreak(room, member.id, { standsIn: false })
   else if (sender.hosts) return 'bad-action'
   else removeMember(room, member, 'left')
   return null
+}
+
+function noteSensor(room: Room, id: SeatId): void {
+  room.sensing = [...room.sensing.filter((other) => other !== id && findMember(room, other)), id]
 }
 
 function runAsHost(room: Room, command: HostCommand): Outcome {
@@ -72,12 +88,12 @@ function steer(room: Room, command: SteeringCommand): Outcome {
   if ('match' in command && command.match !== match?.id) return STALE
   switch (command.type) {
     case 'choose':
-      return choose(room, command.game, command.settings)
+      return nextItem(room) ? STALE : choose(room, command.game, command.settings)
     case 'configure':
-      if (match || choice?.game !== command.game) return STALE
+      if (match || nextItem(room) || choice?.game !== command.game) return STALE
       return choose(room, command.game, command.settings)
     case 'start':
-      return startMatch(room, command.after, command.without)
+      return start(room, command.after, command.without)
     case 'end':
       endMatch(room)
       return null
@@ -117,28 +133,16 @@ function steer(room: Room, command: SteeringCommand): Outcome {
     case 'lock':
       update(room, { locked: command.locked })
       return null
-    case 'resetEvening':
-      update(room, { evening: NEW_EVENING })
-      return null
   }
 }
 
-function choose(room: Room, id: string, sent: unknown): Outcome {
-  const { match, choice: before, members } = room.state
-  const game = room.games.find((known) => known.id === id)
-  if (!game) return 'unknown-game'
-  if (match && !isFinished(room)) return 'in-match'
-  const choice = guarded(room, 'bad-settings' as const, () => readChoice(room, game, sent))
-  if (typeof choice === 'string') return choice
+/** With a programme, it starts the next match of that. */
+function start(room: Room, after: number, without: readonly SeatId[]): Outcome {
+  const before = room.state
+  if (after !== before.matches || before.evening.over) return STALE
   endMatch(room)
-  const { evening } = room.state
-  const isSame = before?.game === id && diff(before.sent, sent) === undefined
-  update(room, { choice, evening: isSame ? evening : giveUpProgress(evening) })
-  // Bots were added for one game, and do not follow the room to another.
-  if (before && before.game !== id) {
-    for (const member of members) {
-      if (member.kind === 'bot' && member.presence !== 'gone') removeMember(room, member)
-    }
-  }
-  return null
+  followProgramme(room)
+  const outcome = startMatch(room, without)
+  if (outcome !== null) room.state = before
+  return outcome
 }

@@ -1,7 +1,7 @@
 import { MAX_PLAYERS, MAX_SPECTATORS } from '../limits'
 import { distinctName, nameProblem, type NameProblem } from '../name'
 import type { SeatId } from '../player'
-import { eveningPoints, scorers } from './evening'
+import { winnings } from './evening'
 import { eveningSoFar, tellPresence, type Outcome } from './match'
 import {
   findMember,
@@ -114,14 +114,14 @@ export function rename(room: Room, member: Member, name: string): Outcome {
 
 /** Drops those who are gone, but for those who have scored, and the latest that a screen may name. */
 export function forgetTheGone(room: Room): void {
-  const { members, match, evening } = room.state
+  const { members, match } = room.state
   const gone = members.filter((member) => member.presence === 'gone')
   if (gone.length === 0) return
-  const [scored, points] = [scorers(eveningSoFar(room)), eveningPoints(evening)]
-  const named = gone.filter(({ id, number }) => number !== null && (match !== null || id in points))
+  const won = winnings(eveningSoFar(room))
+  const named = gone.filter(({ id, number }) => number !== null && (match !== null || id in won))
   const kept = [
-    ...named.filter(({ id }) => scored.has(id)).slice(-MAX_GONE_WITH_POINTS),
-    ...named.filter(({ id }) => !scored.has(id)).slice(-MAX_GONE_WITHOUT),
+    ...named.filter(({ id }) => won[id]).slice(-MAX_GONE_WITH_POINTS),
+    ...named.filter(({ id }) => !won[id]).slice(-MAX_GONE_WITHOUT),
   ]
   if (kept.length === gone.length) return
   update(room, { members: members.filter((one) => one.presence !== 'gone' || kept.includes(one)) })

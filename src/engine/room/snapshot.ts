@@ -1,30 +1,39 @@
 import { roomTime } from '../clock'
 import { drawSecret } from '../code'
-import { refTo } from '../content'
+import { refTo, type ContentRef } from '../content'
 import type { Game } from '../game'
 import { readChoice, resolveSettings } from './choice'
-import { giveUpProgress } from './evening'
+import { followProgramme } from './choose'
 import { guarded, isTimed, resumeClock } from './match'
 import { roomFrom, type Environment } from './open'
 import { markDropped } from './seats'
-import { SNAPSHOT_VERSION, type Snapshot } from './snapshotFormat'
-import { chosenGame, findMember, update, updateMember, type Choice, type Room } from './state'
+import { savedChoices, SNAPSHOT_VERSION, type SavedChoice, type Snapshot } from './snapshotFormat'
+import { findMember, update, updateMember, type Choice, type Room } from './state'
 
 export function takeSnapshot(room: Room): Snapshot {
-  const { closed, move, choice, clock, ...kept } = room.state
-  const game = chosenGame(room)
+  const { closed, move, choice, programme, clock, ...kept } = room.state
+  const saved = ({ game: id, sent }: Choice): SavedChoice => {
+    const version = room.games.find((game) => game.id === id)?.version ?? 0
+    return { id, version, settings: sent ?? null }
+  }
   return {
     ...kept,
     version: SNAPSHOT_VERSION,
-    game: game ? { id: game.id, version: game.version, settings: choice?.sent ?? null } : null,
+    game: choice && saved(choice),
+    programme: programme && {
+      ...programme,
+      items: programme.items.map(({ choice, ...item }) => ({ ...item, game: saved(choice) })),
+    },
     roomTime: roomTime(clock, room.hostTime),
     paused: clock.shift === null,
   }
 }
 
-/** The room was saved in a later version of its game than this build has. */
-export function hasNewerGame(games: readonly Game[], { game }: Snapshot): boolean {
-  return games.some(({ id, version }) => id === game?.id && version < game.version)
+/** The room was saved in a later version of a game than this build has. */
+export function hasNewerGame(games: readonly Game[], snapshot: Snapshot): boolean {
+  return savedChoices(snapshot).some((saved) =>
+    games.some(({ id, version }) => id === saved.id && version < saved.version),
+  )
 }
 
 /** A room that another device has hosted: from a checkpoint, or whole. Its content is JSON, by id. */
@@ -68,7 +77,7 @@ function openSnapshot(
   const draw = (): string => drawSecret(environment.random)
   const room = roomFrom(environment, {
     ...kept,
-    ...{ closed: false, move: null, choice: null, match: null },
+    ...{ closed: false, move: null, choice: null, match: null, programme: null },
     clock: { floor: roomTime, shift: null },
     story: opening === 'carried-on' ? draw() : kept.story,
     pact: kept.pact || draw(),
@@ -76,6 +85,7 @@ function openSnapshot(
   })
   for (const [id, text] of Object.entries(content)) room.content.set(id, text)
   guarded(room, undefined, () => restoreGame(room, snapshot))
+  restoreProgramme(room, snapshot)
   if (opening === 'moved') {
     room.arriving = { running: !paused || !room.state.match }
     return room
@@ -88,28 +98,52 @@ function openSnapshot(
   return room
 }
 
-/** Sets the choice and then the match, each only if it can be read. */
-function restoreGame(room: Room, { game: saved, match, members }: Snapshot): void {
+/** A game's settings and state in this build's version, or null if the settings cannot be read. */
+function restoreChoice(
+  room: Room,
+  saved: SavedChoice | null,
+  state: unknown = null,
+): { game: Game; choice: Choice; state: unknown } | null {
   const game = room.games.find(({ id }) => id === saved?.id)
-  if (!game || !saved) return
+  if (!game || !saved) return null
   let sent = saved.settings
-  let state: unknown = match?.state ?? null
   if (saved.version < game.version && game.migrate) {
     const resolved = resolveSettings(room, sent)
-    if (!resolved) return
+    if (!resolved) return null
     const migrated = game.migrate({ settings: resolved.settings, state }, saved.version)
-    const text = JSON.stringify(migrated.settings)
-    const ref = refTo(text)
-    room.content.set(ref.$content, text)
-    sent = ref
+    if (migrated.settings !== resolved.settings) sent = keptAsContent(room, migrated.settings)
     state = migrated.state
-    update(room, { evening: giveUpProgress(room.state.evening) })
   }
   const choice = readChoice(room, game, sent)
-  if (typeof choice === 'string') return
+  return typeof choice === 'string' ? null : { game, choice, state }
+}
+
+function keptAsContent(room: Room, settings: unknown): ContentRef {
+  const text = JSON.stringify(settings)
+  const ref = refTo(text)
+  room.content.set(ref.$content, text)
+  return ref
+}
+
+/** Sets the choice and then the match, each only if it can be read. */
+function restoreGame(room: Room, { game: saved, match, members }: Snapshot): void {
+  const restored = restoreChoice(room, saved, match?.state)
+  if (!restored) return
+  const { game, choice, state } = restored
   update(room, { choice })
   if (!match) return
   for (const { id } of members) game.view(state, { seat: id, steers: false }, choice.settings)
   game.view(state, { seat: null, steers: true }, choice.settings)
   update(room, { match: { ...match, state } })
+}
+
+/** A match whose settings cannot be read is left out. */
+function restoreProgramme(room: Room, { programme }: Snapshot): void {
+  if (!programme) return
+  const items = programme.items.flatMap(({ game, ...item }) => {
+    const choice = guarded(room, null, () => restoreChoice(room, game))?.choice
+    return choice ? { ...item, choice } : []
+  })
+  update(room, { programme: { ...programme, items } })
+  followProgramme(room)
 }

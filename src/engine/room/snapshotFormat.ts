@@ -1,11 +1,14 @@
 import * as v from 'valibot'
-import { FIRST_REIGN, ReignSchema } from '../reign'
+import { PointsSchema, RulingSchema, TitleSchema, WeightSchema } from '../eveningShapes'
+import { FeatsSchema } from '../feats'
+import { ReignSchema } from '../reign'
+import { upToDate } from './oldSnapshots'
 
 /**
  * Rises with any change to this format, and the protocol with it, since a room moves as a snapshot.
  * A game's state and settings go by that game's version.
  */
-export const SNAPSHOT_VERSION = 4
+export const SNAPSHOT_VERSION = 5
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
@@ -40,10 +43,47 @@ const FormerSchema = v.object({
 })
 
 const ResultSchema = v.object({
+  id: Count,
+  game: v.nullable(v.string()),
+  item: v.nullable(Count),
+  weight: WeightSchema,
+  feats: FeatsSchema,
   rounds: List(Scores),
   ranked: List(v.string()),
   openTo: v.nullable(v.string()),
   progress: v.optional(v.object({ rounds: Count, value: v.unknown() })),
+})
+
+const LedgerSchema = v.object({
+  number: Count,
+  earlier: Scores,
+  earlierFeats: v.record(v.string(), FeatsSchema),
+  results: List(ResultSchema),
+  byHand: PointsSchema,
+  rulings: List(RulingSchema),
+})
+
+const EveningSchema = v.object({
+  ...LedgerSchema.entries,
+  serial: Count,
+  cleared: v.nullable(LedgerSchema),
+  before: PointsSchema,
+  over: v.boolean(),
+})
+
+const ChoiceSchema = v.object({ id: v.string(), version: Count, settings: v.unknown() })
+
+const ProgrammeSchema = v.object({
+  name: TitleSchema,
+  items: List(
+    v.object({
+      id: Count,
+      game: ChoiceSchema,
+      rounds: v.nullable(Count),
+      status: v.picklist(['waiting', 'played', 'skipped']),
+    }),
+  ),
+  memory: v.record(v.string(), v.unknown()),
 })
 
 /** A room without the content that its settings name, which is large and seldom changes. */
@@ -56,12 +96,15 @@ const SnapshotSchema = v.object({
   members: List(MemberSchema),
   arrivals: Count,
   formers: List(FormerSchema),
-  game: v.nullable(v.object({ id: v.string(), version: Count, settings: v.unknown() })),
-  match: v.nullable(v.object({ id: Count, state: v.unknown(), counted: v.boolean() })),
+  game: v.nullable(ChoiceSchema),
+  match: v.nullable(
+    v.object({ id: Count, item: v.nullable(Count), state: v.unknown(), counted: v.boolean() }),
+  ),
   matches: Count,
   roomTime: Count,
   paused: v.boolean(),
-  evening: v.object({ earlier: Scores, results: List(ResultSchema) }),
+  evening: EveningSchema,
+  programme: v.nullable(ProgrammeSchema),
   reign: ReignSchema,
   story: v.string(),
   voided: v.boolean(),
@@ -72,78 +115,17 @@ const SnapshotSchema = v.object({
 })
 
 export type Snapshot = v.InferOutput<typeof SnapshotSchema>
+export type SavedChoice = v.InferOutput<typeof ChoiceSchema>
 export type SnapshotFault = 'damaged' | 'newer'
 
-/** The parts of version 1 that have changed since. */
-const FirstSchema = v.looseObject({
-  version: v.literal(1),
-  members: v.array(v.looseObject({})),
-  voidTokens: v.array(v.looseObject({ reason: v.string() })),
-  game: v.nullable(v.string()),
-})
-
-/** Version 1 kept its settings whole beside the snapshot, which reads as content named `settings`. */
-function fromFirst(first: v.InferOutput<typeof FirstSchema>): unknown {
-  return {
-    ...first,
-    version: 2,
-    remote: null,
-    members: first.members.map((member) => ({ ...member, games: null })),
-    voidTokens: first.voidTokens.map((entry) =>
-      entry.reason === 'handed-over' ? { ...entry, reason: 'seat-given' } : entry,
-    ),
-    game:
-      first.game === null
-        ? null
-        : { id: first.game, version: 1, settings: { $content: 'settings' } },
-  }
-}
-
-/** The parts of version 2 that have changed since. */
-const SecondSchema = v.looseObject({
-  version: v.literal(2),
-  members: v.array(v.looseObject({ id: v.string() })),
-  arrivals: Count,
-  voidTokens: v.array(v.looseObject({})),
-})
-
-/** Version 2 kept only the evening's totals, and not whose a void token had been. */
-function fromSecond(second: v.InferOutput<typeof SecondSchema>): unknown {
-  const { members, arrivals, voidTokens, evening } = second
-  const unasked = { heardAfter: arrivals, claim: null, outside: false, keepsake: null }
-  return {
-    ...second,
-    version: 3,
-    members: members.map((member) => ({ ...member, ...unasked, arrival: 0 })),
-    formers: voidTokens.map((entry, index) => ({
-      ...entry,
-      id: `s${arrivals + index + 1}`,
-      name: 'Someone',
-      pages: [],
-    })),
-    arrivals: arrivals + voidTokens.length,
-    evening: { earlier: evening, results: [] },
-  }
-}
-
-const ThirdSchema = v.looseObject({ version: v.literal(3), members: v.array(v.looseObject({})) })
-
-/** In version 3 a room had only ever one host. */
-function fromThird(third: v.InferOutput<typeof ThirdSchema>): unknown {
-  return {
-    ...third,
-    version: SNAPSHOT_VERSION,
-    members: third.members.map((member) => ({ ...member, carrier: null })),
-    ...{ reign: FIRST_REIGN, story: '', voided: false, pact: '', tableToken: '', standIns: [] },
-  }
-}
-
 export function readSnapshot(data: unknown): Snapshot | SnapshotFault {
-  const second = v.is(FirstSchema, data) ? fromFirst(data) : data
-  const third = v.is(SecondSchema, second) ? fromSecond(second) : second
-  const latest = v.is(ThirdSchema, third) ? fromThird(third) : third
-  const snapshot = v.safeParse(SnapshotSchema, latest)
+  const snapshot = v.safeParse(SnapshotSchema, upToDate(data))
   if (snapshot.success) return snapshot.output
   const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(SNAPSHOT_VERSION)) })
   return v.is(Newer, data) ? 'newer' : 'damaged'
+}
+
+/** The chosen game, and each of the programme's. */
+export function savedChoices({ game, programme }: Snapshot): SavedChoice[] {
+  return [...(game ? [game] : []), ...(programme?.items ?? []).map((item) => item.game)]
 }

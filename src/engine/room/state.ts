@@ -3,7 +3,7 @@ import type { Audience, Game } from '../game'
 import type { Presence, SeatId, SeatKind } from '../player'
 import type { Random } from '../random'
 import type { Reign } from '../reign'
-import type { DoorView, Keepsake, Reach } from '../roomView'
+import type { DoorView, Gift, Keepsake, Reach } from '../roomView'
 import type { Evening } from './evening'
 
 /** A player, or with no number a spectator. */
@@ -57,8 +57,26 @@ export interface Choice {
   readonly content: Readonly<Record<string, unknown>>
 }
 
+/** A match that is lined up. It waits until something has been decided in it, or in all its heats. */
+export interface Item {
+  readonly id: number
+  readonly choice: Choice
+  /** The rounds after which it ends. In a game that has none, each is a start of its own: a heat. */
+  readonly rounds: number | null
+  readonly status: 'waiting' | 'played' | 'skipped'
+}
+
+export interface Programme {
+  readonly name: string
+  readonly items: readonly Item[]
+  /** What each game's `memory` gave last. */
+  readonly memory: Readonly<Record<string, unknown>>
+}
+
 export interface MatchState {
   readonly id: number
+  /** The programme's item that it is played for. */
+  readonly item: number | null
   readonly state: unknown
   /** It has been entered on the evening's table. */
   readonly counted: boolean
@@ -99,6 +117,7 @@ export interface RoomState {
   readonly matches: number
   readonly clock: RoomClock
   readonly evening: Evening
+  readonly programme: Programme | null
   readonly reign: Reign
   /** These two are as in `Helm`. */
   readonly story: string
@@ -131,6 +150,9 @@ export interface Room {
   offer: string | null
   turnedAway: DoorView['turnedAway']
   reach: Reach
+  /** What devices offer one another, and which of them have a motion sensor. Neither is saved. */
+  gifts: readonly Gift[]
+  sensing: readonly SeatId[]
   devices: ReadonlyMap<SeatId, DeviceRecord>
   /** Set in a room that has just moved here, until its guests have. */
   arriving: { readonly running: boolean } | null
@@ -157,4 +179,25 @@ export function findMember(room: Room, id: SeatId | null): Member | undefined {
 export function chosenGame(room: Room): Game | undefined {
   const id = room.state.choice?.game
   return room.games.find((game) => game.id === id)
+}
+
+/** The programme's match that the next start is for, or that is being played. */
+export function nextItem({ state }: Room): Item | undefined {
+  return state.programme?.items.find(({ status }) => status === 'waiting')
+}
+
+export function findItem({ state }: Room, id: number | null): Item | undefined {
+  return state.programme?.items.find((item) => item.id === id)
+}
+
+export function updateItem(room: Room, id: number, changes: Partial<Item>): void {
+  const { programme } = room.state
+  const items = programme?.items.map((one) => (one.id === id ? { ...one, ...changes } : one))
+  if (programme && items) update(room, { programme: { ...programme, items } })
+}
+
+/** All that the chosen game's settings and the programme's name, by id. */
+export function contentOf({ state: { choice, programme } }: Room): Choice['content'] {
+  const choices = [choice, ...(programme?.items ?? []).map((item) => item.choice)]
+  return Object.fromEntries(choices.flatMap((one) => Object.entries(one?.content ?? {})))
 }

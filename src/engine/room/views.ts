@@ -1,22 +1,22 @@
-import type { Scores, Who } from '../game'
+import type { Who } from '../game'
 import type { SeatId } from '../player'
 import type { DoorView, RoomView, Viewer } from '../roomView'
-import { eveningPoints, openResult, type Evening } from './evening'
+import { openResult } from './evening'
+import { eveningShown, NO_LEDGER, programmeShown } from './eveningViews'
 import { seatOffers } from './handover'
 import { helmOf, NO_HELM } from './helm'
 import { guarded } from './match'
 import { rosterOf } from './roster'
-import { chosenGame, findMember, type Choice, type Member, type Room } from './state'
+import { chosenGame, findMember, nextItem, type Choice, type Member, type Room } from './state'
 
 const MAX_REMOVED_SHOWN = 30
 
-const tables = new WeakMap<Evening, { members: readonly Member[]; points: Scores }>()
 const setups = new WeakMap<Choice, { forAll: unknown; forSteering: unknown }>()
 
 export function roomView(room: Room, steers: boolean): RoomView {
   const { code, locked, hostSeat, remote, choice, match, matches, clock, evening } = room.state
   const { players, spectators } = rosterOf(room)
-  const open = openResult(evening, choice?.game)
+  const open = openResult(evening, choice?.game, nextItem(room)?.id ?? null)
   return {
     code,
     reach: room.reach,
@@ -31,7 +31,10 @@ export function roomView(room: Room, steers: boolean): RoomView {
     match: match && { id: match.id, finished: match.counted },
     matches,
     clock,
-    evening: tableOf(room),
+    ...eveningShown(room),
+    programme: programmeShown(room, (one) => setupOf(room, one, steers)),
+    gifts: room.gifts,
+    sensing: room.sensing,
     carriesOn: open?.progress?.rounds ?? open?.rounds.length ?? 0,
     seatOffers: seatOffers(room),
     door: steers ? doorOf(room) : null,
@@ -45,21 +48,11 @@ export function outsideView(room: Room, id: SeatId | null): RoomView {
     ...{ code: room.state.code, reach: room.reach, locked: true, hostSeat: null, remote: null },
     ...{ players: [], spectators: [], game: null, gameVersion: null, setup: null },
     ...{ match: null, matches: 0, clock: { floor: 0, shift: null }, evening: {}, carriesOn: 0 },
+    ...{ ledger: NO_LEDGER, programme: null, gifts: [], sensing: [] },
     seatOffers: seatOffers(room).filter(({ to }) => to === id),
     door: null,
     helm: { ...NO_HELM, reign: room.state.reign, story: room.state.story },
   }
-}
-
-/** The evening's points of those whom the room can still name. */
-function tableOf({ state: { evening, members } }: Room): Scores {
-  let known = tables.get(evening)
-  if (known?.members !== members) {
-    const all = Object.entries(eveningPoints(evening))
-    const points = Object.fromEntries(all.filter(([seat]) => members.some(({ id }) => id === seat)))
-    tables.set(evening, (known = { members, points }))
-  }
-  return known.points
 }
 
 function doorOf({ state, turnedAway }: Room): DoorView {
@@ -102,8 +95,9 @@ export function gameView(room: Room, { seat, steers }: Who): unknown {
 function setupOf(room: Room, choice: Choice, steers: boolean): unknown {
   let both = setups.get(choice)
   if (!both) {
+    const game = room.games.find(({ id }) => id === choice.game)
     const build = (full: boolean): unknown =>
-      guarded(room, null, () => chosenGame(room)?.setup(choice.settings, full)) ?? null
+      guarded(room, null, () => game?.setup(choice.settings, full)) ?? null
     setups.set(choice, (both = { forAll: build(false), forSteering: build(true) }))
   }
   return steers ? both.forSteering : both.forAll

@@ -9,6 +9,7 @@ export const joustManifest: GameManifest = {
   emblem: JoustEmblem,
   accent: 'amber',
   seats: { bot: true },
+  needsMotion: true,
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/demo/bots')).bots,
   rows: async () => [(await import('./ui/setup/preferences')).preferences.rows],

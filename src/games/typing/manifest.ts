@@ -1,4 +1,3 @@
-import { Trophy } from '@lucide/vue'
 import type { GameManifest } from '../manifest'
 import { INFO } from './rules/info'
 import TypingEmblem from './ui/TypingEmblem.vue'
@@ -17,11 +16,5 @@ export const typingManifest: GameManifest = {
     (await import('./ui/records/record')).recordRows,
     (await import('./ui/setup/choice')).lastChoice.rows,
   ],
-  pages: [
-    {
-      path: '/records',
-      link: { label: 'Records', to: '/records', icon: Trophy },
-      load: () => import('./ui/records/RecordsPage.vue'),
-    },
-  ],
+  records: () => import('./ui/records/TypingRecords.vue'),
 }

@@ -3,7 +3,6 @@ import { afterEach, expect, test } from 'vitest'
 import LobbyScreen from '../../../src/app/lobby/LobbyScreen.vue'
 import { manifests } from '../../../src/games/manifests'
 import type { RoomView } from '../../../src/engine/roomView'
-import { question } from '../../../src/ui/confirm'
 import { toasts } from '../../../src/ui/toast'
 import { makePlayer, makePlayers } from '../../support/rules'
 import { fakeGame, fakeRoom, GUEST, TABLE } from '../room/fakeRoom'
@@ -129,7 +128,10 @@ test('every seat shows its state in words, and someone who is gone has none', as
 test('a guest has none of the host’s controls, and can sit out', async () => {
   const game = fakeGame('Snap', { seats: { bot: true, local: true } })
   const { lobby, commands } = await show([game], { evening: { s1: 2 } }, GUEST)
-  expect(lobby.findAll('button').map((button) => button.text())).toEqual(['How to play'])
+  expect(lobby.findAll('button').map((button) => button.text())).toEqual([
+    'All points',
+    'How to play',
+  ])
   expect(lobby.text()).toContain('Waiting for the host to start.')
   await lobby.get('input[type="checkbox"]').setValue(true)
   expect(commands).toEqual([{ type: 'sitOut', out: true }])
@@ -143,15 +145,13 @@ test('bots are offered only for a game that takes them', async () => {
   expect(commands).toEqual([{ type: 'addSeat', name: 'Domino', kind: 'bot' }])
 })
 
-test('the evening’s table ranks everyone, and is reset only after a question', async () => {
+test('the evening’s table ranks everyone, and is reset from its sheet', async () => {
   const players = ['Ann', 'Ben', 'Cy'].map((name, index) => makePlayer(index + 1, { name }))
   const { lobby, commands } = await show(undefined, { players, evening: { s1: 1, s3: 4 } })
   const names = lobby.findAll('[data-testid="evening"] bdi').map((name) => name.text())
   expect(names).toEqual(['Cy', 'Ann', 'Ben'])
-  await press(lobby, 'Reset')
-  expect(commands).toEqual([])
-  question.value!.answer(true)
-  await flushPromises()
+  await press(lobby, 'Change')
+  await press(lobby, 'Reset the totals')
   expect(commands).toEqual([{ type: 'resetEvening' }])
 })
 
@@ -178,6 +178,7 @@ test('the remote has the host’s controls, and cannot pass itself on', async ()
   const { lobby } = await show(undefined, { remote: 's2' }, { ...GUEST, steers: true })
   expect(lobby.findAll('button').map((button) => button.text())).toEqual([
     'Snap',
+    'Plan the evening',
     'How to play',
     'Start',
   ])

@@ -4,6 +4,7 @@ import { vi } from 'vitest'
 import { defineComponent, h, markRaw } from 'vue'
 import type { RoomClient } from '../../../src/client/roomClient'
 import type { Command } from '../../../src/engine/commands'
+import { NO_LEDGER } from '../../../src/engine/room/eveningViews'
 import { NO_HELM } from '../../../src/engine/room/helm'
 import type { RoomView, Viewer } from '../../../src/engine/roomView'
 import type { GameManifest, GameScreens } from '../../../src/games/manifest'
@@ -44,6 +45,10 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
     matches: 0,
     clock: { floor: 0, shift: 0 },
     evening: {},
+    ledger: NO_LEDGER,
+    programme: null,
+    gifts: [],
+    sensing: [],
     carriesOn: 0,
     seatOffers: [],
     door: null,

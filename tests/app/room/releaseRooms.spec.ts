@@ -5,20 +5,10 @@ import { readCard, readScores } from '../../games/spyfall/play'
 import { readWords, result, typeToResult } from '../../games/typing/play'
 import { expect, test, type Devices } from '../../support/fixtures'
 import { button, dialog, endGame, expectInRoom } from '../../support/room'
+import { fillDatabase } from '../../support/stored'
 
 // Each fixture is what the first release left on a host and its guests in the middle of a game,
 // with what its screens showed at the time.
-
-function fillDatabase(tables: Record<string, object[]>) {
-  const request = indexedDB.open('parlour', 10)
-  request.onupgradeneeded = () => {
-    for (const [name, entries] of Object.entries(tables)) {
-      const store = request.result.createObjectStore(name, { keyPath: 'id' })
-      for (const entry of entries) store.put(entry)
-    }
-  }
-  request.onsuccess = () => request.result.close()
-}
 
 /** Reopens the room, and brings each guest back by the seat that their tab held. */
 async function reopen(devices: Devices, game: string) {

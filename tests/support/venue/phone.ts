@@ -2,7 +2,7 @@ import { drawSecret } from '../../../src/engine/code'
 import type { Keyring } from '../../../src/engine/keys'
 import { restoreRoom, takeSnapshot } from '../../../src/engine/room/snapshot'
 import { readSnapshot, type Snapshot } from '../../../src/engine/room/snapshotFormat'
-import type { Room } from '../../../src/engine/room/state'
+import { contentOf, type Room } from '../../../src/engine/room/state'
 import type { Kept } from '../../../src/moving/ground'
 import { Page } from './page'
 import type { Venue } from './venue'
@@ -65,7 +65,7 @@ export class Phone {
     this.page = new Page(this)
     if (!savedRoom) return
     const snapshot = readSnapshot(structuredClone(takeSnapshot(savedRoom))) as Snapshot
-    const room = restoreRoom(venue.environment, snapshot, savedRoom.state.choice?.content ?? {})
+    const room = restoreRoom(venue.environment, snapshot, contentOf(savedRoom))
     this.page.host(room)
   }
 

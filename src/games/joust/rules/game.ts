@@ -21,7 +21,7 @@ import { actInRound, settle } from './play'
 import { playedSoFar, progress } from './progress'
 import { deckOf } from './roles/deal'
 import { advanceRound, reschedule } from './round'
-import { standings } from './score'
+import { AWARDS, standings } from './score'
 import { SettingsSchema, type Settings } from './settings'
 import type { Cue, JoustView } from './shapes'
 import type { Entrant, JoustContext, State } from './state'
@@ -135,5 +135,7 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   },
   finished: ({ stage }) => stage.phase === 'over',
   standings,
+  feats: (state) => state.feats,
+  awards: AWARDS,
   progress,
 }

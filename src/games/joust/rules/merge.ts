@@ -1,3 +1,4 @@
+import { mergeFeats } from '../../../engine/feats'
 import { mergeScores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { endIfDecided } from './death'
@@ -22,6 +23,7 @@ function withScoresMerged(state: State, from: SeatId, into: SeatId): State {
     ...state,
     totalPoints: mergeScores(totalPoints, from, into, sum),
     totalDeaths: mergeScores(totalDeaths, from, into, sum),
+    feats: mergeFeats(state.feats, from, into),
     teams: moved(state.teams),
     playedFor: moved(state.playedFor),
     last: last && { ...last, scores },

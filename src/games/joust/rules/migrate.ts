@@ -33,14 +33,11 @@ function teamTotalsFrom({ teams, totalPoints, last }: FirstState): State['teamTo
   return Object.fromEntries(totals)
 }
 
-export function migrate(saved: SavedGame): SavedGame {
-  // The room tries the result on every viewer before it uses it.
-  const first = saved.state as FirstState | null
-  if (first === null) return saved
+function fromFirst(first: FirstState): Omit<State, 'feats'> {
   const stage = stageFrom(first.stage)
   const holders =
     stage.phase === 'over' ? [] : stage.phase === 'play' ? stage.round.fighters : stage.entrants
-  const state: State = {
+  return {
     ...first,
     stage,
     briefed: holders.filter(({ role }) => role !== null).map(({ seat }) => seat),
@@ -50,5 +47,12 @@ export function migrate(saved: SavedGame): SavedGame {
     playedFor: first.teams,
     teamTotals: teamTotalsFrom(first),
   }
-  return { ...saved, state }
+}
+
+export function migrate(saved: SavedGame, version: number): SavedGame {
+  // The room tries the result on every viewer before it uses it.
+  const old = saved.state as FirstState | null
+  if (old === null) return saved
+  // Version 2 kept nothing for awards.
+  return { ...saved, state: { ...(version === 1 ? fromFirst(old) : old), feats: {} } }
 }

@@ -20,6 +20,7 @@ const NOTHING_PLAYED: Played = {
   briefed: [],
   totalPoints: {},
   totalDeaths: {},
+  feats: {},
   playedFor: {},
   teamTotals: {},
   last: null,
@@ -35,5 +36,5 @@ export function progress(state: State): Progress {
 export function playedSoFar(progress: unknown): Played {
   const { success, output } = v.safeParse(TotalsSchema, progress)
   if (!success) return NOTHING_PLAYED
-  return { ...output, briefed: [], last: { number: output.number - 1, scores: [] } }
+  return { ...NOTHING_PLAYED, ...output, last: { number: output.number - 1, scores: [] } }
 }

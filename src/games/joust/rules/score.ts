@@ -1,3 +1,4 @@
+import { addFeats, feat, type Figure } from '../../../engine/feats'
 import { addScores, type Scores, type Standings } from '../../../engine/game'
 import type { Mode } from './modes/mode'
 import { roleOf } from './roles/list'
@@ -41,16 +42,27 @@ export function withRoundScored(state: State, round: Round, mode: Mode): State {
   const scores = round.fighters.map((fighter) => scoreOf(fighter, round, merit))
   const column = (name: 'points' | 'deaths'): Scores =>
     Object.fromEntries(scores.map((score) => [score.seat, score[name]]))
+  const stayed = round.fighters.filter(({ gone }) => !gone)
   const teams = round.fighters.flatMap(({ seat, team }) => (team === null ? [] : [[seat, team]]))
   return {
     ...state,
     totalPoints: addScores([state.totalPoints, column('points')]),
     totalDeaths: addScores([state.totalDeaths, column('deaths')]),
+    feats: addFeats(
+      state.feats,
+      feat(
+        'steady',
+        stayed.map(({ seat, deaths }) => [seat, deaths]),
+      ),
+    ),
     playedFor: { ...state.playedFor, ...Object.fromEntries(teams) },
     teamTotals: addTeamScores(state, round, mode, merit),
     last: { number: state.number, scores },
   }
 }
+
+/** The fewest deaths in a round, and then the most rounds. */
+export const AWARDS = { steady: ({ sum, count }: Figure): number[] => [-sum / count, count] }
 
 /** Sorts the better first. */
 export function compareTeams(one: TeamScore, other: TeamScore): number {

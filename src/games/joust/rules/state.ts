@@ -1,3 +1,4 @@
+import type { Feats } from '../../../engine/feats'
 import type { Context, Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import type { Attendance } from './attendance'
@@ -97,6 +98,7 @@ export interface State {
   readonly briefed: readonly SeatId[]
   readonly totalPoints: Scores
   readonly totalDeaths: Scores
+  readonly feats: Feats
   /** The team in which each player played last. */
   readonly playedFor: Lineup
   readonly teamTotals: Readonly<Record<number, TeamScore>>

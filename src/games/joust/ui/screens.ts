@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
+import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
 import JoustPhone from './phone/JoustPhone.vue'
 import JoustSetup from './setup/JoustSetup.vue'
@@ -15,6 +16,8 @@ export const screens: GameScreens = {
   HowToPlay,
   DemoPhone: defineAsyncComponent(() => import('./demo/DemoPhone.vue')),
   shapes,
+  plans,
+  awards,
   storedSettings: preferences.read,
   refusals: REFUSALS,
 }

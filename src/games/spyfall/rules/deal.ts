@@ -8,7 +8,7 @@ import type { State, Step } from './state'
 const ROUND_KEYS = 2 ** 31
 
 /** What lasts from round to round. */
-type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'played'>
+type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'played' | 'decided' | 'feats'>
 
 function drawPlace({ places, recent }: Lasting, random: Random): number {
   const tooRecent = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(places.length / 2)))
@@ -49,7 +49,7 @@ export function scoresOf(played: readonly Scores[], isShown: (seat: SeatId) => b
 }
 
 export function deal(lasting: Lasting, number: number, seats: SeatId[], step: Step): State {
-  const { places, options, recent, played } = lasting
+  const { places, options, recent, played, decided, feats } = lasting
   const key = randomIndex(step.random, ROUND_KEYS)
   const spies = options.twoSpies && seats.length >= TWO_SPIES_FROM_PLAYERS ? 2 : 1
   const place = drawPlace(lasting, step.random)
@@ -59,6 +59,8 @@ export function deal(lasting: Lasting, number: number, seats: SeatId[], step: St
     options,
     recent,
     played,
+    decided,
+    feats,
     scores: scoresOf(played, (seat) => step.players.some(({ id }) => id === seat)),
     round: { number, key, dealt: seats, players: seats, spies },
     phase: { is: 'reveal', ready: [] },

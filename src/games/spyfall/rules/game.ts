@@ -8,13 +8,14 @@ import {
   type SteeringAction,
   type PlayerAction,
 } from './actions'
+import { AWARDS } from './awards'
 import { closeGuess, guess, guessEarly } from './guess'
 import { DEAL_RULES } from './limits'
 import { knowsSecret, merge } from './merge'
 import { migrate } from './migrate'
 import { answer, ask, beginQuestions, ready, skipTurn } from './questions'
 import { deny, TOO_LATE } from './refusal'
-import { endRound, firstRound, nextRound } from './rounds'
+import { endRound, firstRound, nextRound, recentNames } from './rounds'
 import { SettingsSchema, setupOf, type Settings, type Setup } from './settings'
 import type { Cue, View } from './shapes'
 import type { State, Step } from './state'
@@ -70,7 +71,7 @@ function actAsPlayer(
 
 export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   id: 'spyfall',
-  version: 2,
+  version: 3,
   migrate,
   ...DEAL_RULES,
   settings: SettingsSchema,
@@ -95,4 +96,8 @@ export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   finished: () => false,
   standings: (state) => rankByScore(state.scores),
   rounds: (state) => state.played,
+  decided: (state) => state.decided,
+  feats: (state) => state.feats,
+  awards: AWARDS,
+  memory: recentNames,
 }

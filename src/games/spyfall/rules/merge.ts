@@ -1,3 +1,4 @@
+import { mergeFeats } from '../../../engine/feats'
 import { mergeScores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { scoresOf } from './deal'
@@ -12,7 +13,7 @@ export function knowsSecret({ phase, round }: State, seat: SeatId): boolean {
 export function merge(before: State, from: SeatId, into: SeatId, step: Step): State {
   const played = before.played.map((points) => mergeScores(points, from, into))
   const scores = scoresOf(played, (seat) => seat === into || seat in before.scores)
-  const state = { ...before, played, scores }
+  const state = { ...before, played, scores, feats: mergeFeats(before.feats, from, into) }
   const { phase, round } = state
   if (phase.is === 'result') {
     const dealt = round.dealt.filter((seat) => seat !== from)

@@ -1,9 +1,11 @@
+import * as v from 'valibot'
 import type { Refusal, Scores } from '../../../engine/game'
 import { dealable, type Player, type SeatId } from '../../../engine/player'
+import { featsAfter } from './awards'
 import { deal, scoresOf } from './deal'
 import { DEAL_RULES, PLAYERS, RECENT_LOCATIONS } from './limits'
 import { deny, TOO_LATE } from './refusal'
-import { optionsOf } from './settings'
+import { optionsOf, RecentSchema } from './settings'
 import type { Ending } from './shapes'
 import { isSpy, WINNERS, type BySeat, type State, type Step } from './state'
 
@@ -15,12 +17,12 @@ export function firstRound(
   if (players.length < PLAYERS.min) return deny('too-few-players')
   const { settings } = step
   const places = settings.locations.map(({ name, icon }) => ({ name, icon: icon ?? null }))
-  const recent = settings.recent
+  const recent = (v.is(RecentSchema, step.memory) ? step.memory : settings.recent)
     .map((name) => places.findIndex((place) => place.name === name))
     .filter((place) => place >= 0)
   const seats = players.map(({ id }) => id)
   return deal(
-    { places, options: optionsOf(settings), recent, played },
+    { places, options: optionsOf(settings), recent, played, decided: played.length, feats: {} },
     played.length + 1,
     seats,
     step,
@@ -33,9 +35,18 @@ export function nextRound(state: State, without: readonly SeatId[], step: Step):
   return seats.length < PLAYERS.min ? deny('too-few-players') : dealAgain(state, seats, step)
 }
 
+function recentAfter({ recent, secrets }: State): number[] {
+  return [...recent, secrets.place].slice(-RECENT_LOCATIONS)
+}
+
+/** For a match that is over. A round that it cut short keeps its location secret. */
+export function recentNames(state: State): string[] {
+  const recent = state.phase.is === 'result' ? recentAfter(state) : state.recent
+  return recent.flatMap((place) => state.places[place]?.name ?? [])
+}
+
 export function dealAgain(state: State, seats: SeatId[], step: Step): State {
-  const recent = [...state.recent, state.secrets.place].slice(-RECENT_LOCATIONS)
-  return deal({ ...state, recent }, state.round.number + 1, seats, step)
+  return deal({ ...state, recent: recentAfter(state) }, state.round.number + 1, seats, step)
 }
 
 export function accusersOf(state: State): SeatId[] {
@@ -72,5 +83,7 @@ export function endRound(state: State, ending: Ending, step: Step): State {
     accusers,
     points,
   } as const
-  return { ...state, played, scores, phase }
+  if (WINNERS[ending] === null) return { ...state, played, scores, phase }
+  const feats = featsAfter(state, WINNERS[ending] === 'spies', accusers)
+  return { ...state, played, scores, phase, feats, decided: state.decided + 1 }
 }

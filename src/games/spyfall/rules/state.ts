@@ -1,3 +1,4 @@
+import type { Feats } from '../../../engine/feats'
 import type { Context, Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { awaited } from '../../kit/rules/ready'
@@ -33,6 +34,9 @@ export interface State extends Public {
   readonly recent: readonly number[]
   /** The points of each scored round of the match. */
   readonly played: readonly Scores[]
+  /** How many rounds of the match have had a winner, scored or not. */
+  readonly decided: number
+  readonly feats: Feats
   /** When each caller of a failed vote may call another. */
   readonly callAgainAt: BySeat<number>
   readonly secrets: Secrets

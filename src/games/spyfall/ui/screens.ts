@@ -1,5 +1,6 @@
 import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
+import { awards, plans } from './evening'
 import HowToPlay from './lobby/HowToPlay.vue'
 import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
@@ -12,6 +13,8 @@ export const screens: GameScreens = {
   Setup: SetupForm,
   HowToPlay,
   shapes,
+  plans,
+  awards,
   storedSettings,
   refusals: REFUSALS,
 }

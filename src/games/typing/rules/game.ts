@@ -11,6 +11,7 @@ import {
 import type { Player, SeatId } from '../../../engine/player'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action, type KeysAction } from './actions'
+import { AWARDS, featsOf } from './awards'
 import { checkTime, newBoard, stopBoard } from './board'
 import { extendCourse, openCourse } from './course'
 import { INFO } from './info'
@@ -129,6 +130,8 @@ export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
   merge,
   finished: isOver,
   standings: (race) => (isOver(race) ? rank(race) : []),
+  feats: featsOf,
+  awards: AWARDS,
   keepsake({ course, racers, startsAt }, seat) {
     const board = racers[seat]?.board
     return board && startsAt !== null ? keptRun({ course, board }, startsAt) : null

@@ -3,6 +3,7 @@ import type { GameScreens } from '../../manifest'
 import type { TypingRefusal } from '../rules/game'
 import { KeptRunSchema } from '../rules/keptRun'
 import { shapes } from '../rules/shapes'
+import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
 import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
@@ -24,6 +25,8 @@ export const screens: GameScreens = {
   Solo: SoloPlay,
   HowToPlay,
   shapes,
+  plans,
+  awards,
   storedSettings,
   keep: (run) => void (is(KeptRunSchema, run) && keepRun(run)),
   refusals,

@@ -83,14 +83,3 @@ export function scoreText(measure: Measure, score: number): string {
   if (measure === 'time') return stopwatch(score)
   return measure === 'words' ? plural(score, 'word') : `${score.toFixed(1)} wpm`
 }
-
-const ORDINAL_RULES = new Intl.PluralRules('en', { type: 'ordinal' })
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
-  one: 'st',
-  two: 'nd',
-  few: 'rd',
-}
-
-export function ordinal(place: number): string {
-  return `${place}${ORDINAL_ENDINGS[ORDINAL_RULES.select(place)] ?? 'th'}`
-}

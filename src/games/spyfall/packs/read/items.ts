@@ -1,4 +1,4 @@
-import { unescapeFormula } from '../formula'
+import { unescapeFormula } from '../../../../engine/csv'
 import { isIcon } from '../icon'
 import { MAX_ROLES } from '../pack'
 import { tidy } from '../tidy'

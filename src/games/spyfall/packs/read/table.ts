@@ -1,4 +1,4 @@
-import { unescapeFormula } from '../formula'
+import { unescapeFormula } from '../../../../engine/csv'
 import { nameKey, tidy } from '../tidy'
 import { chooseLayout, readColumns } from './columns'
 import type { Column, Layout } from './columns'

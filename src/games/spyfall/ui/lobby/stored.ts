@@ -16,17 +16,15 @@ export interface Form {
   readonly choice: PackChoice
 }
 
-export const lastForm = lastSetup<Form>(
-  'spyfall',
-  'Spyfall setup',
-  v.object({
-    options: v.optional(OptionsSchema, {}),
-    choice: v.optional(
-      v.object({ packs: v.array(v.string()), without: v.optional(v.array(v.string()), () => []) }),
-      defaultChoice,
-    ),
-  }),
-)
+export const FormSchema = v.object({
+  options: v.optional(OptionsSchema, {}),
+  choice: v.optional(
+    v.object({ packs: v.array(v.string()), without: v.optional(v.array(v.string()), () => []) }),
+    defaultChoice,
+  ),
+})
+
+export const lastForm = lastSetup<Form>('spyfall', 'Spyfall setup', FormSchema)
 
 export async function readRecent(): Promise<string[]> {
   return (await readLocal(RECENT_KEY, StoredRecentSchema))?.names ?? []
@@ -52,7 +50,11 @@ export function settingsFor(
   return { ...options, choice: { packs, without }, recent }
 }
 
-export async function storedSettings(): Promise<object> {
-  const [form, recent] = await Promise.all([lastForm.read(), readRecent(), loadLibrary()])
+export async function loadSettings(form: Form): Promise<object> {
+  const [recent] = await Promise.all([readRecent(), loadLibrary()])
   return settingsFor(form, recent)
+}
+
+export async function storedSettings(): Promise<object> {
+  return loadSettings(await lastForm.read())
 }

@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import { dealable } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
+import { IN_PROGRAMME } from '../../../kit/ui/programme'
 import WhatNext from '../../../kit/ui/WhatNext.vue'
 import { DEAL_RULES, PLAYERS } from '../../rules/limits'
 import type { Play } from '../play'
 
 const { play } = defineProps<{ play: Play }>()
 const { match } = play
+const programme = inject(IN_PROGRAMME, null)
 
 const tooFew = computed(() => dealable(match.players.value, DEAL_RULES).length < PLAYERS.min)
 
@@ -26,7 +28,7 @@ async function playAgain(): Promise<void> {
         :why="tooFew ? `A round needs ${PLAYERS.min} players` : undefined"
         @click="playAgain"
       >
-        Play another round
+        {{ programme?.rounds ? `Next of ${programme.rounds} rounds` : 'Play another round' }}
       </AppButton>
     </WhatNext>
   </div>

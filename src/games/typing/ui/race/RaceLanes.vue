@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { ordinal } from '../../../../ui/format'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import { useTicker } from '../../../../ui/useTicker'
 import { runTime, type TypingMatch } from '../match'
-import { ordinal } from '../wording'
 import { laneRows, laneText } from './lanes'
 
 const { match } = defineProps<{ match: TypingMatch }>()

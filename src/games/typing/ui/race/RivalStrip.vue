@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { ordinal } from '../../../../ui/format'
 import type { TypingMatch } from '../match'
-import { ordinal } from '../wording'
 import { laneRows } from './lanes'
 import LastCall from './LastCall.vue'
 

@@ -33,7 +33,7 @@ const summary = computed(
 <template>
   <li class="card stack">
     <div>
-      <h2>{{ variantName(variant) }}</h2>
+      <h3>{{ variantName(variant) }}</h3>
       <p class="best">
         <span class="display tabular">{{
           record.best ? scoreText(measure, record.best.score) : 'No record yet'
@@ -68,7 +68,7 @@ const summary = computed(
   border-radius: var(--radius-l);
   background: var(--surface);
 }
-h2 {
+h3 {
   font: 600 var(--text-m) var(--font-body);
 }
 .best {

@@ -6,7 +6,6 @@ import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
 import { listNames, plural } from '../../../../ui/format'
-import PageFrame from '../../../../ui/PageFrame.vue'
 import { AMOUNTS, MODE_IDS } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
 import { MODE_WORDING } from '../wording'
@@ -47,7 +46,8 @@ void load()
 </script>
 
 <template>
-  <PageFrame title="Records" back="/" :wide="cards.length > 2" data-accent="teal">
+  <section class="stack" data-accent="teal">
+    <h2>Typing</h2>
     <div v-if="stored" class="stack page">
       <AppNotice v-if="stored.damaged.length > 0" tone="warning">
         {{ plural(stored.damaged.length, 'record') }} on this device could not be read. The rest are
@@ -59,14 +59,14 @@ void load()
       <div class="stack invite">
         <template v-if="cards.length === 0">
           <TypingEmblem class="emblem" />
-          <h2>No records yet</h2>
+          <h3>No records yet</h3>
           <p class="muted">Finish a run of Typing, alone or in a race, and it is kept here.</p>
         </template>
         <p v-else-if="untried.length > 0" class="muted">Still to try: {{ listNames(untried) }}.</p>
         <AppButton variant="primary" to="/solo">Play solo</AppButton>
       </div>
       <section class="stack import">
-        <h2>From the terminal version</h2>
+        <h3>From the terminal version</h3>
         <p class="muted">
           Its <code>speedrun_record.json</code> holds your best Speed Run of 25 words. It replaces
           the record here only if it is faster.
@@ -77,7 +77,7 @@ void load()
         }}</AppNotice>
       </section>
     </div>
-  </PageFrame>
+  </section>
 </template>
 
 <style scoped>

@@ -1,0 +1,55 @@
+import * as v from 'valibot'
+import { WeightSchema } from '../../engine/eveningShapes'
+import { placeIn } from '../../engine/game'
+import type { RoomView } from '../../engine/roomView'
+import { listNames } from '../../ui/format'
+import { matchName } from './rulings'
+
+const Whole = v.pipe(v.number(), v.safeInteger())
+
+const StandingSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(200)),
+  number: Whole,
+  place: v.pipe(Whole, v.minValue(1)),
+  points: Whole,
+  byHand: Whole,
+  /** From each match, and null for one that they were not in. */
+  matches: v.array(v.nullable(Whole)),
+  /** They played on this device. */
+  own: v.boolean(),
+})
+
+/** An evening as plain data, with no seat in it. */
+export const SummarySchema = v.object({
+  matches: v.array(v.object({ game: v.nullable(v.string()), weight: WeightSchema })),
+  standings: v.array(StandingSchema),
+})
+
+export type Standing = v.InferOutput<typeof StandingSchema>
+export type Summary = v.InferOutput<typeof SummarySchema>
+
+/** Only those who have played, or were given a point, have a place. */
+export function summaryOf({ players, evening, ledger }: RoomView, seat: string | null): Summary {
+  const standings = players
+    .filter(({ id }) => id in evening)
+    .map(({ id, name, number }) => ({
+      ...{ name, number, place: placeIn(evening, id), points: evening[id] ?? 0 },
+      byHand: ledger.byHand[id] ?? 0,
+      matches: ledger.matches.map(({ points }) => points[id] ?? null),
+      own: id === seat,
+    }))
+  return {
+    matches: ledger.matches.map(({ game, weight }) => ({ game, weight })),
+    standings: standings.sort((one, other) => one.place - other.place || one.number - other.number),
+  }
+}
+
+export function headline({ standings }: Summary): string {
+  const names = standings.filter(({ place }) => place === 1).map(({ name }) => name)
+  if (names.length === 1) return `${names[0]} wins the evening`
+  return `${names.length === 2 ? listNames(names) : `${names.length} players`} share the evening`
+}
+
+export function matchHeading({ game, weight }: Summary['matches'][number], index: number): string {
+  return matchName(game, index) + [' (not counted)', '', ' (double)'][weight]
+}

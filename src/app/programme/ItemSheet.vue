@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed, markRaw } from 'vue'
+import { MAX_PROGRAMME_ROUNDS } from '../../engine/limits'
+import { dealable } from '../../engine/player'
+import { useDraft } from '../../games/kit/ui/setup'
+import type { GameManifest, Lobby } from '../../games/manifest'
+import type { RoomHandle } from '../../session/handle'
+import AppButton from '../../ui/AppButton.vue'
+import AppSheet from '../../ui/AppSheet.vue'
+import NumberField from '../../ui/NumberField.vue'
+import WithScreens from '../room/WithScreens.vue'
+import type { Line } from './lines'
+
+const props = defineProps<{ handle: RoomHandle; line: Line; manifest: GameManifest }>()
+defineEmits<{ close: [] }>()
+
+const { room, me } = props.handle
+const item = props.line.id
+const part = computed(() => props.line.plans?.rounds?.name)
+const rounds = useDraft(
+  () => props.line.rounds ?? 1,
+  (rounds) => props.handle.command({ type: 'setRounds', item, rounds }),
+)
+
+/** The game's own form, bound to this match and not to the room's next. */
+const lobby = markRaw<Lobby>({
+  setup: computed(() => props.line.setup),
+  players: computed(() => dealable(room.value.players, props.manifest)),
+  steers: true,
+  hosts: me.value.hosts,
+  hasRemote: false,
+  configure: (settings) => props.handle.command({ type: 'configureItem', item, settings }),
+  offer: () => undefined,
+  offered: computed(() => undefined),
+})
+</script>
+
+<template>
+  <AppSheet open :title="line.title" :data-accent="manifest.accent" @update:open="$emit('close')">
+    <NumberField
+      v-if="part && line.rounds !== null"
+      :model-value="rounds.value.value"
+      :label="`Number of ${part}s`"
+      hint="Together they count as one match."
+      :min="1"
+      :max="MAX_PROGRAMME_ROUNDS"
+      @update:model-value="rounds.change"
+    />
+    <WithScreens v-slot="{ screens }" :manifest="manifest">
+      <div><component :is="screens.Setup" :lobby="lobby" /></div>
+    </WithScreens>
+    <template #actions>
+      <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
+    </template>
+  </AppSheet>
+</template>

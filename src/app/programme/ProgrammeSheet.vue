@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, Plus, RotateCcw, Save, Settings2, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { GameManifest } from '../../games/manifest'
+import { loadScreens, manifests } from '../../games/manifests'
+import type { RoomHandle } from '../../session/handle'
+import AppButton from '../../ui/AppButton.vue'
+import AppSheet from '../../ui/AppSheet.vue'
+import { confirm } from '../../ui/confirm'
+import IconButton from '../../ui/IconButton.vue'
+import ItemSheet from './ItemSheet.vue'
+import { describeRest, isWaiting, useLines, type Line } from './lines'
+import { lineUp } from './lineUp'
+import MatchLine from './MatchLine.vue'
+import ProgrammeChoices from './ProgrammeChoices.vue'
+import SaveProgramme from './SaveProgramme.vue'
+
+const { handle } = defineProps<{ handle: RoomHandle }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { room, me } = handle
+const lines = useLines(room)
+const waiting = computed(() => lines.value.filter(isWaiting))
+const editedId = ref<number>()
+const edited = computed(() => waiting.value.find(({ id }) => id === editedId.value))
+const saving = ref(false)
+const isEmpty = computed(() => lines.value.every(({ status }) => status === 'skipped'))
+
+function add(manifest: GameManifest): void {
+  const match = loadScreens(manifest).then(async ({ storedSettings, plans }) => [
+    { game: manifest.id, settings: await storedSettings(), rounds: plans?.rounds?.usual ?? null },
+  ])
+  void lineUp(handle, null, match)
+}
+
+function move(line: Line, by: -1 | 1): void {
+  const before = waiting.value[waiting.value.indexOf(line) + (by < 0 ? -1 : 2)]?.id ?? null
+  handle.command({ type: 'moveItem', item: line.id, before })
+}
+
+function skip({ id }: Line, skipped: boolean): void {
+  handle.command({ type: 'skipItem', item: id, skipped })
+}
+
+async function drop(): Promise<void> {
+  const body = 'The points stay, and you pick games one at a time again.'
+  const question = { title: 'Drop this programme?', body, action: 'Drop it', danger: true }
+  if (waiting.value.length === 0 || (await confirm(question))) {
+    handle.command({ type: 'dropProgramme' })
+  }
+}
+
+const named = (line: Line): string => `match ${lines.value.indexOf(line) + 1}, ${line.title}`
+</script>
+
+<template>
+  <AppSheet open :title="room.programme?.name || 'The programme'" @update:open="emit('close')">
+    <template v-if="room.programme">
+      <p class="muted">{{ describeRest(lines) }}.</p>
+      <ol data-testid="programme">
+        <li v-for="line in lines" :key="line.id">
+          <MatchLine class="line" :line="line" />
+          <span v-if="me.steers && isWaiting(line)" class="tools">
+            <IconButton
+              :icon="ArrowUp"
+              :label="`Move ${named(line)}, earlier`"
+              :disabled="line === waiting[0]"
+              @click="move(line, -1)"
+            />
+            <IconButton
+              :icon="ArrowDown"
+              :label="`Move ${named(line)}, later`"
+              :disabled="line === waiting.at(-1)"
+              @click="move(line, 1)"
+            />
+            <IconButton
+              :icon="Settings2"
+              :label="`Set up ${named(line)}`"
+              @click="editedId = line.id"
+            />
+            <IconButton :icon="X" :label="`Skip ${named(line)}`" @click="skip(line, true)" />
+          </span>
+          <IconButton
+            v-else-if="me.steers && line.status === 'skipped'"
+            :icon="RotateCcw"
+            :label="`Put back ${named(line)}`"
+            @click="skip(line, false)"
+          />
+        </li>
+      </ol>
+    </template>
+    <template v-else-if="me.steers">
+      <p class="muted">Line up the matches, and one tap leads from each to the next.</p>
+      <ProgrammeChoices :handle="handle" />
+      <h3>Or make your own</h3>
+    </template>
+    <p v-else class="muted">Games are picked one at a time.</p>
+    <template v-if="me.steers">
+      <div class="row spread">
+        <AppButton
+          v-for="manifest in manifests"
+          :key="manifest.id"
+          size="small"
+          :icon="Plus"
+          :aria-label="`Add ${manifest.title}`"
+          @click="add(manifest)"
+        >
+          {{ manifest.title }}
+        </AppButton>
+      </div>
+      <div v-if="room.programme" class="row spread">
+        <AppButton
+          variant="quiet"
+          size="small"
+          :icon="Save"
+          :why="isEmpty ? 'It has no matches' : null"
+          @click="saving = true"
+        >
+          Save for another day
+        </AppButton>
+        <AppButton variant="quiet" size="small" @click="drop">Drop the programme</AppButton>
+      </div>
+    </template>
+    <template v-if="room.programme" #actions>
+      <AppButton variant="primary" @click="emit('close')">Done</AppButton>
+    </template>
+  </AppSheet>
+  <ItemSheet
+    v-if="me.steers && edited?.manifest"
+    :key="edited.id"
+    :handle="handle"
+    :line="edited"
+    :manifest="edited.manifest"
+    @close="editedId = undefined"
+  />
+  <SaveProgramme
+    v-if="saving"
+    :suggested="room.programme?.name ?? ''"
+    :lines="lines"
+    @close="saving = false"
+  />
+</template>
+
+<style scoped>
+ol {
+  padding: 0;
+  border-top: 1px solid var(--line);
+  list-style: none;
+}
+
+li {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: flex-end;
+  padding-block: var(--space-2);
+  border-bottom: 1px solid var(--line);
+}
+
+.line {
+  flex: 1 1 10.5rem;
+}
+
+.tools {
+  display: flex;
+}
+
+.row {
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,55 @@
+import { is } from 'valibot'
+import { computed, watchEffect, type Ref } from 'vue'
+import type { ItemView } from '../../engine/eveningShapes'
+import type { RoomView } from '../../engine/roomView'
+import type { GameManifest, GamePlans } from '../../games/manifest'
+import { findManifest, loadedScreens, loadScreens } from '../../games/manifests'
+import { plural } from '../../ui/format'
+
+/** One match of the programme, as a screen shows it. */
+export interface Line extends ItemView {
+  readonly manifest: GameManifest | undefined
+  /** Set once the game's screens have loaded, if they can read its setup. */
+  readonly plans: GamePlans | undefined
+  readonly title: string
+  readonly detail: string
+  readonly minutes: number
+}
+
+function lineOf(item: ItemView): Line {
+  const { game, setup, rounds, done, status } = item
+  const [manifest, screens] = [findManifest(game), loadedScreens(game)]
+  const plans = screens && is(screens.shapes.setup, setup) ? screens.plans : undefined
+  const part = plans?.rounds?.name
+  const length = part && rounds && plural(rounds, part)
+  const progress = done > 0 && status === 'waiting' && `${done} played`
+  return {
+    ...{ ...item, manifest, plans, title: manifest?.title ?? 'A newer game' },
+    detail: [length, progress, plans?.describe(setup)].filter(Boolean).join(' · '),
+    minutes: (plans?.minutes(setup) ?? 0) * ((rounds ?? 1) - done),
+  }
+}
+
+/** The programme's matches. It loads their games, so that each is ready when its turn comes. */
+export function useLines(room: Readonly<Ref<RoomView>>): Readonly<Ref<Line[]>> {
+  const items = computed(() => room.value.programme?.items ?? [])
+  watchEffect(() => {
+    for (const manifest of items.value.map(({ game }) => findManifest(game))) {
+      // A game that does not load says so when it is started.
+      if (manifest) loadScreens(manifest).catch(() => undefined)
+    }
+  })
+  return computed(() => items.value.map(lineOf))
+}
+
+export function isWaiting({ status }: ItemView): boolean {
+  return status === 'waiting'
+}
+
+/** "3 matches to go, about 20 minutes" */
+export function describeRest(lines: readonly Line[]): string {
+  const rest = lines.filter(isWaiting)
+  const minutes = Math.round(rest.reduce((sum, line) => sum + line.minutes, 0))
+  const matches = `${plural(rest.length, 'match', 'matches')} to go`
+  return minutes > 0 ? `${matches}, about ${plural(minutes, 'minute')}` : matches
+}

@@ -1,0 +1,49 @@
+import { Crosshair, VenetianMask } from '@lucide/vue'
+import * as v from 'valibot'
+import { listNames, plural } from '../../../ui/format'
+import type { AwardWording, GamePlans } from '../../manifest'
+import type { AWARDS } from '../rules/awards'
+import type { Setup } from '../rules/settings'
+import { FormSchema, lastForm, loadSettings, type Form } from './lobby/stored'
+
+/** For the cards, the vote and the result. */
+const AROUND_A_ROUND_MINUTES = 1
+const USUAL_ROUND_MINUTES = 6
+
+export const plans: GamePlans<Setup> = {
+  rounds: { name: 'round', usual: 3 },
+  describe: ({ options, packs }) =>
+    `${options.minutes} min · ${listNames(
+      packs.map(({ name }) => name),
+      2,
+    )}`,
+  minutes: ({ options }) => options.minutes + AROUND_A_ROUND_MINUTES,
+  async fill(total) {
+    const rounds = Math.max(1, Math.round(total / USUAL_ROUND_MINUTES))
+    const minutes = Math.round(total / rounds) - AROUND_A_ROUND_MINUTES
+    const { options, choice } = await lastForm.read()
+    const settings = await loadSettings({
+      options: { ...options, minutes, keepScore: true },
+      choice,
+    })
+    return { settings, rounds }
+  },
+  formOf: ({ options, choice }): Partial<Form> => ({
+    options,
+    choice: choice && { packs: choice.packs.map(({ id }) => id), without: choice.without ?? [] },
+  }),
+  settingsFor: (form) => loadSettings(v.parse(FormSchema, v.is(FormSchema, form) ? form : {})),
+}
+
+export const awards: Record<keyof typeof AWARDS, AwardWording> = {
+  spy: {
+    title: 'Best spy',
+    icon: VenetianMask,
+    figure: ({ sum, count }) => `Won ${sum} of ${plural(count, 'round')} as the spy`,
+  },
+  accuser: {
+    title: 'Sharpest accuser',
+    icon: Crosshair,
+    figure: ({ sum, count }) => `Caught the spy in ${sum} of ${plural(count, 'round')}`,
+  },
+}
