@@ -5,7 +5,8 @@ const SOURCE = fileURLToPath(new URL('../src', import.meta.url))
 
 const ANY_PACKAGE = /^(?!node:)/
 const NO_VUE = /^(?!node:|vue|@vue\/|@lucide\/vue|pinia)/
-const PURE_PACKAGES = /^(valibot|papaparse|jsonc-parser|@noble\/hashes\/.+)$/
+const PURE_PACKAGES =
+  /^(valibot|papaparse|jsonc-parser|fflate|read-excel-file\/universal|@noble\/hashes\/.+)$/
 
 /**
  * Who may import what. The first row whose `folder` matches a file decides. Paths start from
@@ -14,8 +15,8 @@ const PURE_PACKAGES = /^(valibot|papaparse|jsonc-parser|@noble\/hashes\/.+)$/
 const TABLE = [
   { folder: 'engine', paths: ['engine'], packages: PURE_PACKAGES },
   {
-    folder: 'games/*/(rules|packs)',
-    paths: ['engine', 'games/<game>/(rules|packs)', 'games/kit/rules'],
+    folder: 'games/*/(rules|packs|lists|files)',
+    paths: ['engine', 'games/<game>/(rules|packs|lists)', 'games/kit/(rules|files)'],
     packages: PURE_PACKAGES,
   },
   {
@@ -37,7 +38,11 @@ const TABLE = [
   { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
   {
     folder: 'session',
-    paths: ['(session|engine|client|moving|host|net|storage)', 'games/manifests?'],
+    paths: [
+      '(session|engine|client|moving|host|net|storage)',
+      'device/address',
+      'games/manifests?',
+    ],
     packages: /^(vue|valibot|nanoevents)$/,
   },
   {
@@ -52,7 +57,7 @@ const TABLE = [
   },
   {
     folder: 'launcher',
-    paths: ['launcher', 'games/spyfall/packs', 'net/config', '../package.json'],
+    paths: ['launcher', 'games/(spyfall/packs|kit/files)', 'net/config', '../package.json'],
     packages: /^(node:.+|express|peer|selfsigned|uqr|ws)$/,
   },
 ]

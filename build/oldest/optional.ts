@@ -9,7 +9,9 @@ export const OPTIONAL = new Set([
   'navigator.vibrate',
   'navigator.wakeLock',
 
-  // Vue, its router, Dexie, PeerJS and @noble/hashes test for these.
+  // Vue, its router, Dexie, PeerJS, fflate and @noble/hashes test for these.
+  'Error.captureStackTrace',
+  '.captureStackTrace()',
   'MathMLElement',
   'document.startViewTransition',
   '.startViewTransition()',

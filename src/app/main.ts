@@ -1,16 +1,22 @@
-import '../ui/tokens.css'
-import '../ui/base.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
+import { appAddress, PUBLIC_ADDRESS } from '../device/address'
 import { watchInstall } from '../device/install'
+import '../ui/base.css'
 import { markTaps } from '../ui/focusRing'
 import { guardSecondTaps } from '../ui/secondTap'
+import '../ui/tokens.css'
 import App from './App.vue'
 import { offline } from './pwa/updates'
 import { router } from './routes'
 
+async function publicAddress(): Promise<string> {
+  const { siteConfig } = await import('../session/broker')
+  return (await siteConfig()).joinUrl ?? appAddress()
+}
+
 function start(place: HTMLElement): void {
-  createApp(App).use(createPinia()).use(router).mount(place)
+  createApp(App).use(createPinia()).use(router).provide(PUBLIC_ADDRESS, publicAddress).mount(place)
   watchInstall()
   guardSecondTaps()
   markTaps()

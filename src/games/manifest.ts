@@ -119,6 +119,17 @@ export interface AwardWording {
   figure(figure: Figure): string
 }
 
+/** What a device has of a game's own material, such as packs, to offer to others in a room. */
+export interface Gifts {
+  /** "location pack" */
+  readonly label: string
+  /** "12 locations" */
+  describe(size: number): string
+  list(): Promise<readonly { name: string; size: number; value: object }[]>
+  /** Stores one that is unchecked. Gives the name that it was kept under, or null if it is damaged. */
+  keep(value: unknown): Promise<string | null>
+}
+
 /** A game's screens. The comments name each component's props. */
 export interface GameScreens {
   /** `match`. For a viewer with a seat. */
@@ -141,6 +152,7 @@ export interface GameScreens {
   keep?(keepsake: unknown): void
   /** Without these, a programme can hold the game, but no ready-made one does. */
   readonly plans?: GamePlans
+  readonly gifts?: Gifts
   /** For each of the rules' awards. */
   readonly awards?: Readonly<Record<string, AwardWording>>
   /** A sentence for each of the game's refusal codes. An empty one shows nothing. */

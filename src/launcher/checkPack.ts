@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import { MAX_FILE_BYTES } from '../games/spyfall/packs/pack'
-import { readPackFile } from '../games/spyfall/packs/read/readPack'
-import type { Reading } from '../games/spyfall/packs/read/readPack'
+import { MAX_FILE_BYTES } from '../games/kit/files/limits'
+import type { Reading } from '../games/kit/files/reader'
+import type { Pack } from '../games/spyfall/packs/pack'
+import { packReader } from '../games/spyfall/packs/read/readPack'
 import { writeJson } from '../games/spyfall/packs/write'
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
@@ -24,15 +25,15 @@ export async function checkPack(path: string, encoding?: string): Promise<number
     return 1
   }
   await print(process.stderr, reading.warnings.map((warning) => `Warning: ${warning}\n`).join(''))
-  await print(process.stdout, writeJson(reading.pack))
+  await print(process.stdout, writeJson(reading.value))
   return 0
 }
 
-async function read(path: string, encoding?: string): Promise<Reading> {
+async function read(path: string, encoding?: string): Promise<Reading<Pack>> {
   try {
     const { size } = await stat(path)
     const file = { name: basename(path), size, arrayBuffer: () => readStart(path) }
-    return await readPackFile(file, encoding)
+    return await packReader.file(file, encoding)
   } catch (error) {
     if (!(error instanceof Error && 'code' in error)) throw error
     const problem = FILE_PROBLEMS[String(error.code)] ?? error.message

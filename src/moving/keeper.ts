@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { PIECE_EVERY_MS, PieceSchema } from '../client/fetchContent'
 import { MAX_CONTENT_CHARACTERS } from '../engine/limits'
 import { applyPatch, type Fields } from '../engine/patch'
 import type { Checkpoint } from '../engine/room/checkpoint'
@@ -6,8 +7,6 @@ import type { GivenRoom } from '../engine/room/snapshot'
 import { readSnapshot, type Snapshot } from '../engine/room/snapshotFormat'
 import type { Kept, Self } from './ground'
 
-/** Well under the rate of frames that a host allows. */
-const PIECE_EVERY_MS = 40
 const PIECE_PATIENCE_MS = 3000
 
 const SnapshotSchema = v.pipe(
@@ -25,13 +24,7 @@ export const CheckpointSchema = v.object({
 
 const FrameSchema = v.variant('t', [
   v.object({ t: v.literal('checkpoint'), patch: v.unknown() }),
-  v.object({
-    t: v.literal('piece'),
-    id: v.string(),
-    from: v.number(),
-    text: v.string(),
-    more: v.boolean(),
-  }),
+  PieceSchema,
   v.object({ t: v.literal('parcel'), snapshot: SnapshotSchema, content: Ids, word: v.string() }),
 ])
 

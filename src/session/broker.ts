@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
-import type { Link } from '../net/link'
 import { dial, type DialFailure, type DialTrouble } from '../net/dial'
+import type { Link } from '../net/link'
 import { loadPeerMaker, type MakePeer, type Route } from '../net/peer'
 import { canLink } from '../net/support'
 import { readLocal, writeLocal } from '../storage/local'
@@ -15,11 +15,6 @@ export const siteTrouble = shallowRef<
 >(null)
 
 let latest: { readonly askedAt: number; readonly config: Promise<NetConfig> } | null = null
-
-/** Where the app is served, without whatever a messenger added to the link that opened it. */
-export function appAddress(): string {
-  return location.origin + location.pathname
-}
 
 /** The site's config, or the last one that it gave, or none. */
 export function siteConfig(): Promise<NetConfig> {

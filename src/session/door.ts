@@ -1,11 +1,12 @@
 import { computed, shallowRef, watch, type Ref } from 'vue'
+import { appAddress } from '../device/address'
 import { joinLink } from '../engine/code'
 import type { Reach } from '../engine/roomView'
 import type { Device } from '../moving/device'
 import type { NetConfig } from '../net/config'
 import { onNetworkDoubt } from '../net/doubt'
 import { Listener } from '../net/listen'
-import { appAddress, callRoom, prepareRoute, siteConfig } from './broker'
+import { callRoom, prepareRoute, siteConfig } from './broker'
 import type { RoomHandle } from './handle'
 
 /** How guests reach the room that this tab hosts, by its code. */

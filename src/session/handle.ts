@@ -1,6 +1,8 @@
 import type { Unsubscribe } from 'nanoevents'
 import { getDotPath, safeParse } from 'valibot'
 import { computed, effectScope, markRaw, shallowRef, watch, type Ref } from 'vue'
+import { fetchContent } from '../client/fetchContent'
+import { BROWSER } from '../client/platform'
 import type { RoomClient } from '../client/roomClient'
 import { CLOCK_ERROR_MS } from '../engine/clock'
 import type { Command } from '../engine/commands'
@@ -32,6 +34,8 @@ export interface RoomHandle extends Steering {
   /** The seats that are passed round on this device. */
   readonly localSeats: Ref<readonly RoomHandle[]>
   command(command: Command): void
+  /** The JSON of a gift, or null if it did not come. */
+  fetchGift(id: string): Promise<string | null>
   resumesIn(): number | null
   onRefusal(listener: (code: string) => void): Unsubscribe
 }
@@ -78,6 +82,7 @@ function useHandle(client: RoomClient, first: View): RoomHandle {
     ...steering,
     ...game,
     command: (command) => client.command(command),
+    fetchGift: (id) => fetchContent(client, id, BROWSER),
     resumesIn: () => client.resumesIn(),
     onRefusal: (listener) => client.on('refusal', listener),
   }

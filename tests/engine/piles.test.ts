@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest'
 import { readCode } from '../../src/engine/code'
 import { nameProblem } from '../../src/engine/name'
-import { readPackText } from '../../src/games/spyfall/packs/read/readPack'
-import { tidy } from '../../src/games/spyfall/packs/tidy'
+import { packReader } from '../../src/games/spyfall/packs/read/readPack'
+import { tidy } from '../../src/games/kit/files/tidy'
 import { lineFault, tidyLine } from '../../src/games/spyfall/rules/line'
 
 const PILE = `a${'\u0301\u0316'.repeat(100_000)}`
@@ -12,7 +12,7 @@ const escaped = (text: string) =>
 test('a pile of marks is refused everywhere, and never sorted', () => {
   const normalize = vi.spyOn(String.prototype, 'normalize')
   const forms = [PILE, `Pier: ${PILE}`, `${PILE},Role\nPier,Gull`, `[{"name":${escaped(PILE)}}]`]
-  for (const text of forms) expect(readPackText(text)).toMatchObject({ ok: false })
+  for (const text of forms) expect(packReader.text(text)).toMatchObject({ ok: false })
   expect([nameProblem(PILE), readCode(PILE), lineFault(tidyLine(PILE))]).toEqual([
     'name-too-long',
     null,

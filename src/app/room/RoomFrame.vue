@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { appAddress } from '../../device/address'
 import { useWakeLock } from '../../device/wakeLock'
 import { joinLink } from '../../engine/code'
 import { presenceOf } from '../../engine/roomView'
 import { findManifest } from '../../games/manifests'
-import { appAddress } from '../../session/broker'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -39,9 +39,11 @@ import WhoPlaysSheet from './WhoPlaysSheet.vue'
 const UsherSheet = defineAsyncComponent(() => import('../pairing/UsherSheet.vue'))
 const GuestPairing = defineAsyncComponent(() => import('../pairing/GuestPairing.vue'))
 const ProgrammeSheet = defineAsyncComponent(() => import('../programme/ProgrammeSheet.vue'))
+const GiftNote = defineAsyncComponent(() => import('../gifts/GiftNote.vue'))
+const GiftSheet = defineAsyncComponent(() => import('../gifts/GiftSheet.vue'))
 const FinaleScreen = defineAsyncComponent(() => import('../finale/FinaleScreen.vue'))
 
-type Sheet = 'invite' | 'people' | 'menu' | 'programme' | 'pairing' | 'finding'
+type Sheet = 'invite' | 'people' | 'menu' | 'programme' | 'gifts' | 'pairing' | 'finding'
 
 const props = defineProps<{ handle: RoomHandle }>()
 const session = useSession()
@@ -97,6 +99,7 @@ useSensing(props.handle)
       <MoveNotes :handle="handle" />
       <SeatQuestion :handle="handle" />
       <SeatRequests v-if="sheet === null" :handle="handle" />
+      <GiftNote v-if="room.gifts.length > 0" v-show="!matchId || inInterval" :handle="handle" />
       <PauseBanner :handle="handle" />
       <UpdateNotice class="update" :handle="handle" />
     </template>
@@ -140,8 +143,9 @@ useSensing(props.handle)
       @close="close('menu')"
       @move="session.choosingHeir = true"
       @leave="session.askToLeave()"
-      @programme="sheet = 'programme'"
+      @open="sheet = $event"
     />
+    <GiftSheet v-if="sheet === 'gifts'" :handle="handle" @close="close('gifts')" />
     <ProgrammeSheet v-if="sheet === 'programme'" :handle="handle" @close="close('programme')" />
     <MoveSheet v-model:open="session.choosingHeir" :handle="handle" />
     <MoveQuestion :handle="handle" />

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { ArrowRightLeft, BookOpen, DoorOpen, ListOrdered, Square, Trophy } from '@lucide/vue'
+import { ArrowRightLeft, BookOpen, DoorOpen, Gift, ListOrdered, Square, Trophy } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { switches } from '../../device/switches'
+import { findManifest } from '../../games/manifests'
+import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
-import type { RoomHandle } from '../../session/handle'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
-import { findManifest } from '../../games/manifests'
 import { useSettings } from '../settings/store'
 import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
@@ -22,7 +22,7 @@ const SWITCHES = [
 ] as const
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
-const emit = defineEmits<{ close: []; move: []; leave: []; programme: [] }>()
+const emit = defineEmits<{ close: []; move: []; leave: []; open: [sheet: 'programme' | 'gifts'] }>()
 
 const settings = useSettings()
 const { room, me, match, lobby } = props.handle
@@ -96,9 +96,12 @@ function rename(name: string): void {
         @name="rename"
       />
       <div v-if="!room.ledger.finale && (me.steers || room.programme)" class="row spread">
-        <AppButton :icon="ListOrdered" @click="emit('programme')">Programme</AppButton>
+        <AppButton :icon="ListOrdered" @click="emit('open', 'programme')">Programme</AppButton>
         <AppButton v-if="me.steers" :icon="Trophy" @click="endEvening">End the evening</AppButton>
       </div>
+      <AppButton :icon="Gift" block @click="emit('open', 'gifts')"
+        >Share a pack or a list</AppButton
+      >
       <div class="switches" role="group" aria-label="On this device">
         <SwitchField
           v-for="[key, label] in SWITCHES"

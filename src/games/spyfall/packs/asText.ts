@@ -1,12 +1,11 @@
+import { attempt, Warnings, type Refused } from '../../kit/files/report'
+import { tidy } from '../../kit/files/tidy'
 import { checkFields } from './edit'
 import { splitIcon } from './icon'
 import { mergeLocations } from './merge'
 import { MAX_LOCATIONS, MAX_ROLES, type Location } from './pack'
 import { assemble } from './read/assemble'
 import { readLine } from './read/line'
-import { attempt, Warnings } from './read/report'
-import type { Refused } from './read/report'
-import { tidy } from './tidy'
 
 /** Whatever `readLine` could take for a bullet, a number, a separator or a quotation. */
 const SPECIAL = /^[^\p{L}]|^\p{L}[.)] |^and |[:：,，、;；|"()[\]=>–—→/]| - /u

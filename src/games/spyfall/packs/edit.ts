@@ -1,9 +1,8 @@
+import { isTooLong } from '../../kit/files/limits'
+import { textProblem, TOO_LONG } from '../../kit/files/names'
+import { distinct, nameKey, shorten, tidy } from '../../kit/files/tidy'
 import { isIcon, splitIcon } from './icon'
-import { isTooLong, MAX_ROLES, MAX_TEXT_CHARACTERS } from './pack'
-import type { Location } from './pack'
-import { distinct, nameKey, shorten, tidy } from './tidy'
-
-const TOO_LONG = `is longer than ${MAX_TEXT_CHARACTERS} characters.`
+import { isSpyRole, MAX_ROLES, NO_SPY, type Location } from './pack'
 
 /** A location as the editor's fields hold it, with a role on each line. */
 export interface LocationFields {
@@ -46,27 +45,12 @@ export function checkFields(
 
   const roles = distinct(fields.roles.split('\n').map(tidy).filter(Boolean))
   const long = roles.find((role) => isTooLong(role))
+  if (roles.some(isSpyRole)) problems.roles = NO_SPY
   if (long) problems.roles = `“${shorten(long, 20)}” ${TOO_LONG}`
   if (roles.length > MAX_ROLES) problems.roles = `A location has at most ${MAX_ROLES} roles.`
 
   const name = problems.name ? before?.name : label.name
   if (name === undefined) return { problems }
-  const kept = roles.filter((role) => !isTooLong(role)).slice(0, MAX_ROLES)
+  const kept = roles.filter((role) => !isTooLong(role) && !isSpyRole(role)).slice(0, MAX_ROLES)
   return { location: { name, ...(label.icon && { icon: label.icon }), roles: kept }, problems }
-}
-
-/** Of a tidy name, a pack's or a location's. */
-export function textProblem(name: string): string | undefined {
-  if (name === '') return 'It needs a name.'
-  return isTooLong(name) ? `This name ${TOO_LONG}` : undefined
-}
-
-/** Numbers a name that is taken, so that two packs can be told apart. */
-export function freeName(name: string, taken: readonly string[]): string {
-  const keys = new Set(taken.map(nameKey))
-  let result = name
-  for (let count = 2; keys.has(nameKey(result)); count++) {
-    result = `${shorten(name, MAX_TEXT_CHARACTERS - ` ${count}`.length)} ${count}`
-  }
-  return result
 }

@@ -1,4 +1,5 @@
-import { isTooLong, MAX_ICON_CHARACTERS } from './pack'
+import { isTooLong } from '../../kit/files/limits'
+import { MAX_ICON_CHARACTERS } from './pack'
 
 /** ©, ® and ™ are pictographs too, but belong to a name unless they ask to be drawn as emoji. */
 const PICTURE = String.raw`(?![©®™](?!\ufe0f))\p{Extended_Pictographic}[\ufe0e\ufe0f]?\p{Emoji_Modifier}?`

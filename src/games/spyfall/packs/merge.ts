@@ -1,5 +1,5 @@
+import { distinct, nameKey } from '../../kit/files/tidy'
 import type { Location } from './pack'
-import { distinct, nameKey } from './tidy'
 
 /**
  * Joins locations whose names differ only in case, keeping the first name, the first icon and

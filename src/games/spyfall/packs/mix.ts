@@ -1,8 +1,13 @@
+import { nameKey } from '../../kit/files/tidy'
 import { BUILT_IN, DEFAULT_PACK_ID, EXPANDED } from './builtIn'
 import { mergeLocations } from './merge'
-import { MAX_LOCATIONS_IN_PLAY, MAX_ROLES, MIN_LOCATIONS_IN_PLAY } from './pack'
-import type { Location, Pack } from './pack'
-import { nameKey } from './tidy'
+import {
+  MAX_LOCATIONS_IN_PLAY,
+  MAX_ROLES,
+  MIN_LOCATIONS_IN_PLAY,
+  type Location,
+  type Pack,
+} from './pack'
 
 export interface PackChoice {
   /** The ids of built-in and stored packs. */

@@ -1,5 +1,5 @@
+import { nameKey } from '../../kit/files/tidy'
 import { MAX_LOCATIONS, MAX_ROLES, type Location, type Pack } from './pack'
-import { nameKey } from './tidy'
 
 // Two tabs can change one pack. `base` is what both began with, and neither's work is dropped.
 

@@ -1,6 +1,5 @@
 import { csvFile } from '../../../engine/csv'
-import { FILE_FORMAT, FILE_VERSION } from './pack'
-import type { Pack } from './pack'
+import { FILE_FORMAT, FILE_VERSION, type Pack } from './pack'
 
 export function writeJson({ name, locations }: Pack): string {
   const file = { format: FILE_FORMAT, version: FILE_VERSION, name, locations }
@@ -17,9 +16,4 @@ export function writeCsv(pack: Pack): string {
     row === 0 ? pack.name : '',
   ])
   return csvFile([header, ...rows])
-}
-
-export function fileName(pack: Pack, extension: 'json' | 'csv'): string {
-  const stem = pack.name.replace(/[\\/:*?"<>|]/g, ' ').replace(/^[ .]+|[ .]+$/g, '')
-  return `${stem || 'Pack'}.${extension}`
 }

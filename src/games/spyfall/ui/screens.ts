@@ -1,9 +1,11 @@
+import { giftsOf } from '../../kit/ui/shelf/material'
 import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
 import HowToPlay from './lobby/HowToPlay.vue'
 import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
+import { PACKS } from './packs/library'
 import SpyfallScreen from './SpyfallScreen.vue'
 import { REFUSALS } from './words'
 
@@ -15,6 +17,7 @@ export const screens: GameScreens = {
   shapes,
   plans,
   awards,
+  gifts: giftsOf(PACKS),
   storedSettings,
   refusals: REFUSALS,
 }

@@ -41,11 +41,11 @@ test('a pasted table is previewed, edited, kept, and comes back the same from it
 
   await button(page, 'Import a pack').click()
   await drop(page, 'book.xlsx', 'PK\x03\x04')
-  await expect(page.getByRole('alert')).toContainText('Save or export it as CSV')
+  await expect(page.getByRole('alert')).toContainText('Save it as .xlsx or CSV')
   await review(page, 'import')
   await page.getByLabel('Or paste').fill(PASTED)
   await button(page, 'Preview').click()
-  await expect(page.getByTestId('pack-warnings')).toContainText('“Notes”')
+  await expect(page.getByTestId('shelf-warnings')).toContainText('“Notes”')
   await page.getByLabel('Pack name').fill('Seaside')
   await review(page, 'preview')
   await savePreview(page)

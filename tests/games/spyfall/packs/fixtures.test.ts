@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readPackBytes } from '../../../../src/games/spyfall/packs/read/readPack'
+import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 import expected from './fixtures/expected.json'
 
-test.each(Object.entries(expected))('%s gives its expected result', (name, result) => {
-  const bytes = readFileSync(new URL(`fixtures/${name}`, import.meta.url))
+test.each(Object.entries(expected))('%s gives its expected result', async (name, result) => {
+  const file = new File([readFileSync(new URL(`fixtures/${name}`, import.meta.url))], 'pack')
   const encoding = 'encoding' in result ? result.encoding : undefined
-  if (encoding) expect(readPackBytes(bytes)).toMatchObject({ ok: false, needsEncoding: true })
-  const reading = readPackBytes(bytes, '', encoding)
+  if (encoding)
+    expect(await packReader.file(file)).toMatchObject({ ok: false, needsEncoding: true })
+  const reading = await packReader.file(file, encoding)
   if ('refused' in result) {
     expect(reading).toEqual({
       ok: false,
@@ -16,6 +17,6 @@ test.each(Object.entries(expected))('%s gives its expected result', (name, resul
     return
   }
   if (!reading.ok) throw new Error(reading.message)
-  expect(reading.pack.locations).toStrictEqual(result.locations)
+  expect(reading.value.locations).toStrictEqual(result.locations)
   if ('warns' in result) expect(reading.warnings).not.toEqual([])
 })

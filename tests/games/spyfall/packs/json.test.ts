@@ -41,17 +41,6 @@ test.each<Sample>([
   ],
   ['comments and trailing commas', `// mine\n[ /* one */ ${ENTRY}, ]`, CAFE],
   ['comment marks in a string', '[{"name": "a // b,]"}]', ['a // b,]']],
-  ['an object on each line', `${ENTRY}\n{"name": "Inn"}\n`, [...CAFE, 'Inn']],
-  [
-    'comments between objects on lines',
-    `// mine\n${ENTRY} // one\n\n/* two */ {"name": "Inn"}`,
-    [...CAFE, 'Inn'],
-  ],
-  [
-    'a comment of two lines between objects',
-    `${ENTRY} /* one\ntwo */ {"name": "Inn"}`,
-    [...CAFE, 'Inn'],
-  ],
   ['fields under __proto__', '[{"name": "Inn", "__proto__": {"roles": ["Cook"]}}]', ['Inn']],
   ['a key named __proto__', '{"locations": {"__proto__": ["Poet"]}}', ['__proto__=Poet']],
 ])('JSON with %s is read with no warning', check)
@@ -83,7 +72,7 @@ test.each([
   ],
   ['a missing comma', `[\n${ENTRY}\n${ENTRY}\n]`, /Line 3: This JSON/],
   ['a bare word', `/* a\nlist */ [\n${ENTRY},\nInn\n]`, /Line 4: This JSON/],
-  ['a mistake among objects on lines', `${ENTRY}\n\n{"name" "Inn"}`, /Line 3: This JSON/],
+  ['an object on each line', `${ENTRY}\n\n{"name": "Inn"}`, /Line 3: This JSON/],
   ['curly quotes', '{“locations”: []}', /JSON.*straight quote/],
   ['an empty list', '[]', /no locations/],
   ['only built-in choices', '{"selected_locations": {"bank": true}}', /no locations/],

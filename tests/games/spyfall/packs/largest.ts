@@ -1,9 +1,5 @@
-import {
-  MAX_LOCATIONS,
-  MAX_ROLES,
-  MAX_TEXT_CHARACTERS,
-  type Pack,
-} from '../../../../src/games/spyfall/packs/pack'
+import { MAX_LOCATIONS, MAX_ROLES, type Pack } from '../../../../src/games/spyfall/packs/pack'
+import { MAX_TEXT_CHARACTERS } from '../../../../src/games/kit/files/limits'
 
 /** A pack at every limit at once. The default filler takes four bytes, the most that one can. */
 export function largestPack(filler = '𠮷'): Pack {

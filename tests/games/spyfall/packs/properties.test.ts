@@ -6,8 +6,8 @@ import { expect, test } from 'vitest'
 import { fromText, toText } from '../../../../src/games/spyfall/packs/asText'
 import { checkFields } from '../../../../src/games/spyfall/packs/edit'
 import { PackSchema, type Location } from '../../../../src/games/spyfall/packs/pack'
-import { readPackBytes } from '../../../../src/games/spyfall/packs/read/readPack'
-import { tidy } from '../../../../src/games/spyfall/packs/tidy'
+import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
+import { tidy } from '../../../../src/games/kit/files/tidy'
 import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
 import { read } from './reading'
 
@@ -19,6 +19,7 @@ const TRICKY = [
     'Role 1',
     'Icon',
     'Pack',
+    'Spy',
     'sep=;',
     '```',
     '1. ',
@@ -119,10 +120,10 @@ test.each([
 ])('%s give a valid pack or a named refusal', (_, files: fc.Arbitrary<Uint8Array>) => {
   fc.assert(
     fc.property(files, (bytes) => {
-      const reading = readPackBytes(bytes)
+      const reading = packReader.encoded(bytes)
       if (!reading.ok) return void expect(reading.message).toMatch(/\w+ \w+ \w+.*\.$/)
-      expect(v.is(PackSchema, reading.pack)).toBe(true)
-      expect(read(writeCsv(reading.pack)).pack).toStrictEqual(reading.pack)
+      expect(v.is(PackSchema, reading.value)).toBe(true)
+      expect(read(writeCsv(reading.value)).pack).toStrictEqual(reading.value)
     }),
     RUNS,
   )

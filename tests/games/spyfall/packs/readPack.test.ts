@@ -1,10 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import { MAX_FILE_BYTES } from '../../../../src/games/spyfall/packs/pack'
-import {
-  readPackBytes,
-  readPackFile,
-  readPackText,
-} from '../../../../src/games/spyfall/packs/read/readPack'
+import { MAX_FILE_BYTES } from '../../../../src/games/kit/files/limits'
+import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
 import { largestPack } from './largest'
 import { outline, read, refusal } from './reading'
@@ -30,7 +26,7 @@ test.each([
   ['utf-16le', Buffer.from(TEXT, 'utf16le')],
   ['utf-16be', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('%s with no BOM is refused for its encoding, and read once that is named', (encoding, bytes) => {
-  expect(readPackBytes(bytes)).toEqual({
+  expect(packReader.encoded(bytes)).toEqual({
     ok: false,
     message: expect.stringContaining('encoding is not UTF-8'),
     needsEncoding: true,
@@ -39,7 +35,7 @@ test.each([
 })
 
 test('UTF-16 that happens to be valid UTF-8 is not read as that', () => {
-  expect(readPackBytes(Buffer.from('Inn', 'utf16le'))).toMatchObject({ needsEncoding: true })
+  expect(packReader.encoded(Buffer.from('Inn', 'utf16le'))).toMatchObject({ needsEncoding: true })
 })
 
 test.each([
@@ -48,8 +44,8 @@ test.each([
   ['a damaged file with a BOM', latin('\xef\xbb\xbfCaf\xe9'), /damaged/],
 ])('no encoding is asked for %s, or helps', (_, bytes, message) => {
   const refused = { ok: false, message: expect.stringMatching(message) }
-  expect(readPackBytes(bytes)).toEqual(refused)
-  expect(readPackBytes(bytes, '', 'windows-1252')).toEqual(refused)
+  expect(packReader.encoded(bytes)).toEqual(refused)
+  expect(packReader.encoded(bytes, '', 'windows-1252')).toEqual(refused)
 })
 
 test('text that an earlier program garbled gets a warning', () => {
@@ -57,9 +53,16 @@ test('text that an earlier program garbled gets a warning', () => {
 })
 
 test.each([
-  ['a workbook', latin('PK\x03\x04\x14\0'), /Excel or Numbers.*CSV/],
-  ['an old workbook', latin('\xd0\xcf\x11\xe0\xa1\xb1'), /Excel.*CSV/],
+  ['an old workbook', latin('\xd0\xcf\x11\xe0\xa1\xb1'), /old \.xls.*\.xlsx or CSV/],
   ['a picture', latin('\x89PNG\r\n\x1a\n\0\0\0\rIHDR'), /not a text file/],
+  ['YAML with nested keys', latin('pack:\n  title: Ours\n'), /YAML/],
+  ['YAML with a list of locations', latin('name: Ours\nlocations:\n  - Inn\n  - Pier'), /YAML/],
+  ['YAML with roles', latin('- name: Inn\n  roles: [Cook, Maid]'), /YAML/],
+  ['translations for gettext', latin('msgid "Bank"\nmsgstr "Banco"'), /translations/],
+  ['translations as properties', latin('location.bank=Banco\nlocation.inn=Posada'), /translations/],
+  ['translations as flat JSON', latin('{"location.bank": "Banco", "ok": "Vale"}'), /translations/],
+  ['a program', latin('export const places = [\n  "Inn",\n]'), /program/],
+  ['a word list', latin('{"format": "parlour-words", "version": 1}'), /word list/],
   ['rich text', latin('{\\rtf1\\ansi Inn}'), /rich text/],
   ['a web page', latin('<!DOCTYPE html><table>'), /web page/],
   ['Cyrillic in an old encoding', latin('\xcc\xe0\xff\xea'), /encoding/],
@@ -88,15 +91,20 @@ test.each([
 
 test('a 100 MB file is refused without being read', async () => {
   const file = { name: 'big.csv', size: 100 * 2 ** 20, arrayBuffer: vi.fn() }
-  expect(await readPackFile(file)).toEqual({ ok: false, message: expect.stringContaining('4 MB') })
+  expect(await packReader.file(file)).toEqual({
+    ok: false,
+    message: expect.stringContaining('4 MB'),
+  })
   expect(file.arrayBuffer).not.toHaveBeenCalled()
 })
 
-test('the size limit is exact, and holds for a paste too', () => {
+test('the size limit is exact, and holds for a paste too', async () => {
   const full = 'Inn'.padEnd(MAX_FILE_BYTES)
   expect(outline(read(full).pack)).toEqual(['Inn'])
-  expect(refusal(`${full} `)).toMatch(/4 MB/)
-  expect(readPackText(`${full} `).ok).toBe(false)
+  expect(await packReader.file(new File([`${full} `], 'a'))).toMatchObject({
+    message: expect.stringContaining('4 MB'),
+  })
+  expect(packReader.text(`${full} `).ok).toBe(false)
 })
 
 test('one warning covers many rows', () => {

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { readPackBytes } from '../../../../src/games/spyfall/packs/read/readPack'
+import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 
 // Release 0.1.0 exported both fixtures, from one pack. They are never edited or recorded again.
 
 test.each(['pack.json', 'pack.csv'])('the release’s %s opens whole, with no warning', (name) => {
   const bytes = readFileSync(new URL(`fixtures/release/${name}`, import.meta.url))
-  expect(readPackBytes(bytes, name)).toEqual({
+  expect(packReader.encoded(bytes, name)).toEqual({
     ok: true,
     warnings: [],
-    pack: {
+    value: {
       name: 'Seaside',
       locations: [
         { name: 'Lighthouse', icon: '🌊', roles: ['Keeper', 'Tourist', 'Painter'] },

@@ -64,13 +64,8 @@ test.each<Sample>([
     ['[🏴‍☠️]Ship', '[🇫🇷]Paris', '[1️⃣]One', '[👩🏽‍🔬]Lab', '[⛴]Ferry', '🎲', '© Office'],
   ],
   ['markup', '<b>Lab</b>: <i>A</i>, **B**', ['<b>Lab</b>=<i>A</i>|**B**']],
-  ['a name in brackets', '[Secret] Base: Spy\n{Lab}: Rat', ['[Secret] Base=Spy', '{Lab}=Rat']],
-  [
-    'labelled lines',
-    'Location: Café\nRoles: Barista, Poet\n\nLocation: Ferry\nRoles: Captain, Cook',
-    TWO,
-  ],
-  ['a labelled icon', 'Name: Café\nIcon: ☕\nRoles: Poet', ['[☕]Café=Poet']],
+  ['a name in brackets', '[Secret] Base: Mole\n{Lab}: Rat', ['[Secret] Base=Mole', '{Lab}=Rat']],
+  ['bold names', '- **Café:** Barista, Poet\n* **Ferry**: Captain, Cook', TWO],
   [
     'names that could be labels',
     'Inn: Cook\nSite: Foreman\nLocal: Barman',
@@ -127,8 +122,8 @@ test.each<Sample>([
     TWO,
     /roles of the location above/,
   ],
-  ['a wrapped line', 'Café: Barista,\n  Poet\nFerry: Captain, Cook', TWO, /Line 2/],
-  ['bold names', '- **Café:** Barista, Poet\n- **Ferry**: Captain, Cook', TWO, /bold/],
+  ['names on one line', NAMES.join('; '), NAMES, /one line/],
+  ['a spy among its roles', 'Inn: Cook, SPY, Spy’s wife', ['Inn=Cook|Spy’s wife'], /“Spy”/],
   ['dashes', TEXT.replaceAll(':', ' –'), SEASIDE, /dash/],
   ['brackets', 'Café (Barista, Poet)\nFerry (Captain, Cook)', TWO, /brackets/],
   [
@@ -145,10 +140,22 @@ test.each<Sample>([
   ],
   ['two colons', 'Mars: Base: Pilot', ['Mars=Base: Pilot'], /first colon/],
   ['names in groups', 'Café\nPoet\n\nFerry\nCook', ['Café', 'Poet', 'Ferry', 'Cook'], /Every line/],
-  ['talk round a code block', `Here:\n\`\`\`\n${TEXT}\n\`\`\`\nEnjoy`, SEASIDE, /code block/],
+  [
+    'talk round a code block',
+    `Here:\n\`\`\`\n${TEXT}\n\`\`\`\nEnjoy`,
+    ['Here', ...SEASIDE, 'Enjoy'],
+    /“Enjoy” has no roles/,
+  ],
   ['a repeated role', 'Inn: Cook, COOK, Maid', ['Inn=Cook|Maid'], /repeated role/],
 ])('text with %s is read with a warning', check)
 
 test('roles with no name before the colon are refused, with their line', () => {
   expect(refusal(`${TEXT}\n\n: Cook, Maid`)).toMatch(/Line 5: .*no name/)
+})
+
+test.each([
+  ['a wrapped line', 'Café: Barista,\n  Poet\nFerry: Captain, Cook'],
+  ['labelled lines', 'Location: Café\nRoles: Barista, Poet'],
+])('text with %s is refused, with how to write it', (_, file) => {
+  expect(refusal(file)).toMatch(/Line 2: Put its roles on their location’s line/)
 })

@@ -1,46 +1,36 @@
+import { isTooLong } from '../../../kit/files/limits'
+import { TOO_LONG } from '../../../kit/files/names'
+import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { distinct, nameKey, tidy } from '../../../kit/files/tidy'
 import { leadingIcon, splitIcon } from '../icon'
-import { mergeLocations } from '../merge'
-import { isTooLong, MAX_LOCATIONS, MAX_ROLES, MAX_TEXT_CHARACTERS } from '../pack'
-import type { Location } from '../pack'
-import { nameKey, tidy } from '../tidy'
-import { PackRefusal, quoted } from './report'
-import type { Draft, Entry, Warnings } from './report'
+import { isSpyRole, MAX_LOCATIONS, MAX_ROLES, NO_SPY, type Location } from '../pack'
+import type { Draft, Entry } from './draft'
 
 /** The marks of text that some program already decoded wrongly: "Caf�" or "CafÃ©". */
 const GARBLED = /\ufffd|[ÂÃ][\u00a1-\u00bf]|â€|ðŸ/
+const CROWDED = `has more than ${MAX_ROLES} roles.`
+const TOO_MANY = `A pack holds at most ${MAX_LOCATIONS} locations. Split it in two.`
 
 /** Tidies and merges what any form gave, and holds it to the limits. */
 export function assemble({ entries, repeats }: Draft, warnings: Warnings): Location[] {
-  const seen = new Map<string, { location: Location; roles: Set<string> }>()
-  const locations: Location[] = []
+  const merged = new Map<string, Location>()
   for (const entry of entries) {
     const location = tidyEntry(entry, warnings)
     if (!location) continue
-    const { name, icon } = location
-    const earlier = seen.get(nameKey(name))
-    const first = earlier ?? { location, roles: new Set<string>() }
-    seen.set(nameKey(name), first)
-    const otherIcon = icon !== undefined && icon !== (first.location.icon ?? icon)
-    if (earlier && (!repeats || name !== first.location.name || otherIcon)) {
-      warnings.add(`${quoted(first.location.name)} is there again, and was merged.`, entry.where)
+    const { where } = entry
+    const earlier = merged.get(nameKey(location.name))
+    const { name, icon = location.icon } = earlier ?? location
+    if (earlier && (!repeats || name !== location.name || icon !== (location.icon ?? icon))) {
+      warnings.add(`${quoted(name)} is there again, and was merged.`, where)
     }
-    const before = first.roles.size
-    for (const role of location.roles) first.roles.add(nameKey(role))
-    if (first.roles.size < before + location.roles.length) {
-      warnings.add('A repeated role was merged.', entry.where)
-    }
-    if (first.roles.size > MAX_ROLES) {
-      throw new PackRefusal(`${quoted(name)} has more than ${MAX_ROLES} roles.`, entry.where)
-    }
-    if (seen.size > MAX_LOCATIONS) {
-      throw new PackRefusal(
-        `A pack holds at most ${MAX_LOCATIONS} locations. Split it in two.`,
-        entry.where,
-      )
-    }
-    locations.push(location)
+    const all = [...(earlier?.roles ?? []), ...location.roles]
+    const roles = distinct(all)
+    if (roles.length < all.length) warnings.add('A repeated role was merged.', where)
+    if (roles.length > MAX_ROLES) throw new FileRefusal(`${quoted(name)} ${CROWDED}`, where)
+    merged.set(nameKey(name), { name, ...(icon && { icon }), roles })
+    if (merged.size > MAX_LOCATIONS) throw new FileRefusal(TOO_MANY, where)
   }
-  return mergeLocations(locations)
+  return [...merged.values()]
 }
 
 function tidyEntry(entry: Entry, warnings: Warnings): Location | undefined {
@@ -48,29 +38,19 @@ function tidyEntry(entry: Entry, warnings: Warnings): Location | undefined {
   const text = tidy(entry.name)
   const roles = entry.roles.map(tidy).filter((role) => role !== '')
   if (text === '') {
-    if (roles.length > 0)
-      throw new PackRefusal('It has roles, but the location has no name.', where)
-    warnings.add('It names no location, and was left out.', where)
-    return undefined
+    if (roles[0]) throw new FileRefusal('It has roles, but the location has no name.', where)
+    return void warnings.add('It names no location, and was left out.', where)
   }
-
   const given = tidy(entry.icon ?? '')
   const icon = leadingIcon(given)
-  if (given !== (icon ?? '')) {
-    warnings.add(
-      `An icon is one emoji, so ${icon ? 'the rest of it' : 'its icon'} was left out.`,
-      where,
-    )
-  }
+  const lost = given !== (icon ?? '') && (icon ? 'the rest of it' : 'its icon')
+  if (lost) warnings.add(`An icon is one emoji, so ${lost} was left out.`, where)
   const label = icon === undefined ? splitIcon(text) : { name: text, icon }
   for (const part of [label.name, ...roles]) {
-    if (isTooLong(part)) {
-      throw new PackRefusal(
-        `${quoted(part)} is longer than ${MAX_TEXT_CHARACTERS} characters.`,
-        where,
-      )
-    }
+    if (isTooLong(part)) throw new FileRefusal(`${quoted(part)} ${TOO_LONG}`, where)
     if (GARBLED.test(part)) warnings.add('Some letters look garbled by an earlier save.', where)
   }
-  return { ...label, roles }
+  const kept = roles.filter((role) => !isSpyRole(role))
+  if (kept.length < roles.length) warnings.add(NO_SPY, where)
+  return { ...label, roles: kept }
 }

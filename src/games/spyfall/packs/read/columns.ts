@@ -1,14 +1,12 @@
+import { isTooLong } from '../../../kit/files/limits'
+import { majority } from '../../../kit/files/majority'
+import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { nameKey, tidy } from '../../../kit/files/tidy'
 import { isIcon } from '../icon'
-import { isTooLong } from '../pack'
-import { nameKey, tidy } from '../tidy'
-import { isRoleHeading } from './headings'
-import type { Heading } from './headings'
-import { majority } from './majority'
-import { PackRefusal, quoted } from './report'
-import type { Warnings } from './report'
+import { MAX_COLUMNS } from './draft'
+import { isRoleHeading, type Heading } from './headings'
 import { isRoleList } from './roleList'
 import type { Row } from './rows'
-import { MAX_COLUMNS } from './size'
 
 const NUMBER = /^#?\d+[.)]?$/
 const TICK = /^(?:true|false|yes|no|x|[-*•✓✔])$/i
@@ -42,7 +40,7 @@ export function readColumns(
   for (const { cells, where } of body) {
     cells.forEach((cell, index) => {
       if (cell === '') return
-      if (index >= MAX_COLUMNS) throw new PackRefusal(`It has over ${MAX_COLUMNS} columns.`, where)
+      if (index >= MAX_COLUMNS) throw new FileRefusal(`It has over ${MAX_COLUMNS} columns.`, where)
       if (cells[index - 1] === '') detached.add(index)
       ;(values[index] ??= []).push(cell)
     })
@@ -87,7 +85,7 @@ function guessLocation(
   const [first, second] = open
   const swapped = first && second && open.length === 2 && comesAfterRoles(second, first)
   const location = swapped ? second : (first ?? columns.find(({ heading }) => !heading))
-  if (!location) throw new PackRefusal('No column holds locations. Head one with “Location”.')
+  if (!location) throw new FileRefusal('No column holds locations. Head one with “Location”.')
   warnings.add(
     `No column is headed “Location”, so the locations were taken from column ${describe(location)}.`,
   )

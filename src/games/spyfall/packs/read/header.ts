@@ -1,8 +1,7 @@
-import { headingOf, isRoleHeading } from './headings'
-import type { Heading } from './headings'
-import { majority } from './majority'
+import { majority } from '../../../kit/files/majority'
+import { MAX_COLUMNS } from './draft'
+import { headingOf, isRoleHeading, type Heading } from './headings'
 import type { Row } from './rows'
-import { MAX_COLUMNS } from './size'
 
 /** How many rows of titles and remarks may come before a header. */
 const MAX_ROWS_ABOVE = 20

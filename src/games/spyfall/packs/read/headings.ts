@@ -1,5 +1,5 @@
 import { normalised } from '../../../../engine/text'
-import { tidy } from '../tidy'
+import { tidy } from '../../../kit/files/tidy'
 
 /** `name` is the location only in a table that has no `location` heading. */
 export type Heading =

@@ -1,61 +1,47 @@
-import { FILE_FORMAT, FILE_VERSION, isTooLong, MAX_TEXT_CHARACTERS } from '../pack'
-import { tidy } from '../tidy'
-import { fieldsOf, isRecord, readLocation, textOf } from './jsonLocation'
-import { parseJson } from './jsonSyntax'
-import { PackRefusal } from './report'
-import type { Draft, Entry, Warnings } from './report'
-import { checkLineCount } from './size'
+import { checkFormat, parseJson } from '../../../kit/files/jsonSyntax'
+import { isTooLong } from '../../../kit/files/limits'
+import { majority } from '../../../kit/files/majority'
+import { TOO_LONG } from '../../../kit/files/names'
+import { FileRefusal, type Warnings } from '../../../kit/files/report'
+import { tidy } from '../../../kit/files/tidy'
+import { FILE_FORMAT, FILE_VERSION } from '../pack'
+import { checkLineCount, type Draft, type Entry } from './draft'
+import { fieldsOf, holdsLocation, isRecord, readLocation, textOf } from './jsonLocation'
+
+const NOT_A_PACK = 'This JSON has no locations, and is not a pack. It may be an app’s translations.'
 
 /** Reads Parlour's own file, the file of adrianocola's Spyfall app, or any list of locations. */
 export function readJson(text: string, warnings: Warnings): Draft {
-  const value = parseJson(text, warnings)
-  const [only] = Array.isArray(value) && value.length === 1 ? value : []
-  const file: unknown = isRecord(only) && fieldsOf(only).has('locations') ? only : value
+  const file = parseJson(text, warnings)
   if (!isRecord(file)) return { entries: readList(file, warnings) }
 
   const fields = fieldsOf(file)
   const custom = fields.get('customlocations')
   if (custom !== undefined && !fields.has('format')) return { entries: readList(custom, warnings) }
 
-  checkFormat(fields)
+  checkFormat(fields.get('format'), fields.get('version'), FILE_FORMAT, FILE_VERSION)
   const locations = fields.get('locations')
   if (locations !== undefined)
     return { name: packName(fields), entries: readList(locations, warnings) }
   if (fields.has('name') && fields.has('roles')) return { entries: readList([file], warnings) }
-  if (Object.values(file).every((roles) => Array.isArray(roles) || isRecord(roles))) {
-    warnings.add('The JSON has no “locations”, so each of its keys was read as one.')
-    return { entries: readList(file, warnings) }
-  }
-  throw new PackRefusal('This JSON has no locations: it needs a “locations” list.')
-}
-
-function checkFormat(fields: ReadonlyMap<string, unknown>): void {
-  const format = tidy(textOf(fields.get('format')) ?? FILE_FORMAT).toLowerCase()
-  if (format === 'parlour-backup') {
-    throw new PackRefusal('This is a backup, not a pack. Restore it from Settings.')
-  }
-  const version = Number.parseFloat(textOf(fields.get('version')) ?? '')
-  if (format === FILE_FORMAT && version > FILE_VERSION) {
-    throw new PackRefusal('This pack is from a newer Parlour. Update the app, and import it again.')
-  }
+  warnings.add('The JSON has no “locations”, so each of its keys was read as one.')
+  return { entries: readList(file, warnings) }
 }
 
 function packName(fields: ReadonlyMap<string, unknown>): string | undefined {
   const name = tidy(textOf(fields.get('name') ?? fields.get('title')) ?? '')
-  if (isTooLong(name)) {
-    throw new PackRefusal(`The pack’s name is longer than ${MAX_TEXT_CHARACTERS} characters.`)
-  }
+  if (isTooLong(name)) throw new FileRefusal(`The pack’s name ${TOO_LONG}`)
   return name
 }
 
 /** An array of locations, or an object that has them by id or by name. */
 function readList(list: unknown, warnings: Warnings): Entry[] {
   if (list === null) return []
-  if (typeof list !== 'object') {
-    throw new PackRefusal('The locations in this JSON are not a list.')
-  }
+  if (typeof list !== 'object') throw new FileRefusal('The locations in this JSON are not a list.')
   const items = Object.entries(list)
   checkLineCount(items.length)
+  const isPack = Array.isArray(list) || majority(items, ([, value]) => holdsLocation(value))
+  if (items.length > 0 && !isPack) throw new FileRefusal(NOT_A_PACK)
   return items.flatMap(([key, value], index) =>
     readLocation(value, Array.isArray(list) ? undefined : key, `location ${index + 1}`, warnings),
   )

@@ -1,12 +1,8 @@
-import { tidy } from '../tidy'
-import { headingOf, isRoleHeading } from './headings'
-import type { Heading } from './headings'
-import { PackRefusal, quoted } from './report'
-import type { Entry, Warnings } from './report'
-import { splitRoles } from './roleList'
-
-/** Stands for an icon that is not text, so that it gets the same warning as any other bad icon. */
-const NOT_AN_EMOJI = '?'
+import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { tidy } from '../../../kit/files/tidy'
+import type { Entry } from './draft'
+import { headingOf, isRoleHeading, type Heading } from './headings'
+import { isRoleList, splitRoles } from './roleList'
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -32,10 +28,15 @@ export function readLocation(
 ): Entry[] {
   if (isRecord(value)) return readRecord(value, key, where, warnings)
   if (key !== undefined) return [{ where, name: key, roles: readRoles(value, where, warnings) }]
-  const [first, ...roles]: unknown[] = Array.isArray(value) ? value : [value]
-  const name = textOf(first ?? '')
-  if (name === undefined) throw new PackRefusal('Its name is not text.', where)
-  return [{ where, name, roles: readRoles(roles.flat(), where, warnings) }]
+  const name = textOf(value ?? '')
+  if (name === undefined) throw new FileRefusal('Its name is not text.', where)
+  return [{ where, name, roles: [] }]
+}
+
+/** Under a key, a single text or a group of unknown keys would be a translation or a setting. */
+export function holdsLocation(value: unknown): boolean {
+  if (typeof value === 'string') return isRoleList(value)
+  return isRecord(value) ? Object.keys(value).some((key) => headingOf(key)) : Array.isArray(value)
 }
 
 function readRecord(
@@ -54,8 +55,9 @@ function readRecord(
   const headed = [...fields].map(([field, value]) => ({ field, value, heading: headingOf(field) }))
   const find = (heading: Heading): unknown => headed.find((one) => one.heading === heading)?.value
   const named = fields.get('name') ?? find('location') ?? find('name')
-  const name = textOf(named ?? (fields.has('roles') ? key : undefined) ?? '')
-  if (name === undefined) throw new PackRefusal('Its name is not text.', where)
+  const hasRoles = headed.some(({ heading }) => isRoleHeading(heading))
+  const name = textOf(named ?? (hasRoles ? key : undefined) ?? '')
+  if (name === undefined) throw new FileRefusal('Its name is not text.', where)
 
   const place = (field: string): number => Number(/\d+/.exec(field)?.[0] ?? 0)
   const roles = headed
@@ -73,8 +75,8 @@ function readRecord(
   if (missed)
     warnings.add(`Its list ${quoted(missed.field)} is not called “roles”, and was left out.`, where)
 
-  const icon = fields.get('icon') ?? find('icon') ?? ''
-  return [{ where, name, icon: textOf(icon) ?? NOT_AN_EMOJI, roles }]
+  // An icon that is not text gets the same warning as any other that is no emoji.
+  return [{ where, name, icon: textOf(find('icon') ?? '') ?? '?', roles }]
 }
 
 function readRoles(value: unknown, where: string, warnings: Warnings): string[] {
@@ -82,7 +84,7 @@ function readRoles(value: unknown, where: string, warnings: Warnings): string[] 
   const list: unknown[] = isRecord(value) ? Object.values(value) : [value].flat()
   return list.map((role) => {
     const text = textOf(isRecord(role) ? (role.name ?? role.role ?? role.title) : (role ?? ''))
-    if (text === undefined) throw new PackRefusal('One of its roles is not text.', where)
+    if (text === undefined) throw new FileRefusal('One of its roles is not text.', where)
     return text
   })
 }

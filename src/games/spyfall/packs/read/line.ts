@@ -1,6 +1,7 @@
+import { stripMarker } from '../../../kit/files/marker'
+import type { Warnings } from '../../../kit/files/report'
 import { leadingIcon } from '../icon'
-import { stripMarker } from './marker'
-import type { Entry, Warnings } from './report'
+import type { Entry } from './draft'
 import { isRoleList, mask, splitRoles, unquote } from './roleList'
 
 /** The colon in a time of day or a web address. */

@@ -1,18 +1,17 @@
-import { readMarker } from './marker'
-import { quoted } from './report'
-import type { Entry, Warnings } from './report'
+import { readMarker } from '../../../kit/files/marker'
+import { quoted, type Warnings } from '../../../kit/files/report'
+import type { Entry } from './draft'
 
 const HEADING_DEPTH = -10
 const MARKER_DEPTHS = { none: 0, number: 1, bullet: 2 }
 const INDENT_DEPTH = 3
 const MAX_INDENTS = 8
 
-export interface Item extends Omit<Entry, 'roles' | 'icon'> {
-  icon?: string
+export interface Item extends Omit<Entry, 'roles'> {
   roles: readonly string[]
   readonly depth: number
   /** It ends in a colon or is a heading, so something belongs under it. */
-  open: boolean
+  readonly open: boolean
 }
 
 interface Branch {

@@ -1,85 +1,30 @@
-import { MAX_FILE_BYTES, MAX_TEXT_CHARACTERS } from '../pack'
+import { looksLikeJson } from '../../../kit/files/jsonSyntax'
+import { refuseOtherKinds } from '../../../kit/files/otherKinds'
+import { Reader } from '../../../kit/files/reader'
+import { FileRefusal, type Warnings } from '../../../kit/files/report'
 import type { Pack } from '../pack'
-import { shorten, tidy } from '../tidy'
-import { exceedsBytes } from '../../../../engine/text'
 import { assemble } from './assemble'
-import { fileText } from './fileText'
-import { detectForm } from './form'
+import { findDelimiter } from './delimiter'
+import type { Draft } from './draft'
 import { readJson } from './json'
-import { attempt, PackRefusal, Warnings } from './report'
-import type { Draft, Refused } from './report'
+import { filledRows, readRows } from './rows'
 import { readTable } from './table'
 import { readText } from './text'
 
-const UNNAMED = 'Imported pack'
-const FENCE = /^```[\w ]*$/gm
-/** What old editors and copying leave in a file: a second byte-order mark, an end-of-file mark. */
-const STRAY_MARKS = ['\ufeff', '\x1a']
+const SAMPLED_CHARACTERS = 100_000
 
-export type Reading =
-  { readonly ok: true; readonly pack: Pack; readonly warnings: string[] } | Refused
-
-/** A browser's `File` is one. */
-export interface PackFile {
-  readonly name: string
-  readonly size: number
-  arrayBuffer(): Promise<ArrayBuffer>
-}
-
-const TOO_LARGE: Refused = {
-  ok: false,
-  message: `This is too large for a pack: the limit is ${MAX_FILE_BYTES / 2 ** 20} MB.`,
-}
-
-/** A file over the limit is refused unread. Rejects only if the file itself cannot be read. */
-export async function readPackFile(file: PackFile, encoding?: string): Promise<Reading> {
-  if (file.size > MAX_FILE_BYTES) return TOO_LARGE
-  return readPackBytes(new Uint8Array(await file.arrayBuffer()), file.name, encoding)
-}
-
-/** The file's name says nothing of the form. It only names a pack that has no name inside. */
-export function readPackBytes(
-  bytes: Uint8Array,
-  fileName: string = '',
-  encoding?: string,
-): Reading {
-  if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE
-  const text = fileText(bytes, encoding)
-  return typeof text === 'string' ? attempt(() => read(text, fileName)) : text
-}
-
-export function readPackText(text: string): Reading {
-  if (exceedsBytes(text, MAX_FILE_BYTES)) return TOO_LARGE
-  return attempt(() => read(text, ''))
-}
-
-function read(raw: string, fileName: string): Reading {
-  const warnings = new Warnings()
-  const unmarked = STRAY_MARKS.reduce((text, mark) => text.replaceAll(mark, ''), raw)
-  const draft = readForm(
-    stripCodeFence(unmarked.replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n'), warnings),
-    warnings,
-  )
+export const packReader = new Reader<Pack>((from, warnings) => {
+  const draft =
+    typeof from === 'string' ? readForm(from, warnings) : readTable(filledRows(from), warnings)
   const locations = assemble(draft, warnings)
-  if (locations.length === 0) throw new PackRefusal('There are no locations in this.')
-  const stem = tidy(fileName.replace(/\.\w{1,8}$/, ''))
-  const name = shorten(tidy(draft.name ?? '') || stem || UNNAMED, MAX_TEXT_CHARACTERS)
-  return { ok: true, pack: { name, locations }, warnings: warnings.list() }
-}
+  if (locations.length === 0) throw new FileRefusal('There are no locations in this.')
+  return { name: draft.name ?? '', locations }
+}, 'Imported pack')
 
 function readForm(text: string, warnings: Warnings): Draft {
-  const form = detectForm(text)
-  if (form.is === 'table') return readTable(text, form.delimiter, warnings)
-  return form.is === 'json' ? readJson(text, warnings) : readText(text, warnings)
-}
-
-/** A list copied from a chat comes in a code block. Its lines keep their numbers. */
-function stripCodeFence(text: string, warnings: Warnings): string {
-  const [open, close] = text.matchAll(FENCE)
-  if (!open || !close) return text
-  const before = text.slice(0, open.index)
-  if (tidy(before + text.slice(close.index + close[0].length)) !== '') {
-    warnings.add('Only the first code block was read. The text round it was left out.')
-  }
-  return before.replace(/[^\n]+/g, '') + text.slice(open.index + open[0].length, close.index)
+  const sample = text.trimStart().slice(0, SAMPLED_CHARACTERS).trimEnd()
+  if (looksLikeJson(sample)) return readJson(text, warnings)
+  refuseOtherKinds(sample)
+  const delimiter = findDelimiter(sample)
+  return delimiter ? readTable(readRows(text, delimiter), warnings) : readText(text, warnings)
 }

@@ -1,5 +1,5 @@
-import { stripMarker } from './marker'
-import type { Warnings } from './report'
+import { stripMarker } from '../../../kit/files/marker'
+import type { Warnings } from '../../../kit/files/report'
 
 /** The strongest separator in a list is its separator, so "Cook, head; Waiter" is two roles. */
 const SEPARATORS = [/\n/, /\t/, /\|/, /[;；]/, /[,，、]/, / \/ /]

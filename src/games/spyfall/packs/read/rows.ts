@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
-import { PackRefusal } from './report'
-import { checkLineCount } from './size'
+import { FileRefusal } from '../../../kit/files/report'
+import { checkLineCount } from './draft'
 
 /** In order of trust: a tab is hardly ever part of a cell, and a comma often is. */
 export const DELIMITERS = ['\t', ';', ',', '|'] as const
@@ -8,7 +8,9 @@ export type Delimiter = (typeof DELIMITERS)[number]
 
 const PEEKED_ROWS = 60
 const SEP_LINE = /^(\s*)"?sep=.*/i
-const MARKDOWN_RULE = /^:?-{2,}:?$/
+const OPEN_QUOTE = 'A quotation mark opens a cell and does not close it. Close or remove it.'
+/** A cell with nothing in it, or with Markdown's rule under a header. */
+const BLANK = /^(?::?-{2,}:?)?$/
 
 export interface Row {
   readonly where: string
@@ -21,18 +23,13 @@ export interface Row {
 export function readRows(text: string, delimiter: string): Row[] {
   const { data, errors } = parse(text, delimiter, 0)
   const broken = errors.find((error) => error.type === 'Quotes')
-  if (broken) {
-    throw new PackRefusal(
-      'A quotation mark opens a cell and does not close it. Close or remove it.',
-      `row ${(broken.row ?? 0) + 1}`,
-    )
-  }
-  return filled(data, delimiter)
+  if (broken) throw new FileRefusal(OPEN_QUOTE, `row ${(broken.row ?? 0) + 1}`)
+  return filledRows(data)
 }
 
 /** The first rows, however broken, to judge a delimiter by. */
 export function peekRows(text: string, delimiter: string): Row[] {
-  return filled(parse(text, delimiter, PEEKED_ROWS).data, delimiter)
+  return filledRows(parse(text, delimiter, PEEKED_ROWS).data)
 }
 
 function parse(text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> {
@@ -53,14 +50,13 @@ function repairQuotes(text: string, delimiter: string): string {
   )
 }
 
-function filled(data: readonly string[][], delimiter: string): Row[] {
+export function filledRows(data: readonly string[][], noun = 'row'): Row[] {
   const rows: Row[] = []
-  data.forEach((raw, index) => {
+  data.forEach((raw, at) => {
     checkLineCount(rows.length)
-    const cells = raw.map((cell) => cell.trim())
-    const isEmpty = (cell: string): boolean =>
-      cell === '' || (delimiter === '|' && MARKDOWN_RULE.test(cell))
-    if (!cells.every(isEmpty)) rows.push({ where: `row ${index + 1}`, number: index + 1, cells })
+    const cells = Array.from(raw, (cell: string | undefined) => cell?.trim() ?? '')
+    if (cells.every((cell) => BLANK.test(cell))) return
+    rows.push({ where: `${noun} ${at + 1}`, number: at + 1, cells })
   })
   return rows
 }

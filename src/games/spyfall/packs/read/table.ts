@@ -1,22 +1,20 @@
 import { unescapeFormula } from '../../../../engine/csv'
-import { nameKey, tidy } from '../tidy'
-import { chooseLayout, readColumns } from './columns'
-import type { Column, Layout } from './columns'
+import { majority } from '../../../kit/files/majority'
+import { stripMarker } from '../../../kit/files/marker'
+import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { nameKey, tidy } from '../../../kit/files/tidy'
+import { chooseLayout, readColumns, type Column, type Layout } from './columns'
+import type { Draft, Entry } from './draft'
 import { findHeader } from './header'
 import { headingOf, isRoleHeading } from './headings'
-import { stripMarker } from './marker'
-import { majority } from './majority'
-import { PackRefusal, quoted } from './report'
-import type { Draft, Entry, Warnings } from './report'
 import { isRoleList, splitRoles } from './roleList'
-import { readRows } from './rows'
-import type { Row } from './rows'
+import { filledRows, type Row } from './rows'
 import { readLines } from './text'
 import { isTitle, takeTitle, warnOfMissingRoles } from './title'
 
-/** Reads CSV, TSV or a Markdown table, with a location or a role in each row. */
-export function readTable(text: string, delimiter: string, warnings: Warnings): Draft {
-  const rows = transposeIfSideways(readRows(text, delimiter), warnings)
+/** Reads a table with a location or a role in each row. */
+export function readTable(all: readonly Row[], warnings: Warnings): Draft {
+  const rows = transposeIfSideways(all, warnings)
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell ? [at] : []))))
   if (used.size <= 1) {
     const lines = rows.map(({ where, number, cells }) => ({ where, number, text: cells.join('') }))
@@ -24,6 +22,12 @@ export function readTable(text: string, delimiter: string, warnings: Warnings): 
   }
 
   const header = findHeader(rows)
+  const [only, ...more] = rows
+  if (only && more.length === 0 && !header && !/[:：]/.test(only.cells.join())) {
+    warnings.add('It is one line with no colon, so it was read as a list of locations.')
+    const names = only.cells.filter(Boolean).map((cell) => unescapeFormula(stripMarker(cell)))
+    return { entries: names.map((name) => ({ where: only.where, name, roles: [] })) }
+  }
   const start = header?.index ?? titleRows(rows)
   const labels = header ? (rows[start]?.cells ?? []) : []
   const above = rows.slice(0, start).map(({ where, cells }) => ({
@@ -56,13 +60,7 @@ function transposeIfSideways(rows: readonly Row[], warnings: Warnings): readonly
   const columns: string[][] = []
   rows.forEach(({ cells }, row) => cells.forEach((cell, at) => ((columns[at] ??= [])[row] = cell)))
   warnings.add('The headings run down the first column, so each column was read as a location.')
-  return columns
-    .map((cells, at) => ({
-      where: `column ${at + 1}`,
-      number: at + 1,
-      cells: Array.from(cells, (cell: string | undefined) => cell ?? ''),
-    }))
-    .filter(({ cells }) => cells.some(Boolean))
+  return filledRows(columns, 'column')
 }
 
 /** How many rows at the top of a table with no header are its title. */
@@ -106,22 +104,17 @@ function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Dra
   const repeats = rows.every(({ roles }) => roles.length <= 1)
   const entries: Entry[] = []
   for (const row of rows) {
-    const above = entries.at(-1)
-    if (tidy(row.name) !== '') entries.push(row)
-    else if (row.roles.length === 0)
-      warnings.add('It names no location, and was left out.', row.where)
+    const above = entries.findLast(({ name }) => tidy(name) !== '')
+    if (tidy(row.name) !== '' || row.roles.length === 0) entries.push(row)
     else if (repeats && above) entries.push({ ...row, name: above.name })
-    else throw new PackRefusal(`It has roles but no location. ${remedy}`, row.where)
+    else throw new FileRefusal(`It has roles but no location. ${remedy}`, row.where)
   }
   return { entries, repeats }
 }
 
 /** Whether a comma in a role's cell separates two roles, or belongs to one. */
-function holdsLists(
-  body: readonly Row[],
-  { location, roles }: Layout,
-  warnings: Warnings,
-): boolean {
+function holdsLists(body: readonly Row[], layout: Layout, warnings: Warnings): boolean {
+  const { location, roles } = layout
   const [only, ...others] = roles.filter(({ values }) => values.length > 0)
   if (!only || only.heading === 'numbered' || !only.values.some(isRoleList)) return false
   if (others.length > 0) return only.heading === 'roles' && majority(only.values, isRoleList)

@@ -1,11 +1,10 @@
-import { tidy } from '../tidy'
+import { readMarker } from '../../../kit/files/marker'
+import type { Warnings } from '../../../kit/files/report'
+import { tidy } from '../../../kit/files/tidy'
+import { checkLineCount, type Draft } from './draft'
 import { headingOf, isRoleHeading } from './headings'
-import { stripListStyle, readItems } from './items'
-import type { Line } from './items'
-import { readMarker } from './marker'
+import { readItems, type Line } from './items'
 import { foldOutline } from './outline'
-import type { Draft, Warnings } from './report'
-import { checkLineCount } from './size'
 import { isTitle, takeTitle, TITLE_LABEL, warnOfMissingRoles } from './title'
 
 /** A rule under a title, or between two parts. */
@@ -28,7 +27,7 @@ export function readLines(all: readonly Line[], warnings: Warnings): Draft {
   const start = header >= 0 ? header : titleLines(lines)
   const body = lines.slice(header >= 0 ? header + 1 : start)
 
-  const outline = foldOutline(readItems(stripListStyle(body, warnings), warnings), warnings)
+  const outline = foldOutline(readItems(body, warnings), warnings)
   const name = takeTitle([...lines.slice(0, start), ...outline.title], warnings)
   const draft = { name, entries: outline.entries }
   warnOfMissingRoles(draft, warnings)
@@ -49,7 +48,7 @@ function isHeader(text: string): boolean {
 function titleLines(lines: readonly Line[]): number {
   const hasRoles = ({ text }: Line): boolean => /[:：]\s*\S/.test(text)
   const [first, second] = lines
-  if (first && second && TITLE_LABEL.test(first.text) && !/^\W*roles/i.test(second.text)) return 1
+  if (first && second && TITLE_LABEL.test(first.text)) return 1
   if (!first || !second || hasRoles(first) || readMarker(first.text.trim()).kind !== 'none')
     return 0
   // A Markdown heading may be a location with its roles under it, which the outline tells.

@@ -1,8 +1,8 @@
-import { isTooLong } from '../pack'
-import { tidy } from '../tidy'
-import { majority } from './majority'
-import { quoted } from './report'
-import type { Draft, Warnings } from './report'
+import { isTooLong } from '../../../kit/files/limits'
+import { majority } from '../../../kit/files/majority'
+import { quoted, type Warnings } from '../../../kit/files/report'
+import { tidy } from '../../../kit/files/tidy'
+import type { Draft } from './draft'
 
 export const TITLE_LABEL = /^(?:pack(?: name)?|title) ?: ?(?=[^,]+$)/i
 

@@ -3,7 +3,7 @@ import { useDraft } from '../../../kit/ui/setup'
 import type { Lobby } from '../../../manifest'
 import { defaultChoice, type PackChoice } from '../../packs/mix'
 import type { Options, Setup } from '../../rules/settings'
-import { loadLibrary } from '../packs/library'
+import { shelf } from '../packs/library'
 import { useOtherPacks, type OtherPack } from './otherPacks'
 import { lastForm, readRecent, settingsFor, type Form } from './stored'
 
@@ -52,7 +52,7 @@ export function useSetupForm(lobby: SpyfallLobby): SetupForm {
     })
   }
 
-  void Promise.all([lastForm.read(), readRecent(), loadLibrary()]).then(([{ choice }, recent]) => {
+  void Promise.all([lastForm.read(), readRecent(), shelf.load()]).then(([{ choice }, recent]) => {
     own.value = { choice, recent }
     // Rounds may have been played, or a pack edited, since the room was given these settings.
     if (open && lobby.hosts) configure(inRoom())

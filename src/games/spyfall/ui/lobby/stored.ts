@@ -5,7 +5,7 @@ import { lastSetup } from '../../../kit/ui/setup'
 import { defaultChoice, type PackChoice } from '../../packs/mix'
 import { RECENT_LOCATIONS } from '../../rules/limits'
 import { OptionsSchema, RecentSchema, type Options } from '../../rules/settings'
-import { library, loadLibrary } from '../packs/library'
+import { library, shelf } from '../packs/library'
 
 const RECENT_KEY = 'spyfall.recent'
 const StoredRecentSchema = v.object({ version: v.literal(1), names: RecentSchema })
@@ -51,7 +51,7 @@ export function settingsFor(
 }
 
 export async function loadSettings(form: Form): Promise<object> {
-  const [recent] = await Promise.all([readRecent(), loadLibrary()])
+  const [recent] = await Promise.all([readRecent(), shelf.load()])
   return settingsFor(form, recent)
 }
 

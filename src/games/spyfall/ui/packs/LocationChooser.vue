@@ -2,8 +2,8 @@
 import { computed, ref } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import TextField from '../../../../ui/TextField.vue'
+import { nameKey } from '../../../kit/files/tidy'
 import type { Location } from '../../packs/pack'
-import { nameKey } from '../../packs/tidy'
 import { FILTER_FROM, matcher } from './filter'
 import LocationLabel from './LocationLabel.vue'
 
@@ -37,13 +37,13 @@ function set(changed: readonly { key: string }[], inPlay: boolean): void {
     type="search"
   />
   <template v-if="shown.length > 0">
-    <div class="pack-buttons">
+    <div class="shelf-buttons">
       <AppButton size="small" @click="set(shown, true)">Tick all</AppButton>
       <AppButton size="small" @click="set(shown, false)">Untick all</AppButton>
     </div>
-    <ul class="pack-list is-long">
+    <ul class="shelf-list is-long">
       <li v-for="{ location, key } in shown" :key="key" v-memo="[location, out.has(key)]">
-        <label class="pack-row">
+        <label class="shelf-row">
           <input type="checkbox" :checked="!out.has(key)" @change="set([{ key }], out.has(key))" />
           <LocationLabel :location="location" roles="hidden" />
         </label>

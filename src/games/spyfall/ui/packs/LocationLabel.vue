@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
+import '../../../kit/ui/shelf/shelf.css'
 import type { Location } from '../../packs/pack'
-import './packs.css'
 
 defineProps<{ location: Location; roles: 'all' | 'clipped' | 'hidden' }>()
 </script>
@@ -11,9 +11,9 @@ defineProps<{ location: Location; roles: 'all' | 'clipped' | 'hidden' }>()
     <template v-if="location.icon">{{ location.icon }}</template>
     <MapPin v-else class="muted" :size="20" />
   </span>
-  <span class="pack-words">
-    <span class="pack-name">{{ location.name }}</span>
-    <span v-if="roles !== 'hidden'" class="pack-detail" :class="`is-${roles}`">
+  <span class="shelf-words">
+    <span class="shelf-name">{{ location.name }}</span>
+    <span v-if="roles !== 'hidden'" class="shelf-detail" :class="`is-${roles}`">
       {{ location.roles.join(' · ') || 'No roles' }}
     </span>
   </span>

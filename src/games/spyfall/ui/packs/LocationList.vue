@@ -21,24 +21,24 @@ const shown = computed(() => {
   <TextField v-if="isLong" v-model="query" label="Find a location" type="search" />
   <ul
     v-if="shown.length > 0"
-    class="pack-list"
+    class="shelf-list"
     :class="{ 'is-long': isLong }"
     aria-label="Locations"
   >
     <li v-for="[index, location] in shown" :key="index" v-memo="[location]">
-      <button v-if="editable" type="button" class="pack-row" @click="$emit('edit', index)">
+      <button v-if="editable" type="button" class="shelf-row" @click="$emit('edit', index)">
         <span class="visually-hidden">Edit</span>
         <LocationLabel :location="location" roles="clipped" />
         <Pencil class="muted" :size="18" aria-hidden="true" />
       </button>
-      <div v-else class="pack-row"><LocationLabel :location="location" roles="all" /></div>
+      <div v-else class="shelf-row"><LocationLabel :location="location" roles="all" /></div>
     </li>
   </ul>
   <p v-else-if="locations.length > 0" class="muted">No location has that in its name.</p>
 </template>
 
 <style scoped>
-.pack-row {
+.shelf-row {
   position: relative;
 }
 </style>

@@ -4,10 +4,9 @@ import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TextField from '../../../../ui/TextField.vue'
+import { useMayClose } from '../../../kit/ui/shelf/mayClose'
 import { checkFields, toFields } from '../../packs/edit'
-import { MAX_LOCATIONS, MAX_ROLES } from '../../packs/pack'
-import type { Location } from '../../packs/pack'
-import { useMayClose } from './mayClose'
+import { MAX_LOCATIONS, MAX_ROLES, type Location } from '../../packs/pack'
 
 const props = defineProps<{
   locations: readonly Location[]

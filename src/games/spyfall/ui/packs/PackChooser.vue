@@ -7,15 +7,20 @@ import AppSheet from '../../../../ui/AppSheet.vue'
 import FieldGroup from '../../../../ui/FieldGroup.vue'
 import { plural } from '../../../../ui/format'
 import IconButton from '../../../../ui/IconButton.vue'
+import { nameKey } from '../../../kit/files/tidy'
 import { BUILT_IN } from '../../packs/builtIn'
-import { findPack, mixPacks, offeredLocations } from '../../packs/mix'
-import type { Library, PackChoice } from '../../packs/mix'
+import {
+  findPack,
+  mixPacks,
+  offeredLocations,
+  type Library,
+  type PackChoice,
+} from '../../packs/mix'
 import type { Pack } from '../../packs/pack'
-import { nameKey } from '../../packs/tidy'
-import ImportSheet from './ImportSheet.vue'
-import { addEmptyPack, dropIfUntouched, library, loadLibrary, sortedPacks } from './library'
+import { library, shelf } from './library'
 import LocationChooser from './LocationChooser.vue'
 import PackEditor from './PackEditor.vue'
+import PackImport from './PackImport.vue'
 
 /** `others` are the packs of the other device that steers. Of some, only the size is known. */
 const { others = new Map<string, never>() } = defineProps<{
@@ -45,7 +50,7 @@ const problems = computed(() =>
     : [],
 )
 
-void loadLibrary().then(() => (loaded.value = true))
+void shelf.load().then(() => (loaded.value = true))
 
 function hasUnlisted(ids: readonly string[]): boolean {
   return ids.some((id) => others.get(id)?.size !== others.get(id)?.locations.length)
@@ -75,12 +80,12 @@ function toggle(id: string): void {
 let made: string | undefined
 
 function makePack(): void {
-  editedId.value = made = addEmptyPack()
+  editedId.value = made = shelf.addEmpty()
 }
 
 /** Even where the choice is the same, what it stands for may not be. */
 function finishEditing(): void {
-  if (made) dropIfUntouched(made)
+  if (made) shelf.dropIfUntouched(made)
   choose([...choice.value.packs, ...(made && library.value.packs.has(made) ? [made] : [])])
   editedId.value = made = undefined
 }
@@ -89,13 +94,13 @@ function finishEditing(): void {
 <template>
   <div class="stack pack-chooser">
     <FieldGroup label="Location packs">
-      <ul class="pack-list">
-        <li v-for="[id, pack] in [...BUILT_IN, ...sortedPacks(), ...others]" :key="id">
-          <label class="pack-row">
+      <ul class="shelf-list">
+        <li v-for="[id, pack] in [...BUILT_IN, ...shelf.sorted(), ...others]" :key="id">
+          <label class="shelf-row">
             <input type="checkbox" :checked="choice.packs.includes(id)" @change="toggle(id)" />
-            <span class="pack-words">
-              <span class="pack-name">{{ pack.name }}</span>
-              <span class="pack-detail"
+            <span class="shelf-words">
+              <span class="shelf-name">{{ pack.name }}</span>
+              <span class="shelf-detail"
                 >{{ plural(others.get(id)?.size ?? pack.locations.length, 'location')
                 }}{{ others.has(id) ? ', from another device' : '' }}</span
               >
@@ -113,7 +118,7 @@ function finishEditing(): void {
     <AppNotice v-if="problems.length > 0" tone="warning" role="alert">
       <p v-for="problem in problems" :key="problem">{{ problem }}</p>
     </AppNotice>
-    <div class="pack-buttons">
+    <div class="shelf-buttons">
       <AppButton
         size="small"
         block
@@ -147,7 +152,7 @@ function finishEditing(): void {
     <AppSheet :open="edited !== undefined" title="Edit pack" @update:open="finishEditing">
       <PackEditor v-if="editedId && edited" :id="editedId" :pack="edited" />
     </AppSheet>
-    <ImportSheet v-model:open="importing" @imported="toggle" />
+    <PackImport v-model:open="importing" @imported="toggle" />
   </div>
 </template>
 
@@ -156,7 +161,7 @@ function finishEditing(): void {
   gap: var(--space-2);
 }
 
-.pack-list {
+.shelf-list {
   margin-top: var(--space-1);
 }
 

@@ -1,51 +1,27 @@
 <script setup lang="ts">
-import { Plus, Redo2, TextAlignStart, Undo2 } from '@lucide/vue'
-import { computed, defineAsyncComponent, onBeforeUnmount, ref, watch } from 'vue'
+import { Plus, TextAlignStart } from '@lucide/vue'
+import { defineAsyncComponent, ref, watch } from 'vue'
 import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
-import AppNotice from '../../../../ui/AppNotice.vue'
-import { plural } from '../../../../ui/format'
-import IconButton from '../../../../ui/IconButton.vue'
-import TextField from '../../../../ui/TextField.vue'
-import { textProblem } from '../../packs/edit'
-import { MAX_LOCATIONS } from '../../packs/pack'
-import type { Location, Pack } from '../../packs/pack'
+import ShelfEditor from '../../../kit/ui/shelf/ShelfEditor.vue'
+import { useHistory } from '../../../kit/ui/shelf/useHistory'
+import { MAX_LOCATIONS, type Location, type Pack } from '../../packs/pack'
 import { rebaseLocations } from '../../packs/rebase'
-import { tidy } from '../../packs/tidy'
-import { dropIfUntouched, loadLibrary, savePack, unsaved } from './library'
+import { PACKS, shelf } from './library'
 import LocationList from './LocationList.vue'
 import LocationSheet from './LocationSheet.vue'
-import { usePackHistory } from './usePackHistory'
 
 // It brings the pack reader, which a guest has no use for.
 const PackTextSheet = defineAsyncComponent(() => import('./PackTextSheet.vue'))
 
 const props = defineProps<{ id: string; pack: Pack }>()
 
-const { canUndo, canRedo, change, undo, redo } = usePackHistory(
+const history = useHistory(
   () => props.pack,
-  (pack) => savePack(props.id, pack),
+  (pack) => shelf.save(props.id, pack),
 )
 /** The location whose sheet is open, or the whole pack as text. */
 const editing = ref<number | 'text'>()
-const name = ref(props.pack.name)
-const nameProblem = computed(() => textProblem(tidy(name.value)))
-const renaming = Symbol()
-
-/** Each key saves, so a name that cannot be saved would otherwise leave a part of itself. */
-let nameBefore = props.pack.name
-const finishName = (): void => void (nameBefore = props.pack.name)
-
-watch(name, (typed) => {
-  const kept = nameProblem.value ? nameBefore : tidy(typed)
-  if (kept !== props.pack.name) change({ ...props.pack, name: kept }, renaming)
-})
-watch(
-  () => props.pack.name,
-  (saved) => {
-    if (saved !== (nameProblem.value ? nameBefore : tidy(name.value))) name.value = saved
-  },
-)
 
 /** The list as the open sheet knows it. Another tab may have changed the pack since. */
 let inSheet = props.pack.locations
@@ -55,7 +31,7 @@ function setLocations(next: Location[], step?: symbol): void {
   const current = props.pack.locations
   const locations = current === inSheet ? next : rebaseLocations(inSheet, next, current)
   inSheet = next
-  change({ ...props.pack, locations }, step)
+  history.change({ ...props.pack, locations }, step)
 }
 
 function remove(index: number): void {
@@ -63,39 +39,17 @@ function remove(index: number): void {
   setLocations(inSheet.filter((_, other) => other !== index))
   editing.value = undefined
 }
-
-addEventListener('focus', loadLibrary)
-onBeforeUnmount(() => {
-  removeEventListener('focus', loadLibrary)
-  dropIfUntouched(props.id)
-})
 </script>
 
 <template>
   <div class="stack">
-    <AppNotice v-if="unsaved.has(id)" tone="error">
-      This device could not store the latest changes. They last until Parlour is closed, so export
-      the pack to keep them.
-    </AppNotice>
-    <TextField
-      v-model="name"
-      label="Pack name"
-      :error="nameProblem"
-      autocomplete="off"
-      @blur="finishName"
-    />
-    <slot />
-    <div class="editor-head">
-      <h2 class="tabular">{{ plural(pack.locations.length, 'location') }}</h2>
-      <IconButton :icon="Undo2" label="Undo" :disabled="!canUndo" @click="undo" />
-      <IconButton :icon="Redo2" label="Redo" :disabled="!canRedo" @click="redo" />
-    </div>
+    <ShelfEditor :id :material="PACKS" :item="pack" :history><slot /></ShelfEditor>
     <p v-if="pack.locations.length === 0" class="muted">
       Think of places that your group knows well: the office, the school, last summer’s holiday. Add
       them one by one, or type the whole list as text. Everything is saved as you go.
     </p>
     <LocationList :locations="pack.locations" editable @edit="editing = $event" />
-    <div class="pack-buttons editor-foot">
+    <div class="shelf-buttons editor-foot">
       <AppButton :icon="TextAlignStart" size="small" @click="editing = 'text'"
         >Edit as text</AppButton
       >
@@ -128,17 +82,6 @@ onBeforeUnmount(() => {
 </template>
 
 <style scoped>
-.editor-head {
-  display: flex;
-  align-items: center;
-  margin-bottom: calc(-1 * var(--space-2));
-}
-
-h2 {
-  flex: 1;
-  font-size: var(--text-l);
-}
-
 .editor-foot {
   position: sticky;
   bottom: 0;
@@ -148,7 +91,7 @@ h2 {
 }
 
 /* A row that the keyboard reaches is scrolled clear of the buttons. */
-:deep(.pack-row) {
+:deep(.shelf-row) {
   scroll-margin-bottom: 5rem;
 }
 </style>

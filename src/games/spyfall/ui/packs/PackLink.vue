@@ -3,8 +3,8 @@ import { ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { plural } from '../../../../ui/format'
+import '../../../kit/ui/shelf/shelf.css'
 import type { Pack } from '../../packs/pack'
-import './packs.css'
 
 const FANNED_CARDS = 3
 
@@ -17,20 +17,20 @@ const faces = computed(() =>
 </script>
 
 <template>
-  <RouterLink class="pack-row" :to="`/packs/${id}`">
+  <RouterLink class="shelf-row" :to="`/packs/${id}`">
     <span class="fan" aria-hidden="true">
       <span v-for="card in FANNED_CARDS" :key="card" class="display">{{ faces[card - 1] }}</span>
     </span>
-    <span class="pack-words">
+    <span class="shelf-words">
       <span class="display pack-title">{{ pack.name }}</span>
-      <span class="pack-detail">{{ plural(pack.locations.length, 'location') }}</span>
+      <span class="shelf-detail">{{ plural(pack.locations.length, 'location') }}</span>
     </span>
     <ChevronRight class="muted" aria-hidden="true" />
   </RouterLink>
 </template>
 
 <style scoped>
-.pack-row {
+.shelf-row {
   padding-block: var(--space-3);
 }
 

@@ -3,10 +3,10 @@ import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TextField from '../../../../ui/TextField.vue'
+import { useMayClose } from '../../../kit/ui/shelf/mayClose'
+import WarningList from '../../../kit/ui/shelf/WarningList.vue'
 import { fromText, toText } from '../../packs/asText'
 import type { Location } from '../../packs/pack'
-import { useMayClose } from './mayClose'
-import WarningList from './WarningList.vue'
 
 /** The whole text is read again for each save, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 300

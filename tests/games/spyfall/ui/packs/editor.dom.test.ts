@@ -3,12 +3,7 @@ import { enableAutoUnmount, flushPromises, mount, type VueWrapper } from '@vue/t
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { h, shallowRef } from 'vue'
 import { mixPacks } from '../../../../../src/games/spyfall/packs/mix'
-import {
-  addPack,
-  deletePack,
-  library,
-  loadLibrary,
-} from '../../../../../src/games/spyfall/ui/packs/library'
+import { library, shelf } from '../../../../../src/games/spyfall/ui/packs/library'
 import PackChooser from '../../../../../src/games/spyfall/ui/packs/PackChooser.vue'
 import PackEditor from '../../../../../src/games/spyfall/ui/packs/PackEditor.vue'
 import { packRows } from '../../../../../src/games/spyfall/ui/packs/rows'
@@ -16,6 +11,7 @@ import { readRow, writeRow } from '../../../../../src/storage/rows'
 import { question } from '../../../../../src/ui/confirm'
 import { outline } from '../../packs/reading'
 
+const loadLibrary = () => shelf.load().then(() => library.value)
 const resolveChoice = async (choice) => mixPacks(choice, await loadLibrary())
 
 const LONG = 'x'.repeat(61)
@@ -30,7 +26,7 @@ const COAST = {
 enableAutoUnmount(afterEach)
 afterEach(() => void vi.restoreAllMocks())
 beforeEach(async () => {
-  await Promise.all([...(await loadLibrary()).packs.keys()].map(deletePack))
+  await Promise.all([...(await loadLibrary()).packs.keys()].map((id) => shelf.remove(id)))
 })
 
 async function press(screen: VueWrapper, name: string) {
@@ -58,9 +54,9 @@ function tick(screen: VueWrapper, name: string) {
 }
 
 function openEditor() {
-  const id = addPack(COAST)
+  const id = shelf.add(COAST)
   const screen = mount(() => h(PackEditor, { id, pack: library.value.packs.get(id)! }))
-  const stored = async () => (await loadLibrary(), outline((await readRow(packRows, id))!))
+  const stored = async () => (await shelf.load(), outline((await readRow(packRows, id))!))
   return { id, screen, stored }
 }
 
@@ -135,7 +131,7 @@ test('text with a fault names its line, and all that is sound is kept', async ()
 
 test('with storage full, the user is told, the stored pack is whole and the edit is playable', async () => {
   const { id, screen, stored } = openEditor()
-  await loadLibrary()
+  await shelf.load()
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError')
   })
@@ -147,8 +143,8 @@ test('with storage full, the user is told, the stored pack is whole and the edit
 })
 
 test('a second import of one pack overwrites nothing', async () => {
-  addPack(COAST)
-  addPack(COAST)
+  shelf.add(COAST)
+  shelf.add(COAST)
   const names = [...(await loadLibrary()).packs.values()].map(({ name }) => name)
   expect(names.sort()).toEqual(['Coast', 'Coast 2'])
 })
@@ -160,7 +156,7 @@ test('a restore keeps the pack that was edited last', () => {
 })
 
 test('the host mixes packs, and leaves out single locations', async () => {
-  addPack(COAST)
+  shelf.add(COAST)
   const { screen, choice } = openChooser(['classic'])
   await tick(screen, 'Coast')
   await press(screen, 'Choose locations (22 of 22)')
@@ -217,7 +213,7 @@ test('a name that grows too long leaves no part of itself', async () => {
 test('what another tab writes meanwhile is kept, through a sheet that is open and an undo', async () => {
   const { id, screen, stored } = openEditor()
   await press(screen, 'Pier')
-  await loadLibrary()
+  await shelf.load()
   const locations = [
     { name: 'Pier', roles: ['Angler', 'Gull'] },
     { name: 'Cove', roles: [] },
@@ -238,7 +234,7 @@ test('what another tab writes meanwhile is kept, through a sheet that is open an
 
 test('left-out locations stay out when their pack is unticked and ticked', async () => {
   const { screen, choice } = openChooser(['classic'])
-  await loadLibrary()
+  await shelf.load()
   await press(screen, 'Choose locations')
   await tick(screen, 'Bank')
   await press(screen, 'Done')

@@ -1,21 +1,20 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="Item extends Named">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
-import { plural } from '../../../../ui/format'
+import { capitalised } from '../../../../ui/format'
 import TextField from '../../../../ui/TextField.vue'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
-import { textProblem } from '../../packs/edit'
-import type { Reading } from '../../packs/read/readPack'
-import { tidy } from '../../packs/tidy'
+import { textProblem } from '../../files/names'
+import type { Reading } from '../../files/reader'
+import type { Source } from '../../files/source'
+import { tidy } from '../../files/tidy'
 import EncodingField from './EncodingField.vue'
 import { usualEncoding } from './encodings'
-import { addPack } from './library'
-import LocationList from './LocationList.vue'
-import type { PackSource } from './packWorker'
-import { readAway } from './readAway'
+import { readAway, sizeText, type Material } from './material'
+import type { Named } from './shelf'
 import { useFileDrop } from './useFileDrop'
 import WarningList from './WarningList.vue'
 
@@ -27,18 +26,27 @@ interface UndecodedFile {
   readonly cause: string
 }
 
+/** `forms` names the files that it takes, and `link` is the packed part of a link to read. */
+const props = defineProps<{
+  material: Material<Item>
+  forms: string
+  example: string
+  link?: string
+}>()
+defineSlots<{ default(props: { item: Item; again(as: string): void }): unknown }>()
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ imported: [id: string] }>()
 
 const pasted = ref('')
 const name = ref('')
-/** The pack's name as the file gave it, to tell whether the user has changed it. */
+/** The name as the file gave it, to tell whether the user has changed it. */
 let readName = ''
-const reading = shallowRef<Reading>()
+const reading = shallowRef<Reading<Item>>()
 const undecoded = shallowRef<UndecodedFile>()
 const encoding = ref('')
 /** What is being read. An answer for anything else comes too late. */
-const awaited = shallowRef<PackSource>()
+const awaited = shallowRef<Source>()
+let latest: Source = { pasted: '' }
 const cause = useTemplateRef('cause')
 const summary = useTemplateRef('summary')
 const refusal = useTemplateRef('refusal')
@@ -59,44 +67,55 @@ useFileDrop(([file, ...more]) => {
   else if (file) void readFile(file)
 })
 
-async function read(source: PackSource): Promise<Reading | undefined> {
-  awaited.value = source
-  const result = await readAway(source)
+watch(
+  () => props.link,
+  async (link) => {
+    if (link === undefined) return
+    open.value = true
+    const result = await read({ link })
+    if (result) await show(result)
+  },
+  { immediate: true },
+)
+
+async function read(source: Source): Promise<Reading<Item> | undefined> {
+  awaited.value = latest = source
+  const result = await readAway(props.material, source)
   if (awaited.value !== source) return undefined
   awaited.value = undefined
   return result
 }
 
 async function readFile(file: File): Promise<void> {
-  const result = await read({ from: file })
+  const result = await read({ file })
   if (!result) return
   if (result.ok || !result.needsEncoding) return show(result)
   encoding.value = usualEncoding(navigator.language)
-  const again = await read({ from: file, encoding: encoding.value })
+  const again = await read({ file, encoding: encoding.value })
   if (again) await show(again, { file, cause: result.message })
 }
 
 async function preview(): Promise<void> {
-  const result = await read({ from: pasted.value })
+  const result = await read({ pasted: pasted.value })
   if (result) await show(result)
 }
 
-async function show(result: Reading, source?: UndecodedFile): Promise<void> {
+async function show(result: Reading<Item>, source?: UndecodedFile): Promise<void> {
   reading.value = result
   undecoded.value = source
-  name.value = readName = result.ok ? result.pack.name : ''
+  name.value = readName = result.ok ? result.value.name : ''
   await nextTick()
   ;(cause.value ?? summary.value)?.focus()
   refusal.value?.scrollIntoView({ block: 'nearest' })
 }
 
-/** The focus stays on the list, and a name that the user has typed is kept. */
-async function chooseEncoding(chosen: string): Promise<void> {
-  encoding.value = chosen
-  const result = undecoded.value && (await read({ from: undecoded.value.file, encoding: chosen }))
+/** The focus stays where it is, and a name that the user has typed is kept. */
+async function readAgain(change: { encoding?: string; as?: string }): Promise<void> {
+  encoding.value = change.encoding ?? encoding.value
+  const result = await read({ ...latest, ...change })
   if (!result) return
   reading.value = result
-  if (result.ok && name.value === readName) name.value = readName = result.pack.name
+  if (result.ok && name.value === readName) name.value = readName = result.value.name
 }
 
 function goBack(): void {
@@ -105,7 +124,7 @@ function goBack(): void {
 
 function save(): void {
   if (!reading.value?.ok) return
-  const id = addPack({ name: tidy(name.value), locations: reading.value.pack.locations })
+  const id = props.material.shelf.add({ ...reading.value.value, name: tidy(name.value) })
   pasted.value = ''
   open.value = false
   emit('imported', id)
@@ -113,14 +132,17 @@ function save(): void {
 </script>
 
 <template>
-  <AppSheet v-model:open="open" title="Import a pack">
+  <AppSheet v-model:open="open" :title="`Import a ${material.noun}`">
     <template v-if="undecoded">
       <div ref="cause" tabindex="-1">
         <AppNotice tone="warning" data-testid="encoding-cause">
-          {{ undecoded.cause }} Choose the one that makes the names below look right.
+          {{ undecoded.cause }} Choose the one that makes the letters below look right.
         </AppNotice>
       </div>
-      <EncodingField :model-value="encoding" @update:model-value="chooseEncoding" />
+      <EncodingField
+        :model-value="encoding"
+        @update:model-value="readAgain({ encoding: $event })"
+      />
     </template>
     <div v-if="reading && !reading.ok" ref="refusal" class="refusal">
       <AppNotice tone="error">{{
@@ -128,24 +150,27 @@ function save(): void {
       }}</AppNotice>
     </div>
     <template v-if="reading?.ok">
-      <h3 ref="summary" tabindex="-1">
-        Found {{ plural(reading.pack.locations.length, 'location') }}
-      </h3>
+      <h3 ref="summary" tabindex="-1">Found {{ sizeText(material, reading.value) }}</h3>
       <WarningList :warnings="reading.warnings" />
-      <TextField v-model="name" label="Pack name" :error="nameProblem" autocomplete="off" />
-      <LocationList :locations="reading.pack.locations" />
+      <TextField
+        v-model="name"
+        :label="`${capitalised(material.noun)} name`"
+        :error="nameProblem"
+        autocomplete="off"
+      />
+      <slot :item="reading.value" :again="(as) => readAgain({ as })" />
     </template>
     <template v-else-if="!undecoded">
       <div class="stack drop-zone">
         <FilePicker label="Choose a file" @file="readFile" />
-        <p class="pack-detail">
-          Or drop one here: CSV, JSON or a plain list. You see what was read before it is saved.
+        <p class="shelf-detail">
+          Or drop one here: {{ forms }}. You see what was read before it is saved.
         </p>
       </div>
       <TextField
         v-model="pasted"
         label="Or paste a list or a table"
-        placeholder="Lighthouse: Keeper, Tourist"
+        :placeholder="example"
         multiline
         spellcheck="false"
       />
@@ -154,7 +179,9 @@ function save(): void {
     <template #actions>
       <template v-if="reading?.ok || undecoded">
         <AppButton @click="goBack">Go back</AppButton>
-        <AppButton variant="primary" :why="whyNotSave" @click="save"> Save pack </AppButton>
+        <AppButton variant="primary" :why="whyNotSave" @click="save">
+          Save {{ material.noun }}
+        </AppButton>
       </template>
       <AppButton
         v-else

@@ -5,7 +5,7 @@ defineProps<{ warnings: readonly string[] }>()
 </script>
 
 <template>
-  <AppNotice v-if="warnings.length > 0" tone="warning" role="status" data-testid="pack-warnings">
+  <AppNotice v-if="warnings.length > 0" tone="warning" role="status" data-testid="shelf-warnings">
     <p v-for="warning in warnings" :key="warning">{{ warning }}</p>
   </AppNotice>
 </template>

@@ -1,16 +1,7 @@
+import { majority } from '../../../kit/files/majority'
 import { findHeader } from './header'
-import { majority } from './majority'
-import { PackRefusal } from './report'
-import { DELIMITERS, peekRows } from './rows'
-import type { Delimiter } from './rows'
+import { DELIMITERS, peekRows, type Delimiter } from './rows'
 
-export type Form = { is: 'json' } | { is: 'text' } | { is: 'table'; delimiter: string }
-
-const SAMPLED_CHARACTERS = 100_000
-const JSON_START =
-  /^(?:\{\s*(?:["'“}/]|\w+\s*:|$)|\[\s*(?:[{["'“/]|\]?$|(?:null|[\d.]+)\s*(?:,|\]$)))/
-const LEADING_COMMENTS = /^(?:\s*(?:\/\/.*|\/\*[^]*?\*\/))*/
-const WEB_PAGE = /^<(?:\?xml|!doctype|html|table|meta)\b/i
 /** Word and Notes put a tab after a bullet or a number. */
 const TABBED_MARKER = /^(?:[^\p{L}\p{N}\p{Emoji}]|\*|\d+[.)])\t/u
 const TIME_OF_DAY = /\d:(?=\d)/g
@@ -18,21 +9,10 @@ const SEP_LINE = /^"?sep=(.)/i
 /** The first thing on a line that separates a name from its roles. */
 const FIRST_SEPARATOR = /[\t;,|:：]| [-–—=] | -?[>→] | \((?=[^()]*,)/
 
-/** Decides from its content whether a text is JSON, a table or a list. */
-export function detectForm(text: string): Form {
-  const sample = text.trimStart().slice(0, SAMPLED_CHARACTERS).trimEnd()
-  if (JSON_START.test(sample.replace(LEADING_COMMENTS, '').trim())) return { is: 'json' }
-  if (WEB_PAGE.test(sample)) {
-    throw new PackRefusal(
-      'This is a web page or an XML file. Save the table as CSV, and import that.',
-    )
-  }
-  const delimiter = SEP_LINE.exec(sample)?.[1] ?? headerDelimiter(sample) ?? usualDelimiter(sample)
-  return delimiter === undefined ? { is: 'text' } : { is: 'table', delimiter }
-}
-
-function headerDelimiter(sample: string): Delimiter | undefined {
-  return DELIMITERS.find((delimiter) => findHeader(peekRows(sample, delimiter))?.certain)
+/** Undefined for a text that is a list, and no table. */
+export function findDelimiter(sample: string): string | undefined {
+  const hasHeader = (delimiter: string): unknown => findHeader(peekRows(sample, delimiter))?.certain
+  return SEP_LINE.exec(sample)?.[1] ?? DELIMITERS.find(hasHeader) ?? usualDelimiter(sample)
 }
 
 /** Each line votes for its first separator, so that commas among the roles count for nothing. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { decodeText } from '../../../../../src/engine/decode'
-import { ENCODINGS, usualEncoding } from '../../../../../src/games/spyfall/ui/packs/encodings'
+import { decodeText } from '../../../src/engine/decode'
+import { ENCODINGS, usualEncoding } from '../../../src/games/kit/ui/shelf/encodings'
 
 test.each([
   ['en-GB', 'windows-1252'],

@@ -1,26 +1,9 @@
-import { shorten } from '../tidy'
+import { shorten } from './tidy'
 
 const MAX_QUOTED_CHARACTERS = 40
 const MAX_PLACES_NAMED = 3
 const MAX_WARNINGS = 30
 const LIST = new Intl.ListFormat('en-GB')
-
-/** A location as a file has it: not yet tidied, merged or checked. */
-export interface Entry {
-  /** Such as "row 3". */
-  readonly where: string
-  readonly name: string
-  readonly icon?: string
-  readonly roles: readonly string[]
-}
-
-/** What the reader of one form gives. */
-export interface Draft {
-  readonly name?: string
-  readonly entries: readonly Entry[]
-  /** The form repeats a location for each of its roles, so that is not worth a warning. */
-  readonly repeats?: boolean
-}
 
 export interface Refused {
   readonly ok: false
@@ -29,8 +12,8 @@ export interface Refused {
   readonly needsEncoding?: true
 }
 
-/** The file cannot be a pack. The message is for the user. */
-export class PackRefusal extends Error {
+/** The file cannot be read. The message is for the user. */
+export class FileRefusal extends Error {
   constructor(message: string, where?: string) {
     super(where === undefined ? message : withPlaces([where], message))
   }
@@ -40,9 +23,13 @@ export function attempt<Result>(read: () => Result): Result | Refused {
   try {
     return read()
   } catch (error) {
-    if (error instanceof PackRefusal) return { ok: false, message: error.message }
-    throw error
+    return refusalOf(error)
   }
+}
+
+export function refusalOf(error: unknown): Refused {
+  if (error instanceof FileRefusal) return { ok: false, message: error.message }
+  throw error
 }
 
 /** Gathers what was guessed or left out. One message about many rows becomes one warning. */

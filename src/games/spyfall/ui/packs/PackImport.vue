@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import ImportSheet from '../../../kit/ui/shelf/ImportSheet.vue'
+import { PACKS } from './library'
+import LocationList from './LocationList.vue'
+
+const open = defineModel<boolean>('open', { required: true })
+</script>
+
+<template>
+  <ImportSheet
+    v-slot="{ item }"
+    v-model:open="open"
+    :material="PACKS"
+    forms="an Excel workbook, CSV, JSON or a plain list"
+    example="Lighthouse: Keeper, Tourist"
+  >
+    <LocationList :locations="item.locations" />
+  </ImportSheet>
+</template>
