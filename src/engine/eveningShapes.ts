@@ -33,13 +33,20 @@ const FinaleSchema = v.object({
   comeback: v.nullable(v.object({ seats: List(Id), from: Whole, to: Whole })),
 })
 
+/** The game is null for a match from a version that did not note it. */
+const MatchSchema = v.object({
+  id: Whole,
+  game: v.nullable(Id),
+  weight: WeightSchema,
+  points: PointsSchema,
+})
+
 export const LedgerViewSchema = v.object({
   /** The same on every device, and new after a reset. */
   id: Id,
-  /** The game is null for a match from a version that did not note it. */
-  matches: List(
-    v.object({ id: Whole, game: v.nullable(Id), weight: WeightSchema, points: PointsSchema }),
-  ),
+  matches: List(MatchSchema),
+  /** The match in play as it stood after its last round. It may carry on the last of `matches`. */
+  playing: v.nullable(MatchSchema),
   byHand: PointsSchema,
   /** The totals as they were when the latest match began. */
   before: PointsSchema,

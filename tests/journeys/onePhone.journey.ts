@@ -4,7 +4,7 @@ const NAMES = ['Ada', 'Bruno', 'Chidi']
 
 export const journeys: Journey[] = [
   {
-    name: 'Spyfall on one phone: three people play a round, through a reload',
+    name: 'Spyfall on one phone: three people play a round, through a reload, to a finale',
     steps(app) {
       app.visit('/host')
       app.type('Your name', 'Ada')
@@ -39,6 +39,15 @@ export const journeys: Journey[] = [
       }
       app.see(/The (spy wins|non-spies win)/)
       app.seeTestId('tally')
+
+      app.press('Change game')
+      app.press('Menu')
+      app.press('End the evening')
+      app.seeTestId('podium')
+      app.press('Save picture')
+      app.seeNo('could not draw')
+      app.visit('/records')
+      app.see(/1 match · 3 players/)
     },
   },
 ]

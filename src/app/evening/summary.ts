@@ -1,6 +1,6 @@
 import * as v from 'valibot'
-import { WeightSchema } from '../../engine/eveningShapes'
-import { placeIn } from '../../engine/game'
+import { WeightSchema, type LedgerView } from '../../engine/eveningShapes'
+import { addScores, placeIn, type Scores } from '../../engine/game'
 import type { RoomView } from '../../engine/roomView'
 import { listNames } from '../../ui/format'
 import { matchName } from './rulings'
@@ -28,18 +28,34 @@ export const SummarySchema = v.object({
 export type Standing = v.InferOutput<typeof StandingSchema>
 export type Summary = v.InferOutput<typeof SummarySchema>
 
+/** The totals and the matches, with the one in play as it stands. */
+function soFar({
+  evening,
+  ledger: { matches, playing },
+}: RoomView): [Scores, LedgerView['matches']] {
+  if (!playing) return [evening, matches]
+  const carried = Object.entries(matches.find(({ id }) => id === playing.id)?.points ?? {})
+  const less = Object.fromEntries(carried.map(([seat, points]) => [seat, -points]))
+  return [
+    addScores([evening, less, playing.points]),
+    [...matches.filter(({ id }) => id !== playing.id), playing],
+  ]
+}
+
 /** Only those who have played, or were given a point, have a place. */
-export function summaryOf({ players, evening, ledger }: RoomView, seat: string | null): Summary {
+export function summaryOf(room: RoomView, seat: string | null): Summary {
+  const { players, ledger } = room
+  const [evening, matches] = soFar(room)
   const standings = players
     .filter(({ id }) => id in evening)
     .map(({ id, name, number }) => ({
       ...{ name, number, place: placeIn(evening, id), points: evening[id] ?? 0 },
       byHand: ledger.byHand[id] ?? 0,
-      matches: ledger.matches.map(({ points }) => points[id] ?? null),
+      matches: matches.map(({ points }) => points[id] ?? null),
       own: id === seat,
     }))
   return {
-    matches: ledger.matches.map(({ game, weight }) => ({ game, weight })),
+    matches: matches.map(({ game, weight }) => ({ game, weight })),
     standings: standings.sort((one, other) => one.place - other.place || one.number - other.number),
   }
 }

@@ -38,7 +38,7 @@ const helping = ref(false)
         :icon="SkipForward"
         @click="handle.command({ type: 'skipItem', item: next.id, skipped: true })"
       >
-        Skip
+        Skip it
       </AppButton>
       <AppButton variant="quiet" size="small" :icon="ListOrdered" @click="$emit('programme')">
         Programme

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { feat } from '../../../src/engine/feats'
 import { NEW_EVENING, type Result } from '../../../src/engine/room/evening'
 import { takeSnapshot } from '../../../src/engine/room/snapshot'
+import { joust } from '../../../src/games/joust/rules/game'
 import { expectNoScrolling } from '../../games/spyfall/party'
 import { expectAccessible } from '../../support/access'
 import { expect, test, type Devices } from '../../support/fixtures'
@@ -28,8 +29,26 @@ const LEAST_SHARE = 0.0195
 
 /** A saved room at its finale, after a match of each game. `scoreOf` gives each seat's score in all. */
 async function openFinale(devices: Devices, names: string[], scoreOf = (at: number) => -at) {
-  const world = new World([])
-  for (const name of names) world.host.command({ type: 'addSeat', name, kind: 'local' })
+  const page = await reopen(devices, names, scoreOf, true)
+  await expectRevealed(page)
+  return page
+}
+
+/** With the evening not `over`, the room is between two matches of a programme. */
+async function reopen(
+  devices: Devices,
+  names: string[],
+  scoreOf: (at: number) => number,
+  over: boolean,
+) {
+  const world = new World([joust])
+  for (const name of names)
+    world.host.command({ type: 'addSeat', name, kind: over ? 'local' : 'bot' })
+  if (!over) {
+    const settings = Array(2).fill({ game: 'joust', settings: {}, rounds: null })
+    world.host.command({ type: 'lineUp', name: 'Ours', settings })
+    world.host.command({ type: 'start', after: 0 })
+  }
   world.run()
   const seats = world.room.state.members.map(({ id }) => id)
   const [first, second = first] = seats
@@ -54,22 +73,23 @@ async function openFinale(devices: Devices, names: string[], scoreOf = (at: numb
       openTo: null,
     }
   })
-  const snapshot = { ...takeSnapshot(world.room), evening: { ...NEW_EVENING, results, over: true } }
+  const saved = takeSnapshot(world.room)
+  const match = saved.match && { ...saved.match, counted: true }
+  const snapshot = { ...saved, match, evening: { ...NEW_EVENING, results, over } }
   const local = [{ id: 'room', version: 1, value: { secret: '0'.repeat(32), snapshot } }]
   const page = await devices.open({
     size: 'tablet',
     before: (page) => page.addInitScript(fillDatabase, { rows: [], local }),
   })
   await button(page, 'Reopen room').click()
-  await expectRevealed(page)
   return page
 }
 
 /** The names that are cut off, lie over another, or are too small to read across a room. */
 function unreadable(page: Page) {
   return page.evaluate((share) => {
-    const names = [...document.querySelectorAll('[data-testid="finale"] bdi')]
-    const scene = document.querySelector('.scene')!.getBoundingClientRect()
+    const names = [...document.querySelectorAll(':is(.scene, .totals) bdi')]
+    const scene = document.querySelector('.scene, .totals')!.getBoundingClientRect()
     const boxes = names.map((name) => name.getBoundingClientRect())
     const meet = (a: DOMRect, b: DOMRect) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -148,4 +168,20 @@ test('ties share a step, and the CSV keeps a formula as text', async ({ devices 
   await page.emulateMedia({ colorScheme: 'light' })
   await expectAccessible(page)
   await shot(page, 'finale-light')
+})
+
+test('between matches, a table shows the totals of 20 players with the longest names', async ({
+  devices,
+}) => {
+  const page = await reopen(devices, LONGEST, (at) => -at, false)
+  await expect(page.getByTestId('interval').locator('bdi')).toHaveText([
+    LONGEST[0],
+    ...LONGEST.slice(1),
+  ])
+  for (const [width, height] of SCREENS) {
+    await page.setViewportSize({ width, height })
+    await expectNoScrolling(page)
+    await expect.poll(() => unreadable(page), `at ${width} px`).toEqual([])
+    await shot(page, `interval-20-${width}`)
+  }
 })

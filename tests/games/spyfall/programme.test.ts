@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { summaryOf } from '../../../src/app/evening/summary'
 import { spyfallRoom } from './room'
 
 function planned(rounds: number[], settings = {}) {
@@ -78,4 +79,19 @@ test('the awards count every decided round, through a visit to the lobby', () =>
     { id: 'spy', seats: [first.id], figure: { sum: 1, count: spied } },
     { id: 'accuser', seats: sharpest, figure: { sum: 1, count: fewest } },
   ])
+})
+
+test('a device’s record of the evening has the rounds of a match that is never ended', () => {
+  const { start, catchSpy, end, guests, rows } = spyfallRoom()
+  const kept = () => summaryOf(guests[0].client.view!.room, 's1')
+  start()
+  expect(kept().matches).toEqual([])
+  for (let visit = 0; visit < 3; visit++) {
+    catchSpy()
+    const { matches, standings } = kept()
+    end()
+    expect(matches).toEqual([{ game: 'spyfall', weight: 1 }])
+    expect(Object.fromEntries(standings.map(({ name, points }) => [name, points]))).toEqual(rows())
+    start()
+  }
 })
