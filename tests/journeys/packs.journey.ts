@@ -2,6 +2,22 @@ import type { Journey } from './driver'
 
 export const journeys: Journey[] = [
   {
+    name: 'word lists: a pasted list is kept, and typed',
+    steps(app) {
+      app.visit('/solo')
+      app.press('Speed Run')
+      app.press('Import a list')
+      app.type('Or paste a list or a table', 'ant, bee, Cat, R2, owl, fox, hen, yak, elk, emu')
+      app.press('Preview')
+      app.see('Found 10 words')
+      app.press('Save list')
+      app.press(/^10 words/)
+      app.press('Start')
+      app.typeWords('Type here')
+      app.see('Speed Run · 10 words · Imported list')
+    },
+  },
+  {
     name: 'packs: make one, undo a change, delete it and get it back',
     steps(app) {
       app.visit('/')

@@ -77,3 +77,17 @@ test('today’s database, backup file and kinds of row each have a fixture', asy
     expect(saved).toContainEqual(expect.objectContaining({ game, kind, version }))
   }
 })
+
+test('a backup carries programmes, evenings and word lists to another device, whole', async () => {
+  const first = await loadPage()
+  const original = text('backup-1-evenings.json')
+  await first.restoreBackup(new Blob([original]), await allKinds())
+  const made = await first.makeBackup(await allKinds(), new Date())
+  const second = await loadPage()
+  await second.restoreBackup(new Blob([made.text]), await allKinds())
+  const again = await second.makeBackup(await allKinds(), new Date())
+  const isNew = ({ kind }) => ['programme', 'evening', 'list'].includes(kind)
+  const wanted = JSON.parse(original).rows.filter(isNew)
+  expect(wanted).toHaveLength(3)
+  expect(JSON.parse(again.text).rows).toEqual(expect.arrayContaining(wanted))
+})

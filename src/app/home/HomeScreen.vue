@@ -98,17 +98,18 @@ h1 {
 }
 
 nav {
-  display: flex;
-  flex-wrap: wrap;
-  justify-content: space-evenly;
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
 }
 
 nav a {
   display: grid;
   justify-items: center;
   gap: 2px;
-  min-width: 4.5rem;
-  padding: var(--space-2);
+  align-content: start;
+  padding-block: var(--space-2);
+  line-height: 1.2;
+  text-align: center;
   border-radius: var(--radius-m);
   color: var(--text-muted);
   font-size: var(--text-s);

@@ -30,9 +30,9 @@ async function restoreAndApply(file: File): Promise<Report> {
 <template>
   <TitledPanel title="Backup" :icon="Archive">
     <p class="muted">
-      One file holds your settings, packs and records, and carries them to another device or into
-      the installed app. Restoring adds to what is here. TURN servers and their passwords stay out
-      of the file.
+      One file holds your settings, packs, lists, programmes and records, and carries them to
+      another device or into the installed app. Restoring adds to what is here. TURN servers and
+      their passwords stay out of the file.
     </p>
     <div>
       <div class="row spread">

@@ -1,3 +1,4 @@
+import { WholeWord } from '@lucide/vue'
 import type { GameManifest } from '../manifest'
 import { INFO } from './rules/info'
 import TypingEmblem from './ui/TypingEmblem.vue'
@@ -15,6 +16,14 @@ export const typingManifest: GameManifest = {
   rows: async () => [
     (await import('./ui/records/record')).recordRows,
     (await import('./ui/setup/choice')).lastChoice.rows,
+    (await import('./ui/lists/shelf')).listRows,
+  ],
+  pages: [
+    {
+      path: '/words/:id?',
+      link: { label: 'Word lists', to: '/words', icon: WholeWord },
+      load: () => import('./ui/lists/ListsPage.vue'),
+    },
   ],
   records: () => import('./ui/records/TypingRecords.vue'),
 }

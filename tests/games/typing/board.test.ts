@@ -5,8 +5,8 @@ import type { Course } from '../../../src/games/typing/rules/shapes'
 import { accuracy, CHARTED_SECONDS, rates } from '../../../src/games/typing/rules/statistics'
 
 function play(keys: string, mode: ModeId = 'classic', words = ['cat', 'cats', 'dog'], at = 0) {
-  const course: Course = { mode, amount: 2000, words, closesAt: null }
-  return [...keys].reduce((board, key) => press(course, board, key, at), newBoard(words.length))
+  const course: Course = { mode, amount: 2000, words, closesAt: null, marks: false }
+  return [...keys].reduce((board, key) => press(course, board, key, at), newBoard(course))
 }
 
 /** What the last key added to total, valid and correct. */

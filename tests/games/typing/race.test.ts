@@ -45,7 +45,10 @@ describe('the start', () => {
 })
 
 test('the lobby is told the choice, and not the dictionaries', () => {
-  expect(Object.keys(typing.setup(dealRace('classic').settings))).toEqual(['mode', 'amounts'])
+  const own = { list: { name: 'Week 3', kind: 'words', entries: ['island'] } }
+  const setup = typing.setup(dealRace('classic', { more: { own } }).settings)
+  expect(setup).toMatchObject({ mode: 'classic', own: { name: 'Week 3' } })
+  expect(JSON.stringify(setup)).not.toMatch(/island|aao/)
 })
 
 test('a view always carries the words of the next five refills', () => {

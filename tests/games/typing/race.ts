@@ -9,12 +9,14 @@ interface Options {
   players?: number
   seed?: number
   dictionaries?: Dictionaries
+  /** Other settings. */
+  more?: object
 }
 
 /** A race at the moment when it is dealt. Its players type at the room's time unless told. */
 export function dealRace(mode: ModeId, options: Options = {}) {
   const { amount, players = 1, seed, dictionaries = DICTIONARIES } = options
-  const settings = { mode, amounts: { [mode]: amount }, dictionaries }
+  const settings = { mode, amounts: { [mode]: amount }, dictionaries, ...options.more }
   const match = startMatch(typing, { players, settings, seed, now: 10_000 })
   const own = (seat = 's1') => match.view(seat).own!
   const board = (seat = 's1') => own(seat).board
@@ -37,4 +39,9 @@ export function startRace(mode: ModeId, options: Options = {}) {
   for (const { id } of race.players) race.act(id, { type: 'ready' })
   race.tick(COUNTDOWN_MS)
   return race
+}
+
+/** The settings for a list of one's own. */
+export function ownList(entries: string[], kind = 'words') {
+  return { list: 'ours', own: { list: { name: 'Ours', kind, entries } } }
 }

@@ -6,12 +6,7 @@ import { keptRun } from '../../../src/games/typing/rules/keptRun'
 import type { ModeId } from '../../../src/games/typing/rules/settings'
 import { EMPTY_TALLY } from '../../../src/games/typing/rules/statistics'
 import { importRecord } from '../../../src/games/typing/ui/records/importRecord'
-import {
-  emptyRecord,
-  KEPT_RUNS,
-  recordRows,
-  withRun,
-} from '../../../src/games/typing/ui/records/record'
+import { emptyRecord, recordRows, withRun } from '../../../src/games/typing/ui/records/record'
 import { readTerminalRecord } from '../../../src/games/typing/ui/records/terminalRecord'
 import { speedLine } from '../../../src/games/typing/ui/result/speedLine'
 import { keepRun, verdictOf } from '../../../src/games/typing/ui/result/verdict'
@@ -56,9 +51,9 @@ describe('a record', () => {
     })
   })
 
-  test('outlives the history that held its run', () => {
-    const record = recordOf('countdown', [99, ...Array<number>(KEPT_RUNS).fill(1)])
-    expect([record.best?.score, record.runs.length]).toEqual([99, KEPT_RUNS])
+  test('drops no run, however many follow it', () => {
+    const record = recordOf('countdown', [99, ...Array<number>(1000).fill(1)])
+    expect([record.best?.score, record.runs.length]).toEqual([99, 1001])
   })
 
   test('is merged with a backup by keeping the better best and every run once', () => {
@@ -83,12 +78,14 @@ describe('a record', () => {
     ])
   })
 
-  test('is not set by a run that was quit or cut short', () => {
+  test('is not set by a run that was quit or cut short', async () => {
     const [quit, cut] = [startRace('countdown'), startRace('countdown')]
     for (const race of [quit, cut]) race.remove(3)
     quit.presence('s1', 'left')
     cut.act(TABLE, { type: 'finishNow' })
-    expect([runOf(quit), runOf(cut)]).toEqual([null, null])
+    expect(runOf(quit)).toBeNull()
+    expect(await keep(cut)).toEqual({ isRecord: false, text: 'An unfinished run sets no record.' })
+    expect((await listRows(recordRows)).rows).toMatchObject([{ value: { best: null, runs: [{}] } }])
   })
 
   test('is not claimed when storage is full', async () => {

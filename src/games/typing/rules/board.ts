@@ -1,11 +1,21 @@
 import { CHECK, type Key } from './keys'
 import { MODES } from './modes/list'
+import { withNotes } from './notes'
 import type { Board, Course, End, Ending } from './shapes'
 import { EMPTY_TALLY } from './statistics'
+import { dealOn } from './wordKeys'
 
-export function newBoard(dealt: number): Board {
-  const left = Array.from({ length: dealt }, (_, index) => index)
-  return { dealt, left, buffer: '', tally: EMPTY_TALLY, keyAt: 0, removalAt: 0, end: null }
+export const EMPTY_BOARD: Board = {
+  ...{ dealt: 0, left: [], buffer: '', tally: EMPTY_TALLY, keyAt: 0, removalAt: 0, end: null },
+  ...{ slips: [], notes: [], attempts: [] },
+}
+
+/** A sentence is on the board whole. So are the words from memory, of which only one is shown. */
+export function newBoard(course: Course): Board {
+  const opening = MODES[course.mode].opening(course.amount)
+  if (opening !== 'sentence' && course.mode !== 'memory')
+    return dealOn(course, EMPTY_BOARD, opening)
+  return { ...EMPTY_BOARD, dealt: course.words.length, left: [...course.words.keys()] }
 }
 
 /** How and when the board will end if no key comes, or null if it would wait for ever. */
@@ -27,7 +37,11 @@ export function press(course: Course, board: Board, key: Key, keyTime: number, b
   if (checked.end || key === CHECK) return checked
   const next = MODES[course.mode].press(course, board, key, at, back)
   if (next === board) return board
-  return { ...next, keyAt: at, end: next.left.length === 0 ? { how: 'finished', at } : null }
+  return {
+    ...withNotes(course, board, next, key, at),
+    keyAt: at,
+    end: next.left.length === 0 ? { how: 'finished', at } : null,
+  }
 }
 
 export function stopBoard(board: Board, how: Ending, at: number): Board {

@@ -1,33 +1,86 @@
+import { digest } from '../../../engine/digest'
 import { pick, type Random } from '../../../engine/random'
+import { LIMITS } from '../lists/list'
 import { MODES } from './modes/list'
-import type { Dictionaries, Variant } from './settings'
+import { typedWords, wordsOf } from './ownWords'
+import { DAILY, setupOf, variantOf, type FixedRun, type Settings } from './settings'
 import type { Course } from './shapes'
 import { REFILL_WORDS } from './wordKeys'
-import { wordDealer } from './words'
+import { listDealer, wordDealer } from './words'
 
 /** How far the course runs past the leader's board: several refills, and more than any batch. */
 const WORDS_AHEAD = 100
+/** In Sentence, a list of words gives a line of so many. */
+const WORDS_IN_A_LINE = 8
+
+/** The same numbers on every device, for one day. */
+function randomOf(day: string): Random {
+  let drawn = 0
+  return () => parseInt(digest('daily', day, String(drawn++)).slice(0, 8), 16) / 2 ** 32
+}
+
+function dealerFor(
+  { dictionaries, own, given }: Settings,
+  used: readonly string[],
+  random: Random,
+): (count: number) => string[] {
+  if (given) return listDealer([], used, random)
+  return own ? listDealer(wordsOf(own.list), used, random) : wordDealer(dictionaries, used, random)
+}
+
+/** As much of a line as a sentence may be. */
+function withinLine(words: readonly string[]): string[] {
+  let length = -1
+  return words.filter((word) => (length += word.length + 1) <= LIMITS.sentences.longest)
+}
+
+function drawSentence(settings: Settings, random: Random): string[] {
+  const list = settings.own?.list
+  if (list?.kind === 'words') {
+    const count = Math.min(WORDS_IN_A_LINE, wordsOf(list).length)
+    return withinLine(dealerFor(settings, [], random)(count))
+  }
+  const sentences = list?.entries ?? settings.dictionaries.sentences
+  return sentences.length > 0 ? withinLine(typedWords(pick(random, sentences))) : []
+}
+
+function fixedCourse({ purpose, mode, amount, toBeat, ...run }: FixedRun): Course {
+  const all = run.words.flatMap(typedWords)
+  const words = mode === 'sentence' ? withinLine(all) : all
+  return {
+    ...{ mode, words, closesAt: null, given: { purpose, toBeat } },
+    amount: mode === 'sentence' || MODES[mode].refills ? amount : words.length,
+    marks: words.some((word) => /[^a-z]/.test(word)),
+  }
+}
 
 /** The words that a run starts with: none if its dictionary is missing. */
-export function openCourse(variant: Variant, dictionaries: Dictionaries, random: Random): Course {
+export function openCourse(settings: Settings, random: Random): Course {
+  const { given, own, dictionaries } = settings
+  if (given?.purpose === 'daily') {
+    const words = wordDealer(dictionaries, [], randomOf(given.day))(DAILY.amount)
+    return { ...DAILY, given, words, closesAt: null, marks: false }
+  }
+  if (given) return fixedCourse(given)
+  const variant = variantOf(setupOf(settings))
   const opening = MODES[variant.mode].opening(variant.amount)
-  const { sentences } = dictionaries
-  let words: string[] = []
-  if (opening !== 'sentence') words = wordDealer(dictionaries, [], random)(opening)
-  else if (sentences.length > 0) words = pick(random, sentences).split(' ')
-  return { ...variant, words, closesAt: null }
+  const words =
+    opening === 'sentence'
+      ? drawSentence(settings, random)
+      : dealerFor(settings, [], random)(opening)
+  return { ...variant, words, closesAt: null, marks: own !== undefined }
 }
 
 /** Draws refills, each a list of its own, until the course is far enough ahead or out of words. */
 export function extendCourse(
   course: Course,
   dealt: number,
-  dictionaries: Dictionaries,
+  settings: Settings,
   random: Random,
 ): Course {
   const wanted = dealt + WORDS_AHEAD
   if (!MODES[course.mode].refills || course.words.length >= wanted) return course
-  const deal = wordDealer(dictionaries, course.words, random)
+  const deal = dealerFor(settings, course.words, random)
   const words = [...course.words]
   while (words.length < wanted) {
     const refill = deal(REFILL_WORDS)

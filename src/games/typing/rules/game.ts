@@ -12,7 +12,7 @@ import type { Player, SeatId } from '../../../engine/player'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action, type KeysAction } from './actions'
 import { AWARDS, featsOf } from './awards'
-import { checkTime, newBoard, stopBoard } from './board'
+import { checkTime, EMPTY_BOARD, newBoard, stopBoard } from './board'
 import { extendCourse, openCourse } from './course'
 import { INFO } from './info'
 import { keptRun } from './keptRun'
@@ -29,21 +29,21 @@ import {
   type Racer,
 } from './race'
 import { rank } from './ranking'
-import { SettingsSchema, variantOf, type Choice, type Settings } from './settings'
+import { SettingsSchema, setupOf, type Settings, type Setup } from './settings'
 import type { TypingView } from './shapes'
 import { viewOf } from './view'
 
-export type TypingRefusal = 'no-dictionaries' | 'not-racing'
+export type TypingRefusal = 'no-dictionaries' | 'empty-list' | 'not-racing'
 
 type TypingContext = Context<Settings, never>
 
 function start(players: readonly Player[], { settings, random }: TypingContext): Race | Refusal {
-  const opening = openCourse(variantOf(settings), settings.dictionaries, random)
-  const dealt = opening.words.length
-  if (dealt === 0) return refuse('no-dictionaries')
-  const racer: Racer = { ready: false, board: newBoard(dealt), keys: 0, lateMs: 0 }
+  const opening = openCourse(settings, random)
+  const board = newBoard(opening)
+  if (board.dealt === 0) return refuse(settings.own ? 'empty-list' : 'no-dictionaries')
+  const racer: Racer = { ready: false, board, keys: 0, lateMs: 0 }
   return {
-    course: extendCourse(opening, dealt, settings.dictionaries, random),
+    course: extendCourse(opening, board.dealt, settings, random),
     startsAt: null,
     racers: Object.fromEntries(players.map((player) => [player.id, racer])),
   }
@@ -85,7 +85,7 @@ function takeKeys(
   const follows = batch.after <= racer.keys && racer.keys < batch.after + batch.strokes.length
   if (!follows) return refuse(STALE)
   const next = replay(race.course, racer, batch, startsAt, now)
-  const course = extendCourse(race.course, next.board.dealt, settings.dictionaries, random)
+  const course = extendCourse(race.course, next.board.dealt, settings, random)
   return withRacer({ ...race, course: withLastCall(course, next.board) }, seat, next)
 }
 
@@ -103,22 +103,26 @@ function merge(race: Race, from: SeatId, _into: SeatId, { now }: TypingContext):
   return startIfReady({ ...race, racers: Object.fromEntries(racers) }, now)
 }
 
-/** Version 1 did not note late keys. */
+/** Version 1 did not note late keys, and version 2 had no lists and kept no notes. */
 function migrate(saved: SavedGame): SavedGame {
   // The room tries the result on every viewer before it uses it.
   const race = saved.state as Race | null
   if (race === null) return saved
-  const racers = Object.entries(race.racers).map(([seat, racer]) => [seat, { ...racer, lateMs: 0 }])
-  return { ...saved, state: { ...race, racers: Object.fromEntries(racers) } }
+  const racers = Object.entries(race.racers).map(([seat, racer]) => [
+    seat,
+    { ...racer, lateMs: racer.lateMs ?? 0, board: { ...EMPTY_BOARD, ...racer.board } },
+  ])
+  const course = { ...race.course, marks: false }
+  return { ...saved, state: { ...race, course, racers: Object.fromEntries(racers) } }
 }
 
-export const typing: Game<Settings, Race, Action, TypingView, never, Choice> = {
+export const typing: Game<Settings, Race, Action, TypingView, never, Setup> = {
   ...INFO,
   migrate,
   resumeDelayMs: COUNTDOWN_MS,
   settings: SettingsSchema,
   actions: ActionSchema,
-  setup: ({ mode, amounts }) => ({ mode, amounts }),
+  setup: setupOf,
   start,
   act,
   isStream: (action) => action.type === 'keys',

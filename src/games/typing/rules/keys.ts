@@ -29,3 +29,19 @@ export function sharedStart(one: string, other: string): number {
   while (length < one.length && one[length] === other[length]) length++
   return length
 }
+
+/**
+ * How much of what was typed is the start of a word, in either case. Each is compared with the
+ * other's own case, since `I` goes with both `i` and `ı`, which are not one letter.
+ */
+export function matchedStart(word: string, typed: string): number {
+  const isCaseOf = (one = '', other = ''): boolean =>
+    one.toLowerCase()[0] === other || one.toUpperCase() === other
+  let length = sharedStart(word, typed)
+  while (length < Math.min(word.length, typed.length)) {
+    const [one, other] = [word[length], typed[length]]
+    if (one !== other && !isCaseOf(one, other) && !isCaseOf(other, one)) break
+    length++
+  }
+  return length
+}

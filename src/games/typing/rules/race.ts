@@ -68,8 +68,10 @@ export function replay(
 }
 
 /** The earliest finish sets when the race closes. Keys arrive late, so it may not be reported first. */
-export function withLastCall(course: Course, { end }: Board): Course {
+export function withLastCall(course: Course, { end, tally }: Board): Course {
   if (end?.how !== 'finished' || MODES[course.mode].refills) return course
+  // From memory, someone who skips every word must not cut the others short.
+  if (tally.words < course.words.length) return course
   const closesAt = Math.min(course.closesAt ?? Infinity, end.at + LAST_CALL_MS)
   return closesAt === course.closesAt ? course : { ...course, closesAt }
 }

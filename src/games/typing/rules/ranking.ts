@@ -8,6 +8,7 @@ import type { Board, Course } from './shapes'
 
 /** How far a board has come: in characters of a sentence, and otherwise in words. */
 export function progressOf(course: Course, board: Board): number {
+  if (course.mode === 'memory') return board.attempts.length
   if (course.mode !== 'sentence') return board.tally.words
   return sharedStart(sentenceOf(course), board.buffer)
 }
@@ -21,8 +22,12 @@ export function goalOf(course: Course): number | null {
 /** Compared from the left; more is better. */
 type Merit = readonly [number, number, number]
 
-function meritOf(course: Course, board: Board): Merit {
+function meritOf(course: Course, board: Board, isFinal: boolean): Merit {
   const timed = board.end?.how === 'finished' && !MODES[course.mode].refills
+  // From memory, the words that were right count first, and are not given away before the end.
+  if (course.mode === 'memory') {
+    return [isFinal ? board.tally.words : 0, progressOf(course, board), timed ? -board.end.at : 0]
+  }
   return [progressOf(course, board), board.tally.letters, timed ? -board.end.at : 0]
 }
 
@@ -40,9 +45,9 @@ function contenders(race: Race): [SeatId, Racer][] {
 }
 
 export function rank(race: Race): Standings {
-  const { course } = race
+  const [{ course }, isFinal] = [race, isOver(race)]
   const sorted = contenders(race)
-    .map(([seat, racer]) => ({ seat, merit: meritOf(course, racer.board) }))
+    .map(([seat, racer]) => ({ seat, merit: meritOf(course, racer.board, isFinal) }))
     .sort((one, other) => compare(one.merit, other.merit))
   const groups: SeatId[][] = []
   sorted.forEach(({ seat, merit }, index) => {

@@ -1,8 +1,16 @@
 import * as v from 'valibot'
-import type { Infer } from '../../kit/rules/schemas'
+import { wholeNumber, type Infer } from '../../kit/rules/schemas'
+import { LIMITS, MAX_ENTRIES, WordListSchema } from '../lists/list'
 
 export const MODE_IDS = ['countdown', 'speedRun', 'rhythm', 'classic', 'sentence'] as const
 export type ModeId = (typeof MODE_IDS)[number]
+
+/** From memory is chosen as a switch of Classic's, and runs as a mode of its own. */
+export const RUN_MODES = [...MODE_IDS, 'memory'] as const
+export type RunMode = (typeof RUN_MODES)[number]
+
+const Id = v.pipe(v.string(), v.maxLength(64))
+const Day = v.pipe(v.string(), v.isoDate())
 
 /** Each mode's one setting: seconds, words, milliseconds for each word, words, and sentences. */
 export const AMOUNTS = {
@@ -25,6 +33,11 @@ const Amounts = v.object({
 export const ChoiceSchema = v.object({
   mode: v.optional(v.picklist(MODE_IDS), 'countdown'),
   amounts: v.optional(Amounts, {}),
+  fromMemory: v.optional(v.boolean(), false),
+  /** The id of a word list, in place of the built-in words. */
+  list: v.optional(v.nullable(Id), null),
+  /** Alone, a ghost runs at the pace of the record. */
+  ghost: v.optional(v.boolean(), false),
 })
 
 const Pool = v.optional(v.array(v.pipe(v.string(), v.regex(/^[a-z]{3,24}$/))), [])
@@ -38,19 +51,75 @@ const DictionariesSchema = v.object({
   sentences: v.optional(v.array(Sentence), []),
 })
 
+const ToBeat = v.pipe(v.number(), v.finite(), v.gtValue(0))
+
+/** A run whose words are known beforehand: to practise them, or as a link gives them. */
+export const FixedRunSchema = v.object({
+  purpose: v.picklist(['practice', 'challenge']),
+  mode: v.picklist(RUN_MODES),
+  amount: wholeNumber(1, MAX_ENTRIES),
+  words: v.pipe(
+    v.array(v.pipe(v.string(), v.maxLength(LIMITS.sentences.longest))),
+    v.minLength(1),
+    v.maxLength(MAX_ENTRIES),
+  ),
+  /** A score in the mode's own measure. */
+  toBeat: v.optional(ToBeat),
+})
+
 export const SettingsSchema = v.object({
   ...ChoiceSchema.entries,
   dictionaries: v.optional(DictionariesSchema, {}),
+  /** The chosen list, with its id as content, so that the other screen that steers can name it. */
+  own: v.optional(v.object({ list: WordListSchema, content: v.optional(Id) })),
+  /** It takes the place of the choice. */
+  given: v.optional(v.union([FixedRunSchema, v.object({ purpose: v.literal('daily'), day: Day })])),
+})
+
+export const SetupSchema = v.object({
+  ...ChoiceSchema.entries,
+  own: v.nullable(v.object({ name: v.string(), content: v.optional(Id) })),
 })
 
 export type Choice = v.InferOutput<typeof ChoiceSchema>
 export type Dictionaries = v.InferOutput<typeof DictionariesSchema>
 export type Settings = v.InferOutput<typeof SettingsSchema>
+export type Setup = v.InferOutput<typeof SetupSchema>
+export type FixedRun = v.InferOutput<typeof FixedRunSchema>
+export type Given = NonNullable<Settings['given']>
 
-/** A mode with its setting. Each variant has a record of its own. */
-export const VariantSchema = v.object({ mode: v.picklist(MODE_IDS), amount: v.number() })
+/** A mode with its setting and its list. Each has a record of its own. */
+export const VariantSchema = v.object({
+  mode: v.picklist(RUN_MODES),
+  amount: v.number(),
+  list: v.optional(v.object({ id: Id, name: WordListSchema.entries.name })),
+  given: v.optional(
+    v.object({
+      purpose: v.picklist(['practice', 'challenge', 'daily']),
+      day: v.optional(Day),
+      toBeat: v.optional(ToBeat),
+    }),
+  ),
+})
 export type Variant = Infer<typeof VariantSchema>
 
-export function variantOf(choice: Choice): Variant {
-  return { mode: choice.mode, amount: choice.amounts[choice.mode] }
+export const DAILY = { mode: 'speedRun', amount: 25 } as const
+
+export function setupOf({ mode, amounts, fromMemory, list, ghost, own }: Settings): Setup {
+  const shown = own ? { name: own.list.name, content: own.content } : null
+  return { mode, amounts, fromMemory, list: own ? list : null, ghost, own: shown }
+}
+
+export function variantOf(setup: Choice & Partial<Pick<Setup, 'own'>>): Variant {
+  const { mode, amounts, fromMemory, list, own } = setup
+  return {
+    mode: mode === 'classic' && fromMemory ? 'memory' : mode,
+    amount: amounts[mode],
+    ...(own && { list: { id: list ?? '', name: own.name } }),
+  }
+}
+
+/** A course is a variant too, and this leaves out the rest of it. */
+export function variantIn({ mode, amount, list, given }: Variant): Variant {
+  return { mode, amount, ...(list && { list }), ...(given && { given }) }
 }

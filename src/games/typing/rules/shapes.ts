@@ -1,15 +1,18 @@
 import * as v from 'valibot'
 import { once, whole, type Shapes } from '../../../engine/shapes'
 import { MaybeNum, Num, Seat, type Infer } from '../../kit/rules/schemas'
-import { ChoiceSchema, VariantSchema, type Choice } from './settings'
+import { SetupSchema, VariantSchema, type Setup } from './settings'
 
 const Nums = v.array(Num)
+const Texts = v.array(v.string())
 
 /** What every board in a race is played on. All times here count from the start of the run. */
 const CourseSchema = v.object({
   ...VariantSchema.entries,
   /** Every word so far and many to come, or the words of the sentence. */
   words: v.array(v.string()),
+  /** Digits and punctuation are typed, and case does not matter, as in a list of one's own. */
+  marks: v.boolean(),
   /** When a race stops waiting for the rest, once somebody has finished. */
   closesAt: MaybeNum,
 })
@@ -41,6 +44,12 @@ const BoardSchema = v.object({
   keyAt: Num,
   removalAt: Num,
   end: v.nullable(EndSchema),
+  /** The buffer at each slip since the last word was done. */
+  slips: Texts,
+  /** Each word that is done: its index, its time, and the letters that were missed in it. */
+  notes: once(v.array(once(v.object({ word: Num, ms: Num, missed: v.string() })))),
+  /** From memory: what was typed for each word so far. */
+  attempts: Texts,
 })
 
 /** What everyone may see of one player. It moves by the word, so most keys send the others nothing. */
@@ -67,6 +76,8 @@ const ViewSchema = v.object({
   lanes: v.record(Seat, once(LaneSchema)),
   /** Null before the countdown, and for a viewer who is not in the race. */
   own: v.nullable(OwnRunSchema),
+  /** For those who steer, once a race from memory is over. */
+  attempts: v.optional(v.object({ words: Texts, bySeat: v.record(Seat, Texts) })),
 })
 
 export type Course = Infer<typeof CourseSchema>
@@ -78,8 +89,8 @@ export type Lane = Infer<typeof LaneSchema>
 export type OwnRun = Infer<typeof OwnRunSchema>
 export type TypingView = Infer<typeof ViewSchema>
 
-export const shapes: Shapes<TypingView, never, Choice> = {
+export const shapes: Shapes<TypingView, never, Setup> = {
   view: ViewSchema,
   cue: v.never(),
-  setup: whole(ChoiceSchema),
+  setup: whole(SetupSchema),
 }

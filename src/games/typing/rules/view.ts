@@ -2,21 +2,28 @@ import type { Who } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { isOver, type Race } from './race'
 import { goalOf, progressOf, rank } from './ranking'
+import { variantIn } from './settings'
 import type { Lane, TypingView } from './shapes'
-import { accuracy } from './statistics'
+import { accuracy, EMPTY_TALLY } from './statistics'
 
 export function viewOf(race: Race, who: Who): TypingView {
   const { course, startsAt } = race
   const racer = who.seat === null || startsAt === null ? undefined : race.racers[who.seat]
   return {
-    variant: { mode: course.mode, amount: course.amount },
+    variant: variantIn(course),
     phase: isOver(race) ? 'over' : startsAt === null ? 'ready' : 'racing',
     startsAt,
     closesAt: course.closesAt,
     goal: goalOf(course),
     lanes: lanesOf(race),
     own: racer ? { course, board: racer.board, keys: racer.keys } : null,
+    ...(course.mode === 'memory' && who.steers && isOver(race) && { attempts: attemptsOf(race) }),
   }
+}
+
+function attemptsOf({ course, racers }: Race): TypingView['attempts'] {
+  const bySeat = Object.entries(racers).map(([seat, { board }]) => [seat, board.attempts])
+  return { words: course.words, bySeat: Object.fromEntries(bySeat) }
 }
 
 /** Every viewer is shown the same lanes, so each state is ranked once. */
@@ -32,12 +39,15 @@ function lanesOf(race: Race): TypingView['lanes'] {
   }
   const lanes: Record<SeatId, Lane> = {}
   for (const [seat, { ready, board, lateMs }] of Object.entries(race.racers)) {
+    // From memory, nothing is marked until the end.
+    const { words, letters } =
+      race.course.mode === 'memory' && !board.end ? EMPTY_TALLY : board.tally
     lanes[seat] = {
       ready,
       place: places.get(seat) ?? null,
       progress: progressOf(race.course, board),
-      words: board.tally.words,
-      letters: board.tally.letters,
+      words,
+      letters,
       end: board.end && { ...board.end, accuracy: accuracy(board.tally), lateMs },
     }
   }

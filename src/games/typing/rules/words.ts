@@ -48,3 +48,25 @@ export function wordDealer(
     return shuffled(random, list)
   }
 }
+
+/**
+ * As `wordDealer`, for a list that may be too short. It then repeats in the same order, which keeps
+ * each word as far as can be from its last turn.
+ */
+export function listDealer(
+  words: readonly string[],
+  used: readonly string[],
+  random: Random,
+): (count: number) => string[] {
+  const [all, seen] = [[...used], new Set(used)]
+  const unseen = words.filter((word) => !seen.has(word))
+  const lap = seen.size + unseen.length
+  return (count) => {
+    const from = all.length
+    while (lap > 0 && all.length < from + count) {
+      const fresh = unseen.splice(randomIndex(random, unseen.length), 1)
+      all.push(fresh[0] ?? all.at(-lap) ?? '')
+    }
+    return all.slice(from)
+  }
+}

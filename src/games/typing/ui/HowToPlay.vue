@@ -30,6 +30,16 @@ const DETAILS: Record<ModeId, string> = {
         <dt class="display">{{ MODE_WORDING[mode].title }}</dt>
         <dd>{{ MODE_WORDING[mode].goal }} {{ DETAILS[mode] }}</dd>
       </template>
+      <dt class="display">{{ MODE_WORDING.memory.title }}</dt>
+      <dd>
+        A switch for Classic. {{ MODE_WORDING.memory.goal }} Nothing is marked until the end, and
+        most words right wins.
+      </dd>
+      <dt class="display">Your own words</dt>
+      <dd>
+        Any mode can use a word list. Capitals do not matter in its words, but apostrophes and
+        digits are typed.
+      </dd>
       <dt class="display">Racing</dt>
       <dd>
         Everyone gets the same words and starts together. Most words, and then most letters, wins

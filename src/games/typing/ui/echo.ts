@@ -2,6 +2,7 @@ import { shallowRef, watch, type Ref } from 'vue'
 import { MAX_BATCH_KEYS, type Stroke } from '../rules/actions'
 import { checkTime, press } from '../rules/board'
 import { CHECK, type Key } from '../rules/keys'
+import { isOnShow } from '../rules/modes/memory'
 import type { OwnRun } from '../rules/shapes'
 import type { TypingMatch } from './match'
 
@@ -59,6 +60,7 @@ export function createEcho(match: TypingMatch): Echo {
     let board = checkTime(course, run.value.board, at)
     if (board !== run.value.board) log.push([CHECK, startsAt + at])
     for (const key of keys) {
+      if (isOnShow(course, board, at)) break
       const next = press(course, board, key, at, back)
       if (next !== board) log.push(back ? [key, startsAt + at, back] : [key, startsAt + at])
       board = next

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { MAX_PROGRAMME_ROUNDS } from '../../../engine/limits'
 import type { AwardWording, GamePlans } from '../../manifest'
 import type { AWARDS } from '../rules/awards'
-import { ChoiceSchema, variantOf, type Choice, type Variant } from '../rules/settings'
+import { ChoiceSchema, variantOf, type Setup, type Variant } from '../rules/settings'
 import { loadSettings } from './setup/choice'
 import { variantName } from './wording'
 
@@ -27,7 +27,7 @@ function raceMinutes({ mode, amount }: Variant): number {
   return (seconds + AROUND_A_RACE_SECONDS) / 60
 }
 
-export const plans: GamePlans<Choice> = {
+export const plans: GamePlans<Setup> = {
   rounds: { name: 'race', usual: 1 },
   describe: (setup) => variantName(variantOf(setup)),
   minutes: (setup) => raceMinutes(variantOf(setup)),

@@ -1,10 +1,12 @@
-import { is } from 'valibot'
+import { safeParse } from 'valibot'
+import { giftsOf } from '../../kit/ui/shelf/material'
 import type { GameScreens } from '../../manifest'
 import type { TypingRefusal } from '../rules/game'
 import { KeptRunSchema } from '../rules/keptRun'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
+import { LISTS } from './lists/shelf'
 import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
 import { keepRun } from './result/verdict'
@@ -15,6 +17,7 @@ import SoloPlay from './solo/SoloPlay.vue'
 const refusals: Record<TypingRefusal, string> = {
   'no-dictionaries':
     'The dictionaries are missing, so there is nothing to type. Open Parlour again while you are online.',
+  'empty-list': 'That list has nothing that can be typed. Choose another.',
   'not-racing': 'This race began without you. You are in the next one.',
 }
 
@@ -28,6 +31,10 @@ export const screens: GameScreens = {
   plans,
   awards,
   storedSettings,
-  keep: (run) => void (is(KeptRunSchema, run) && keepRun(run)),
+  gifts: giftsOf(LISTS),
+  keep(run) {
+    const { success, output } = safeParse(KeptRunSchema, run)
+    if (success) void keepRun(output)
+  },
   refusals,
 }

@@ -1,6 +1,6 @@
 import { plural } from '../../../ui/format'
 import type { Measure } from '../rules/modes/mode'
-import type { ModeId, Variant } from '../rules/settings'
+import type { RunMode, Variant } from '../rules/settings'
 
 interface ModeWording {
   readonly title: string
@@ -10,10 +10,10 @@ interface ModeWording {
   amount(amount: number): string
 }
 
-const wordCount = (words: number): string => `${words} words`
+const wordCount = (words: number): string => plural(words, 'word')
 const RELAXED_MS = 4000
 
-export const MODE_WORDING: Readonly<Record<ModeId, ModeWording>> = {
+export const MODE_WORDING: Readonly<Record<RunMode, ModeWording>> = {
   countdown: {
     title: 'Countdown',
     goal: 'Clear as many words as you can before time is up.',
@@ -44,11 +44,21 @@ export const MODE_WORDING: Readonly<Record<ModeId, ModeWording>> = {
     setting: '',
     amount: () => '',
   },
+  memory: {
+    title: 'From memory',
+    goal: 'Each word shows for 2 seconds. Then type it, and press Enter.',
+    setting: 'Length',
+    amount: wordCount,
+  },
 }
 
-export function variantName({ mode, amount }: Variant): string {
+const PURPOSES = { practice: 'Practice', daily: 'Today’s run', challenge: 'A shared run' }
+
+export function variantName({ mode, amount, list, given }: Variant): string {
   const wording = MODE_WORDING[mode]
-  return [wording.title, wording.amount(amount)].filter(Boolean).join(' · ')
+  return [given && PURPOSES[given.purpose], wording.title, wording.amount(amount), list?.name]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 /** MM:SS.mmm */
@@ -82,4 +92,10 @@ export function percent(share: number): string {
 export function scoreText(measure: Measure, score: number): string {
   if (measure === 'time') return stopwatch(score)
   return measure === 'words' ? plural(score, 'word') : `${score.toFixed(1)} wpm`
+}
+
+export function streakText({ days, today }: { days: number; today: boolean }): string {
+  if (days === 0) return 'The same words for everyone, new each day.'
+  const streak = days === 1 ? 'a streak of 1 day' : `${days} days in a row`
+  return today ? `Done, ${streak}.` : `Not done yet, after ${streak}.`
 }

@@ -5,14 +5,14 @@ import AppNotice from '../../../../ui/AppNotice.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
 import { capitalised } from '../../../../ui/format'
+import SelectField from '../../../../ui/SelectField.vue'
 import TextField from '../../../../ui/TextField.vue'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
 import { textProblem } from '../../files/names'
 import type { Reading } from '../../files/reader'
 import type { Source } from '../../files/source'
 import { tidy } from '../../files/tidy'
-import EncodingField from './EncodingField.vue'
-import { usualEncoding } from './encodings'
+import { ENCODINGS, usualEncoding } from './encodings'
 import { readAway, sizeText, type Material } from './material'
 import type { Named } from './shelf'
 import { useFileDrop } from './useFileDrop'
@@ -139,7 +139,9 @@ function save(): void {
           {{ undecoded.cause }} Choose the one that makes the letters below look right.
         </AppNotice>
       </div>
-      <EncodingField
+      <SelectField
+        label="Text encoding"
+        :options="ENCODINGS"
         :model-value="encoding"
         @update:model-value="readAgain({ encoding: $event })"
       />

@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { Download } from '@lucide/vue'
 import { computed } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
 import GoOnButton from '../../../kit/ui/GoOnButton.vue'
 import WhatNext from '../../../kit/ui/WhatNext.vue'
 import type { TypingMatch } from '../match'
@@ -10,6 +12,7 @@ const { match } = defineProps<{ match: TypingMatch }>()
 
 const phase = computed(() => match.view.value.phase)
 const shared = Object.keys(match.view.value.lanes).length > 1
+const save = async (): Promise<void> => (await import('./attemptsCsv')).saveAttempts(match)
 </script>
 
 <template>
@@ -22,4 +25,7 @@ const shared = Object.keys(match.view.value.lanes).length > 1
   <WhatNext v-else :match back-label="Back to lobby">
     <PlayAgain label="Race again" :shared @again="match.controls.again()" />
   </WhatNext>
+  <AppButton v-if="match.view.value.attempts" :icon="Download" @click="save">
+    Save attempts as CSV
+  </AppButton>
 </template>

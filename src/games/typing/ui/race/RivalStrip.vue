@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { ordinal } from '../../../../ui/format'
+import { playerColour } from '../../../../ui/playerColour'
 import type { TypingMatch } from '../match'
+import RunnerTrack from '../stage/RunnerTrack.vue'
 import { laneRows } from './lanes'
 import LastCall from './LastCall.vue'
 
@@ -9,65 +11,20 @@ const { match } = defineProps<{ match: TypingMatch }>()
 
 const rows = computed(() => laneRows(match))
 const place = computed(() => rows.value.find(({ player }) => player.id === match.seat)?.lane.place)
+const runners = computed(() =>
+  rows.value.map(({ player: { id, number }, share }) => {
+    return { key: id, share, colour: playerColour(number), mine: id === match.seat }
+  }),
+)
 </script>
 
 <template>
-  <div class="strip">
-    <span v-if="place" class="tabular" data-testid="place"
-      ><strong>{{ ordinal(place) }}</strong> of {{ rows.length }}</span
-    >
-    <span class="track" aria-hidden="true">
-      <span
-        v-for="{ player, share } in rows"
-        :key="player.id"
-        class="runner"
-        :class="{ mine: player.id === match.seat }"
-        :style="{
-          transform: `translateX(${share * 100}%)`,
-          '--colour': `var(--player-${player.number})`,
-        }"
-      />
-    </span>
+  <RunnerTrack :runners>
+    <template #before>
+      <span v-if="place" class="tabular" data-testid="place"
+        ><strong>{{ ordinal(place) }}</strong> of {{ rows.length }}</span
+      >
+    </template>
     <LastCall :match />
-  </div>
+  </RunnerTrack>
 </template>
-
-<style scoped>
-.strip {
-  display: flex;
-  flex: none;
-  align-items: center;
-  gap: var(--space-3);
-  font-size: var(--text-s);
-  line-height: 1.2;
-}
-.track {
-  position: relative;
-  flex: 1;
-  height: 1rem;
-  overflow: hidden;
-  background: linear-gradient(var(--line), var(--line)) center / 100% 2px no-repeat;
-}
-.runner {
-  position: absolute;
-  inset: 0 1rem 0 0;
-  transition: transform var(--motion-long) ease-out;
-}
-.runner::before {
-  content: '';
-  position: absolute;
-  box-sizing: border-box;
-  width: 1rem;
-  height: 1rem;
-  border-radius: 50%;
-  background: var(--colour);
-  transform: scale(0.65);
-}
-.mine {
-  z-index: 1;
-}
-.mine::before {
-  border: 2px solid var(--text);
-  transform: none;
-}
-</style>

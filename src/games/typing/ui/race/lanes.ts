@@ -49,6 +49,10 @@ export function laneText(row: LaneRow, view: TypingView, elapsedMs: number): Lan
   const { end, ready, words } = row.lane
   const status = statusOf(row, view)
   if (view.phase === 'ready') return { figure: ready ? 'Ready' : 'Not ready', speed: '', status }
+  if (view.variant.mode === 'memory') {
+    const figure = end ? `${words} of ${view.goal} right` : `${row.lane.progress} of ${view.goal}`
+    return { figure, speed: end?.how === 'finished' ? stopwatch(end.at) : '', status }
+  }
   const timed = end?.how === 'finished' && view.goal !== null
   const wpm = `${Math.round(rates(row.lane, end?.at ?? elapsedMs).wordsPerMinute)} wpm`
   return {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { plural } from '../../../../ui/format'
+import { formatDate, plural } from '../../../../ui/format'
 import { MODES } from '../../rules/modes/list'
 import type { Variant } from '../../rules/settings'
 import LineChart from '../result/LineChart.vue'
@@ -11,15 +11,15 @@ const { variant, record } = defineProps<{ variant: Variant; record: TypingRecord
 
 const UNITS = { words: 'Words', time: 'Seconds', speed: 'Words a minute' }
 const measure = MODES[variant.mode].record
-const day = (at: number): string =>
-  new Date(at).toLocaleDateString(undefined, { dateStyle: 'medium' })
+const CHARTED_RUNS = 200
+const charted = computed(() => record.runs.slice(-CHARTED_RUNS))
 
 const last = computed(() => record.runs.at(-1))
 const values = computed(() =>
-  record.runs.map(({ score }) => (measure === 'time' ? score / 1000 : score)),
+  charted.value.map(({ score }) => (measure === 'time' ? score / 1000 : score)),
 )
 const marks = computed(() =>
-  record.runs.flatMap((run, index) => (run.at === record.best?.at ? index : [])),
+  charted.value.flatMap((run, index) => (run.at === record.best?.at ? index : [])),
 )
 const summary = computed(
   () =>
@@ -38,7 +38,7 @@ const summary = computed(
         <span class="display tabular">{{
           record.best ? scoreText(measure, record.best.score) : 'No record yet'
         }}</span>
-        <span v-if="record.best" class="muted">{{ day(record.best.at) }}</span>
+        <span v-if="record.best" class="muted">{{ formatDate(record.best.at, 'medium') }}</span>
       </p>
     </div>
     <template v-if="last">

@@ -6,24 +6,36 @@ import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
 import { listNames, plural } from '../../../../ui/format'
-import { AMOUNTS, MODE_IDS } from '../../rules/settings'
+import { MODE_IDS, RUN_MODES } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
-import { MODE_WORDING } from '../wording'
+import { MODE_WORDING, streakText } from '../wording'
+import DayTotals from './DayTotals.vue'
 import { importRecord, type ImportOutcome } from './importRecord'
-import { recordKey, recordRows, type TypingRecord } from './record'
+import MissedKeys from './MissedKeys.vue'
+import { recordRows, variantAt, type TypingRecord } from './record'
 import RecordCard from './RecordCard.vue'
-
-const VARIANTS = MODE_IDS.flatMap((mode) => AMOUNTS[mode].map((amount) => ({ mode, amount })))
+import { byDay, mostMissed, streakOf } from './totals'
 
 const stored = shallowRef<{ rows: { key: string; value: TypingRecord }[]; damaged: string[] }>()
 const outcome = shallowRef<ImportOutcome | null>(null)
 
 const cards = computed(() =>
-  VARIANTS.flatMap((variant) => {
-    const row = stored.value?.rows.find(({ key }) => key === recordKey(variant))
-    return row ? { key: row.key, variant, record: row.value } : []
-  }),
+  (stored.value?.rows ?? [])
+    .flatMap(({ key, value: record }) => {
+      const variant = variantAt(key, record)
+      return variant ? { key, variant, record } : []
+    })
+    .sort(({ variant: one }, { variant: other }) => {
+      const byList = (one.list?.name ?? '').localeCompare(other.list?.name ?? '')
+      return (
+        byList ||
+        RUN_MODES.indexOf(one.mode) - RUN_MODES.indexOf(other.mode) ||
+        one.amount - other.amount
+      )
+    }),
 )
+const runs = computed(() => (stored.value?.rows ?? []).flatMap(({ value }) => value.runs))
+const streak = computed(() => streakOf(runs.value, new Date()))
 const untried = computed(() =>
   MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(
     (mode) => MODE_WORDING[mode].title,
@@ -53,6 +65,11 @@ void load()
         {{ plural(stored.damaged.length, 'record') }} on this device could not be read. The rest are
         here.
       </AppNotice>
+      <p v-if="streak.days > 0" data-testid="streak">Today’s run: {{ streakText(streak) }}</p>
+      <div v-if="runs.length > 0" class="cards">
+        <DayTotals :days="byDay(runs)" />
+        <MissedKeys :missed="mostMissed(runs)" />
+      </div>
       <ul v-if="cards.length > 0" class="cards">
         <RecordCard v-for="{ key, variant, record } in cards" :key :variant :record />
       </ul>
@@ -82,7 +99,7 @@ void load()
 
 <style scoped>
 .page {
-  gap: var(--space-6);
+  gap: var(--space-4);
 }
 .cards {
   display: grid;

@@ -1,12 +1,11 @@
 import * as v from 'valibot'
 import { TimestampSchema } from '../../../../storage/timestamp'
 import type { RowKind } from '../../../manifest'
-import type { KeptRun } from '../../rules/keptRun'
+import { MissedSchema, type KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
-import { MODE_IDS, type ModeId, type Variant } from '../../rules/settings'
+import { RUN_MODES, type RunMode, type Variant } from '../../rules/settings'
 import { accuracy, rates } from '../../rules/statistics'
 
-export const KEPT_RUNS = 200
 /** Eleven days in milliseconds, and far more words, or words a minute, than any run gives. */
 const LARGEST_AMOUNT = 1e9
 
@@ -25,28 +24,52 @@ const PastRunSchema = v.object({
   accuracy: v.pipe(Amount, v.maxValue(1)),
   /** The record that stood when the run ended. */
   toBeat: v.nullable(Amount),
+  /** These two were not kept in version 1. */
+  ms: v.optional(Amount),
+  missed: v.optional(MissedSchema),
+  /** Whose day's run it was. */
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
 })
 const RecordSchema = v.object({
-  mode: v.picklist(MODE_IDS),
+  mode: v.picklist(RUN_MODES),
+  /** The name of its word list when that was last played. */
+  list: v.optional(v.string()),
   best: v.nullable(Mark),
   runs: v.array(PastRunSchema),
 })
 
 export type PastRun = v.InferOutput<typeof PastRunSchema>
 export type NewRun = Omit<PastRun, 'toBeat'>
-/** One variant's best, and its runs from the oldest on. */
+/** One variant's best, and all its runs from the oldest on. The totals by day are made from them. */
 export type TypingRecord = v.InferOutput<typeof RecordSchema>
 type Best = TypingRecord['best']
 
-export function recordKey({ mode, amount }: Variant): string {
-  return `${mode}-${amount}`
+export function recordKey({ mode, amount, list }: Variant): string {
+  return [mode, amount, ...(list ? [list.id] : [])].join('-')
 }
 
-export function emptyRecord(mode: ModeId): TypingRecord {
+/** The row for runs that set no record. It has no amount. */
+export function otherKey(mode: RunMode): string {
+  return `${mode}-other`
+}
+
+/** Null for a row of runs that set no record. */
+export function variantAt(key: string, { mode, list }: TypingRecord): Variant | null {
+  const [, amount, ...id] = key.split('-')
+  if (!Number(amount)) return null
+  return { mode, amount: Number(amount), ...(list && { list: { id: id.join('-'), name: list } }) }
+}
+
+/** Words that were picked out, or that someone else chose, say nothing about a record. */
+export function mayBeRecord({ given }: Variant): boolean {
+  return given === undefined || given.purpose === 'daily'
+}
+
+export function emptyRecord(mode: RunMode): TypingRecord {
   return { mode, best: null, runs: [] }
 }
 
-export function beats(mode: ModeId, score: number, record: number | null): boolean {
+export function beats(mode: RunMode, score: number, record: number | null): boolean {
   if (score <= 0) return false
   if (record === null) return true
   return MODES[mode].record === 'time' ? score < record : score > record
@@ -64,18 +87,18 @@ export function withBest(record: TypingRecord, mark: Best): TypingRecord {
   return better ? { ...record, best: { score: mark.score, at: mark.at } } : record
 }
 
-export function withRun(record: TypingRecord, run: NewRun): TypingRecord {
+export function withRun(record: TypingRecord, run: NewRun, counts = true): TypingRecord {
   if (record.runs.some(({ id }) => id === run.id)) return record
-  const runs = [...record.runs, { ...run, toBeat: record.best?.score ?? null }].slice(-KEPT_RUNS)
-  return withBest({ ...record, runs }, run)
+  const runs = [...record.runs, { ...run, toBeat: record.best?.score ?? null }]
+  return withBest({ ...record, runs }, counts ? run : null)
 }
 
 function merge(mine: TypingRecord, theirs: TypingRecord): TypingRecord {
   if (theirs.mode !== mine.mode) return mine
   const byId = new Map([...theirs.runs, ...mine.runs].map((run) => [run.id, run]))
-  const runs = [...byId.values()]
-    .sort((one, other) => one.at - other.at || one.id.localeCompare(other.id))
-    .slice(-KEPT_RUNS)
+  const runs = [...byId.values()].sort(
+    (one, other) => one.at - other.at || one.id.localeCompare(other.id),
+  )
   return withBest({ ...mine, runs }, theirs.best)
 }
 
@@ -83,7 +106,7 @@ export const recordRows: RowKind<TypingRecord> = {
   game: 'typing',
   kind: 'record',
   label: 'typing record',
-  version: 1,
+  version: 2,
   schema: RecordSchema,
   merge,
 }

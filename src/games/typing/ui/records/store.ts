@@ -7,10 +7,11 @@ import { emptyRecord, recordKey, recordRows, type TypingRecord } from './record'
 export async function changeRecord(
   variant: Variant,
   change: (record: TypingRecord) => TypingRecord,
+  key = recordKey(variant),
 ): Promise<{ before: TypingRecord; after: TypingRecord; saved: boolean }> {
   let before = emptyRecord(variant.mode)
   let after = change(before)
-  const saved = await updateRow(recordRows, recordKey(variant), (stored) => {
+  const saved = await updateRow(recordRows, key, (stored) => {
     before = stored ?? before
     return (after = change(before))
   })

@@ -2,12 +2,18 @@
 import { Star, X } from '@lucide/vue'
 import { computed } from 'vue'
 
-const { values, mark } = defineProps<{
+const {
+  values,
+  mark,
+  top = undefined,
+} = defineProps<{
   values: readonly number[]
   /** The indexes of the values that carry a mark. */
   marks: readonly number[]
   mark: 'error' | 'record'
   unit: string
+  /** The highest that a value can be, if there is one. */
+  top?: number
   from: string
   to: string
   /** What the line shows, for those who cannot see it. */
@@ -18,6 +24,7 @@ const DOTS_UP_TO = 30
 
 /** A round number above the highest value, whose half is whole too. */
 const ceiling = computed(() => {
+  if (top) return top
   const highest = Math.max(1, ...values)
   const step = Math.max(2, 10 ** Math.floor(Math.log10(highest / 2)))
   return Math.ceil((highest * 1.05) / step) * step

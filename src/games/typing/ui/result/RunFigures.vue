@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { levelOf } from '../../rules/modes/rhythm'
-import type { ModeId } from '../../rules/settings'
+import type { RunMode } from '../../rules/settings'
 import type { Tally } from '../../rules/shapes'
 import { accuracy, rates } from '../../rules/statistics'
 import { percent, stopwatch } from '../wording'
 
-const { mode, tally, elapsedMs } = defineProps<{ mode: ModeId; tally: Tally; elapsedMs: number }>()
+const { mode, tally, elapsedMs } = defineProps<{ mode: RunMode; tally: Tally; elapsedMs: number }>()
 
 const figures = computed(() => {
   const { wordsPerMinute, wordsPerSecond, lettersPerSecond } = rates(tally, elapsedMs)

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { Trophy } from '@lucide/vue'
+import { Link, Trophy } from '@lucide/vue'
 import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import { announce } from '../../../../ui/announce'
+import AppButton from '../../../../ui/AppButton.vue'
+import { passOnLink, useAppLink } from '../../../../ui/appLink'
 import { plural } from '../../../../ui/format'
 import { counts, keptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
@@ -11,8 +13,10 @@ import { sounds } from '../sounds'
 import { lateWords, scoreText, variantName } from '../wording'
 import LineChart from './LineChart.vue'
 import RunFigures from './RunFigures.vue'
+import { routeToRun } from './sharedRun'
 import { speedLine } from './speedLine'
 import { keepRun, type Verdict } from './verdict'
+import WeakWords from './WeakWords.vue'
 
 /** A run that has ended never changes, so these are read once. */
 const { own, end, startsAt } = defineProps<{
@@ -20,6 +24,7 @@ const { own, end, startsAt } = defineProps<{
   end: End
   startsAt: number
   lateMs: number
+  practise?: (words: string[]) => void
 }>()
 
 const HEADINGS: Record<Ending, string> = {
@@ -34,9 +39,17 @@ const STORE_WAIT_MS = 1500
 
 const { course, board } = own
 const run = keptRun(own, startsAt)
-const score = run
-  ? scoreText(MODES[course.mode].record, measureRun(run).score)
-  : scoreText('words', board.tally.words)
+const measured = run?.whole ? measureRun(run).score : undefined
+const score =
+  course.mode === 'memory'
+    ? `${board.tally.words} of ${course.words.length} right`
+    : scoreText(
+        measured === undefined ? 'words' : MODES[course.mode].record,
+        measured ?? board.tally.words,
+      )
+const linkTo = useAppLink()
+const share = (): Promise<void> =>
+  passOnLink(linkTo(routeToRun(course, measured || undefined)), `Can you beat ${score}?`)
 const notKept = counts(end)
   ? 'Nothing was typed, so no run is kept.'
   : 'An unfinished run sets no record.'
@@ -73,9 +86,11 @@ void show()
         <p v-if="verdict" class="verdict" :class="{ record: verdict.isRecord }">
           <Trophy v-if="verdict.isRecord" aria-hidden="true" /> {{ verdict.text }}
         </p>
+        <p v-if="verdict?.streak" data-testid="streak">{{ verdict.streak }}</p>
         <p v-if="lateWords(lateMs)" class="muted" data-testid="late">{{ lateWords(lateMs) }}</p>
       </header>
       <slot />
+      <WeakWords :own :practise />
       <div class="detail">
         <LineChart
           :values
@@ -88,6 +103,9 @@ void show()
         />
         <RunFigures :mode="course.mode" :tally="board.tally" :elapsed-ms="end.at" />
       </div>
+      <AppButton class="share" variant="quiet" size="small" :icon="Link" @click="share">
+        Share this run
+      </AppButton>
     </div>
     <div class="actions"><slot name="actions" /></div>
   </section>
@@ -145,6 +163,9 @@ h2 {
   border: 1px solid var(--line);
   border-radius: var(--radius-l);
   background: var(--surface);
+}
+.share {
+  justify-self: center;
 }
 .actions {
   position: sticky;

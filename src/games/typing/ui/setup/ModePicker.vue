@@ -3,13 +3,15 @@ import { Activity, Hourglass, Keyboard, Quote, Zap } from '@lucide/vue'
 import * as v from 'valibot'
 import { computed, useId, type Component } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
+import SwitchField from '../../../../ui/SwitchField.vue'
 import { useDraft } from '../../../kit/ui/setup'
-import type { Lobby } from '../../../manifest'
 import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
+import { shelf } from '../lists/shelf'
 import { MODE_WORDING } from '../wording'
-import { choose, type OfferedSettings } from './choice'
+import { choose, ownList, type TypingLobby } from './choice'
+import ListPicker from './ListPicker.vue'
 
-const { lobby } = defineProps<{ lobby: Lobby<OfferedSettings, Choice> }>()
+const { lobby } = defineProps<{ lobby: TypingLobby; alone?: boolean }>()
 
 const ICONS: Record<ModeId, Component> = {
   countdown: Hourglass,
@@ -21,20 +23,26 @@ const ICONS: Record<ModeId, Component> = {
 
 const group = useId()
 const draft = useDraft(
-  () => lobby.setup.value,
-  (next) => choose(next, (settings) => lobby.configure(settings)),
+  () => v.parse(ChoiceSchema, lobby.setup.value),
+  (next) => choose(next, lobby),
 )
 const choice = draft.value
+const change = (part: Partial<Choice>): void => draft.change({ ...choice.value, ...part })
+
+// The chosen list may have been edited since the room was given it.
+void shelf.load().then(() => {
+  const content = ownList(choice.value.list)?.$content
+  if (content && content !== lobby.setup.value.own?.content) change({})
+})
 
 const wording = computed(() => MODE_WORDING[choice.value.mode])
 const amounts = computed(() =>
   AMOUNTS[choice.value.mode].map((value) => ({ value, label: wording.value.amount(value) })),
 )
 
-function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void {
-  draft.change(
-    v.parse(ChoiceSchema, { mode, amounts: { ...choice.value.amounts, [mode]: amount } }),
-  )
+function setAmount(amount: number): void {
+  const { mode, amounts } = choice.value
+  change({ amounts: v.parse(ChoiceSchema, { amounts: { ...amounts, [mode]: amount } }).amounts })
 }
 </script>
 
@@ -53,7 +61,7 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
           :checked="mode === choice.mode"
           :aria-label="MODE_WORDING[mode].title"
           :aria-describedby="`${group}-${mode}`"
-          @change="change(mode)"
+          @change="change({ mode })"
         />
         <component :is="ICONS[mode]" class="icon" aria-hidden="true" />
         <span class="display title">{{ MODE_WORDING[mode].title }}</span>
@@ -66,7 +74,26 @@ function change(mode: ModeId, amount: number = choice.value.amounts[mode]): void
       :model-value="choice.amounts[choice.mode]"
       :label="wording.setting"
       :options="amounts"
-      @update:model-value="change(choice.mode, $event)"
+      @update:model-value="setAmount"
+    />
+    <SwitchField
+      v-if="choice.mode === 'classic'"
+      :model-value="choice.fromMemory"
+      label="From memory"
+      hint="Each word shows for 2 seconds, and nothing is marked until the end."
+      @update:model-value="change({ fromMemory: $event })"
+    />
+    <ListPicker
+      :model-value="choice.list"
+      :setup="lobby.setup.value"
+      @update:model-value="change({ list: $event })"
+    />
+    <SwitchField
+      v-if="alone"
+      :model-value="choice.ghost"
+      label="Race a ghost"
+      hint="It runs at the pace of your record."
+      @update:model-value="change({ ghost: $event })"
     />
   </div>
 </template>

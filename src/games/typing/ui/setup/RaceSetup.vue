@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import type { Lobby } from '../../../manifest'
-import { variantOf, type Choice } from '../../rules/settings'
+import { variantOf } from '../../rules/settings'
 import { MODE_WORDING, variantName } from '../wording'
-import type { OfferedSettings } from './choice'
+import type { TypingLobby } from './choice'
 import ModePicker from './ModePicker.vue'
 
-defineProps<{ lobby: Lobby<OfferedSettings, Choice> }>()
+defineProps<{ lobby: TypingLobby }>()
 </script>
 
 <template>
   <ModePicker v-if="lobby.steers" :lobby />
   <div v-else>
     <p class="display name">{{ variantName(variantOf(lobby.setup.value)) }}</p>
-    <p class="muted">{{ MODE_WORDING[lobby.setup.value.mode].goal }}</p>
+    <p class="muted">{{ MODE_WORDING[variantOf(lobby.setup.value).mode].goal }}</p>
   </div>
 </template>
 

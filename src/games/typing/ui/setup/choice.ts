@@ -1,22 +1,49 @@
 import type * as v from 'valibot'
 import { large, type ContentRef } from '../../../../engine/content'
 import { lastSetup, type LastSetup } from '../../../kit/ui/setup'
-import { ChoiceSchema, type Choice } from '../../rules/settings'
+import type { Lobby } from '../../../manifest'
+import { whyUnplayable } from '../../lists/list'
+import { ChoiceSchema, type Choice, type Given, type Setup } from '../../rules/settings'
+import { shelf } from '../lists/shelf'
 
-/** The settings as they are sent. The room puts the dictionaries in place of their ref. */
-export type OfferedSettings = v.InferInput<typeof ChoiceSchema> & { dictionaries?: ContentRef }
+type Wanted = v.InferInput<typeof ChoiceSchema>
+
+/** The settings as they are sent. The room puts the dictionaries and the list in place of their refs. */
+export type OfferedSettings = Wanted & {
+  dictionaries?: ContentRef
+  own?: { list: ContentRef; content: string }
+  given?: Given
+}
+
+export type TypingLobby = Lobby<OfferedSettings, Setup>
 
 export const lastChoice: LastSetup<Choice> = lastSetup('typing', 'Typing setup', ChoiceSchema)
 
 let loaded: ContentRef | undefined
 
+/** A list of this device's that can be played. */
+export function ownList(id: string | null | undefined): ContentRef | undefined {
+  const list = shelf.get(id)
+  return list && !whyUnplayable(list) ? large(list) : undefined
+}
+
+/** `inRoom` is the room's setup, whose list may be one that only another device has. */
+export function settingsFor(choice: Wanted, inRoom?: Setup): OfferedSettings {
+  const content =
+    ownList(choice.list)?.$content ??
+    (inRoom?.list === choice.list ? inRoom?.own?.content : undefined)
+  const own = content ? { list: ownList(choice.list) ?? { $content: content }, content } : undefined
+  return { ...choice, list: own ? choice.list : null, own, dictionaries: loaded }
+}
+
 /** Without the dictionaries the settings still hold, and the rules refuse to start and say why. */
-export async function loadSettings(choice: OfferedSettings): Promise<OfferedSettings> {
+export async function loadSettings(choice: Wanted, inRoom?: Setup): Promise<OfferedSettings> {
   loaded ??= await import('../words/dictionaries').then(
     (module) => large(module.dictionaries),
     () => undefined,
   )
-  return { ...choice, dictionaries: loaded }
+  if (choice.list) await shelf.load()
+  return settingsFor(choice, inRoom)
 }
 
 export async function storedSettings(): Promise<OfferedSettings> {
@@ -24,8 +51,8 @@ export async function storedSettings(): Promise<OfferedSettings> {
 }
 
 /** Configures at once if the words are here, so that a Start straight after it gets this choice. */
-export function choose(choice: Choice, configure: (settings: OfferedSettings) => void): void {
+export function choose(choice: Choice, lobby: TypingLobby): void {
   void lastChoice.write(choice)
-  if (loaded) configure({ ...choice, dictionaries: loaded })
-  else void loadSettings(choice).then(configure)
+  if (loaded) lobby.configure(settingsFor(choice, lobby.setup.value))
+  else void loadSettings(choice, lobby.setup.value).then((settings) => lobby.configure(settings))
 }

@@ -4,14 +4,15 @@ import { computed } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import type { SoloLobby } from '../../../manifest'
 import { MODES } from '../../rules/modes/list'
-import { variantOf, type Choice } from '../../rules/settings'
+import { variantOf, type Given, type Setup } from '../../rules/settings'
 import { useRecord } from '../records/store'
 import type { OfferedSettings } from '../setup/choice'
 import ModePicker from '../setup/ModePicker.vue'
 import { scoreText } from '../wording'
+import GivenRuns from './GivenRuns.vue'
 
-const { lobby } = defineProps<{ lobby: SoloLobby<OfferedSettings, Choice> }>()
-const emit = defineEmits<{ start: [] }>()
+const { lobby } = defineProps<{ lobby: SoloLobby<OfferedSettings, Setup> }>()
+const emit = defineEmits<{ start: []; given: [given: Given] }>()
 
 const record = useRecord(() => variantOf(lobby.setup.value))
 const best = computed(() => {
@@ -22,8 +23,9 @@ const best = computed(() => {
 
 <template>
   <div class="menu">
+    <GivenRuns @play="emit('given', $event)" />
     <h2>Choose a mode</h2>
-    <ModePicker :lobby />
+    <ModePicker :lobby alone />
     <div class="go">
       <p class="best muted">
         <Trophy :size="18" aria-hidden="true" />

@@ -7,19 +7,20 @@ import { useTicker } from '../../../../ui/useTicker'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { CLOCK_POLL_MS, useResumeSeconds } from '../../../kit/ui/time'
 import type { SoloLobby } from '../../../manifest'
-import type { Choice } from '../../rules/settings'
+import type { Given, Setup } from '../../rules/settings'
 import type { TypingMatch } from '../match'
 import PlayAgain from '../result/PlayAgain.vue'
 import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
-import type { OfferedSettings } from '../setup/choice'
+import { settingsFor, type OfferedSettings } from '../setup/choice'
 import TypingStage from '../stage/TypingStage.vue'
 import { inDialog, useListener } from '../useListener'
+import GhostStrip from './GhostStrip.vue'
 import SoloMenu from './SoloMenu.vue'
 import SoloPause from './SoloPause.vue'
 
 const { lobby, match } = defineProps<{
-  lobby: SoloLobby<OfferedSettings, Choice>
+  lobby: SoloLobby<OfferedSettings, Setup>
   match: TypingMatch | null
 }>()
 
@@ -39,7 +40,9 @@ const resumeSeconds = useResumeSeconds(clock, () => resuming.value)
 watch(
   () => match,
   (current) => {
-    held.value = starting.value = false
+    held.value = false
+    // On the way from one run to another there is none, and the field must keep the focus.
+    if (current) starting.value = false
     current?.send({ type: 'ready' })
   },
   { immediate: true },
@@ -61,6 +64,26 @@ function pause(): void {
 }
 
 const resume = (): Promise<void> => play(() => match?.controls.resume())
+const plain = (): OfferedSettings => settingsFor(lobby.setup.value, lobby.setup.value)
+
+function playGiven(given: Given): Promise<void> {
+  return play(() => {
+    match?.controls.end()
+    lobby.configure({ ...plain(), given })
+    lobby.start()
+  })
+}
+
+function practise(words: string[]): void {
+  void playGiven({ purpose: 'practice', mode: 'classic', amount: words.length, words })
+}
+
+/** Back to the menu, whose Start is for the player's own choice again. */
+function leave(): void {
+  match?.controls.end()
+  if (match?.view.value.variant.given) lobby.configure(plain())
+}
+
 const again = (): Promise<void> => play(() => match?.controls.again())
 
 useListener('visibilitychange', () => document.hidden && pause())
@@ -72,11 +95,11 @@ useListener('keydown', (event) => {
 </script>
 
 <template>
-  <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" />
-  <RunResult v-else-if="ended" :key="match.id" v-bind="ended">
+  <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" @given="playGiven" />
+  <RunResult v-else-if="ended" :key="match.id" v-bind="ended" :practise>
     <template #actions>
       <PlayAgain label="Play again" @again="again" />
-      <AppButton variant="secondary" @click="match.controls.end()">Another mode</AppButton>
+      <AppButton variant="secondary" @click="leave">Another mode</AppButton>
     </template>
   </RunResult>
   <TypingStage
@@ -90,12 +113,20 @@ useListener('keydown', (event) => {
     <template #tools>
       <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
     </template>
+    <template #rivals>
+      <GhostStrip
+        v-if="playing && match"
+        :key="match.id"
+        :match
+        :wanted="lobby.setup.value.ghost"
+      />
+    </template>
     <template #cover>
       <SoloPause
         v-if="held"
         @resume="resume"
         @restart="again"
-        @leave="match?.controls.end()"
+        @leave="leave"
         @quit="lobby.quit()"
       />
       <template v-else-if="match?.paused.value">

@@ -4,6 +4,7 @@ import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { BACKSPACE, ENTER, type Key } from '../../rules/keys'
 import type { Echo } from '../echo'
 import { useListener } from '../useListener'
+import { isPlain } from './cells'
 import { editBetween, fieldText, type Editing } from './fieldText'
 
 const { echo } = defineProps<{ echo: Echo | null }>()
@@ -14,13 +15,20 @@ const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|history)/
 const input = useTemplateRef('input')
 const held = computed(() => (echo?.run.value ? fieldText(echo.run.value) : { text: '', right: 0 }))
 const exact = computed(() => echo?.run.value?.course.mode === 'sentence')
-const placeholder = computed(() =>
-  echo?.run.value && !exact.value ? 'Type here, then Space' : 'Type here',
-)
+const placeholder = computed(() => {
+  const mode = echo?.run.value?.course.mode
+  return !mode || exact.value
+    ? 'Type here'
+    : `Type here, then ${mode === 'memory' ? 'Enter' : 'Space'}`
+})
 /** The stretch of wrong letters, in characters. Null while all is well, so a right key redraws nothing. */
 const wrong = computed(() => {
   const { text, right } = held.value
-  return text.length > right ? { '--from': right, '--length': text.length - right } : null
+  if (text.length === right) return null
+  // Only plain letters each take one column from the left.
+  return isPlain(text)
+    ? { '--from': right, '--length': text.length - right }
+    : { '--from': 0, '--length': 99 }
 })
 
 /** In a sentence, the caret may go back to a slip. Anywhere else it would only scramble the word. */
@@ -52,6 +60,7 @@ function readField(composition?: Editing['composition']): void {
   const tail = value.slice(selectionEnd ?? value.length)
   const { keys, back } = editBetween(held.value.text, value, {
     exact: exact.value,
+    marks: echo?.run.value?.course.marks,
     tail,
     composition,
   })
@@ -97,6 +106,7 @@ defineExpose({ focus })
     <input
       ref="input"
       type="text"
+      dir="auto"
       aria-label="Type here"
       :placeholder
       autocomplete="off"

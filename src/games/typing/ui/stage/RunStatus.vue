@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useTicker } from '../../../../ui/useTicker'
-import { MODES } from '../../rules/modes/list'
 import { levelOf } from '../../rules/modes/rhythm'
 import { rates } from '../../rules/statistics'
 import type { Echo } from '../echo'
@@ -13,11 +12,12 @@ import RunClock from './RunClock.vue'
 const { match, echo } = defineProps<{ match: TypingMatch; echo: Echo }>()
 
 const SPEED_EVERY_MS = 500
-const { variant } = match.view.value
+const { variant, goal } = match.view.value
 const record = useRecord(() => variant)
 
 const words = computed(() => echo.run.value?.board.tally.words ?? 0)
-const dealt = computed(() => echo.run.value?.board.dealt)
+const total = computed(() => echo.run.value?.course.words.length ?? 0)
+const attempts = computed(() => echo.run.value?.board.attempts.length ?? 0)
 const endedAt = computed(() => echo.run.value?.board.end?.at ?? null)
 const letters = computed(() => echo.run.value?.board.tally.letters ?? 0)
 const speed = useTicker(() => {
@@ -27,9 +27,12 @@ const speed = useTicker(() => {
 
 const figures = computed((): Record<string, string | number> => {
   if (variant.mode === 'rhythm') return { Streak: words.value, Level: levelOf(words.value) }
-  const counted = !MODES[variant.mode].refills && dealt.value
-  const Words = counted ? `${words.value}/${dealt.value}` : words.value
+  const all = total.value
+  if (variant.mode === 'memory') return { Word: `${Math.min(attempts.value + 1, all)}/${all}` }
+  const Words = goal !== null && all > 0 ? `${words.value}/${all}` : words.value
   if (variant.mode !== 'speedRun') return { Words, WPM: speed.value }
+  const toBeat = variant.given?.toBeat
+  if (toBeat) return { 'To beat': stopwatch(toBeat), Words }
   const best = record.value?.best
   return { Best: best ? stopwatch(best.score) : 'None yet', Words }
 })

@@ -12,6 +12,7 @@ defineProps<{ cell: Cell }>()
       'wrong-space': cell.typed.length > cell.text.length && !cell.typed.endsWith(' '),
     }"
     :style="widthOf(cell)"
+    :data-free="widthOf(cell) ? undefined : true"
     :data-testid="cell.done ? undefined : 'word'"
     :aria-current="cell.current || undefined"
   >

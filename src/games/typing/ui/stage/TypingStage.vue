@@ -8,6 +8,7 @@ import type { TypingMatch } from '../match'
 import { inDialog, onControl, useListener } from '../useListener'
 import { MODE_WORDING } from '../wording'
 import KeyField from './KeyField.vue'
+import MemoryWord from './MemoryWord.vue'
 import RhythmBar from './RhythmBar.vue'
 import RunStatus from './RunStatus.vue'
 import { useStartSignals } from './useStartSignals'
@@ -72,14 +73,17 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
       @click="live && focus()"
       @mousedown="live && $event.preventDefault()"
     >
-      <WordField v-if="live && match && echo && mode" :key="match.id" :echo :mode />
+      <MemoryWord v-if="live && match && echo && mode === 'memory'" :key="-match.id" :match :echo />
+      <WordField v-else-if="live && match && echo && mode" :key="match.id" :echo :mode />
       <div v-else class="cover">
         <slot name="cover">
           <p v-if="hidden" class="muted">The words are hidden until play goes on.</p>
           <template v-else-if="count && mode">
             <BigCountdown :seconds="count" />
             <p class="muted">{{ MODE_WORDING[mode].goal }}</p>
-            <p v-if="mode !== 'sentence'">Press <kbd>Space</kbd> after each word.</p>
+            <p v-if="mode !== 'sentence' && mode !== 'memory'">
+              Press <kbd>Space</kbd> after each word.
+            </p>
           </template>
         </slot>
       </div>

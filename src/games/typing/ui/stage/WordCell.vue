@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { shallowRef, watchSyncEffect } from 'vue'
+import { computed, shallowRef, watchSyncEffect } from 'vue'
 import { writeText } from '../../../../ui/writeText'
 import { widthOf, type Cell } from './cells'
 
 const { cell } = defineProps<{ cell: Cell }>()
+const isFree = computed(() => widthOf(cell) === undefined)
 const word = shallowRef<HTMLElement | null>(null)
 
 // One letter can light a dozen words, so their texts are written straight into the page.
@@ -13,7 +14,8 @@ watchSyncEffect(() => {
   if (!box) return
   const [start, rest] = [box.firstElementChild, box.lastElementChild]
   writeText(start, typed)
-  writeText(rest, done ? '' : text.slice(typed.length))
+  // A word with no set width keeps its text, unseen, so that its gap is as wide as it was.
+  writeText(rest, done && !isFree.value ? '' : text.slice(typed.length))
   start?.classList.toggle('right', typed !== '')
   box.classList.toggle('lit', typed !== '')
   box.classList.toggle('current', current)
@@ -25,7 +27,9 @@ watchSyncEffect(() => {
 </script>
 
 <template>
-  <span ref="word" class="word" :style="widthOf(cell)"><span /><span /></span>
+  <span ref="word" class="word" :data-free="isFree || undefined" :style="widthOf(cell)"
+    ><span /><span
+  /></span>
 </template>
 
 <style scoped src="./word.css"></style>

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
-import type { ModeId } from '../../rules/settings'
+import type { RunMode } from '../../rules/settings'
 import type { Echo } from '../echo'
 import { createCells } from './cells'
 import { keepInSight, WORDS_IN_SIGHT } from './inSight'
 import SentenceCell from './SentenceCell.vue'
 import WordCell from './WordCell.vue'
 
-const { echo } = defineProps<{ echo: Echo; mode: ModeId }>()
+const { echo } = defineProps<{ echo: Echo; mode: RunMode }>()
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/
 
 const field = useTemplateRef('field')
 const { list, paint } = createCells()
+const direction = RIGHT_TO_LEFT.test(echo.run.value?.course.words[0] ?? '') ? 'rtl' : 'ltr'
 let frame = 0
 
 function scrollSoon(wanted = WORDS_IN_SIGHT): void {
@@ -26,8 +29,8 @@ watch(
     if (!run) return
     paint(run)
     if (run.board.tally.words === before?.board.tally.words) return
-    // A refill alone must not move the words that remain.
-    scrollSoon(run.board.dealt > (before?.board.dealt ?? Infinity) ? 1 : WORDS_IN_SIGHT)
+    // A refill alone must not move the words that remain. A short list comes on one by one.
+    scrollSoon(run.board.dealt > (before?.board.dealt ?? Infinity) + 1 ? 1 : WORDS_IN_SIGHT)
   },
   { immediate: true },
 )
@@ -49,6 +52,7 @@ onBeforeUnmount(() => {
     role="group"
     aria-label="Words to type"
     translate="no"
+    :dir="direction"
   >
     <component
       :is="mode === 'sentence' ? SentenceCell : WordCell"

@@ -1,5 +1,6 @@
 import { shallowReactive, shallowRef, toRaw, type Ref } from 'vue'
 import { MODES } from '../../rules/modes/list'
+import { starts } from '../../rules/wordKeys'
 import type { Run } from '../echo'
 
 /** One word on the screen. Each is reactive by itself, so a key redraws only those that it changes. */
@@ -38,7 +39,8 @@ export function createCells(): Cells {
       const [cell, text] = [list.value[index], course.words[index]]
       if (!cell || text === undefined) continue
       const open = inOrder ? index === first : left.has(index)
-      const matched = open && text.startsWith(board.buffer) ? board.buffer : ''
+      const matched =
+        open && starts(course, text, board.buffer) ? text.slice(0, board.buffer.length) : ''
       const typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
       const [current, done] = [inOrder && open, !left.has(index)]
       // Compared first, since a write through the proxy costs even when it changes nothing.
@@ -55,9 +57,16 @@ export function createCells(): Cells {
   return { list, paint }
 }
 
+/** The longest word that fits across the narrowest phone. */
+const MAX_ON_A_LINE = 20
+
+export function isPlain(text: string): boolean {
+  return /^[ -~]*$/.test(text)
+}
+
 /** Set outright, since text in parts measures a hair wider, and that could wrap a line anew. */
-export function widthOf({ text }: Cell): { width: string } {
-  return { width: `${text.length}ch` }
+export function widthOf({ text }: Cell): { width: string } | undefined {
+  return isPlain(text) && text.length <= MAX_ON_A_LINE ? { width: `${text.length}ch` } : undefined
 }
 
 export interface Stretch {

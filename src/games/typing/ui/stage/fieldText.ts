@@ -1,5 +1,13 @@
 import { normalised } from '../../../../engine/text'
-import { BACKSPACE, characterOf, letterOf, RETRACT, sharedStart, type Key } from '../../rules/keys'
+import {
+  BACKSPACE,
+  characterOf,
+  letterOf,
+  matchedStart,
+  RETRACT,
+  sharedStart,
+  type Key,
+} from '../../rules/keys'
 import { MODES } from '../../rules/modes/list'
 import { sentenceOf } from '../../rules/modes/sentence'
 import { openWords } from '../../rules/wordKeys'
@@ -18,13 +26,15 @@ export function fieldText({ course, board }: Run): FieldText {
     const done = board.buffer.slice(0, right).lastIndexOf(' ') + 1
     return { text: board.buffer.slice(done), right: right - done }
   }
+  if (course.mode === 'memory') return { text: board.buffer, right: board.buffer.length }
+  const compare = course.marks ? matchedStart : sharedStart
   const shared = openWords(MODES[course.mode], board).map((index) =>
-    sharedStart(board.buffer, course.words[index] ?? ''),
+    compare(course.words[index] ?? '', board.buffer),
   )
   return { text: board.buffer, right: Math.max(0, ...shared) }
 }
 
-/** A field's value as the rules read it. `exact` keeps case and punctuation, for a sentence. */
+/** A field's value as the rules read it. `exact` keeps case and punctuation, for a sentence or a list. */
 export function keysIn(value: string, exact: boolean): Key[] {
   return [...normalised(value)].flatMap((sign) => {
     if (exact) return characterOf(sign) ?? []
@@ -40,6 +50,8 @@ export interface Edit {
 
 export interface Editing {
   readonly exact: boolean
+  /** As `exact`, but the caret stays at the end. */
+  readonly marks?: boolean
   /** The text after the caret. */
   readonly tail?: string
   /** `open` is a word that the keyboard may yet change, and `done` the moment that it lets go. */
@@ -52,7 +64,8 @@ export interface Editing {
  */
 export function editBetween(before: string, after: string, how: Editing): Edit {
   const { exact, tail = '', composition } = how
-  const [whole, now, rest] = [keysIn(before, exact), keysIn(after, exact), keysIn(tail, exact)]
+  const keysOf = (text: string): Key[] => keysIn(text, exact || Boolean(how.marks))
+  const [whole, now, rest] = [keysOf(before), keysOf(after), keysOf(tail)]
   const back = exact && whole.join('').endsWith(rest.join('')) ? rest.length : 0
   const [was, is] = [whole.slice(0, whole.length - back), now.slice(0, now.length - back)]
   let kept = 0

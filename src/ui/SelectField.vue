@@ -1,19 +1,29 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
 import { useId } from 'vue'
-import '../../../../ui/field.css'
-import { ENCODINGS } from './encodings'
+import './field.css'
 
-const encoding = defineModel<string>({ required: true })
+defineProps<{
+  label: string
+  options: readonly { value: string; label: string; disabled?: boolean }[]
+}>()
+const chosen = defineModel<string>({ required: true })
 const id = useId()
 </script>
 
 <template>
   <div class="field">
-    <label class="field-label" :for="id">Text encoding</label>
+    <label class="field-label" :for="id">{{ label }}</label>
     <div class="select">
-      <select :id="id" v-model="encoding" class="field-box">
-        <option v-for="{ name, label } in ENCODINGS" :key="name" :value="name">{{ label }}</option>
+      <select :id="id" v-model="chosen" class="field-box">
+        <option
+          v-for="option in options"
+          :key="option.value"
+          :value="option.value"
+          :disabled="option.disabled"
+        >
+          {{ option.label }}
+        </option>
       </select>
       <ChevronDown class="arrow" aria-hidden="true" />
     </div>

@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import { MAX_LINK_CHARACTERS, packForLink, unpackLink } from '../../../kit/files/link'
+import { attempt, FileRefusal, type Refused } from '../../../kit/files/report'
+import { FixedRunSchema, type FixedRun } from '../../rules/settings'
+import type { Course } from '../../rules/shapes'
+
+const VERSION = 1
+/** What the app's address may take of a link. */
+const ADDRESS_CHARACTERS = 300
+const MAX_WORDS = 1000
+
+const JsonSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }))
+
+/** The route of a link to the same words. A run with no end to its words gives as many as fit. */
+export function routeToRun({ mode, amount, words }: Course, toBeat: number | undefined): string {
+  for (let count = MAX_WORDS; ; count = Math.floor(count / 2)) {
+    const run = { version: VERSION, mode, amount, words: words.slice(0, count), toBeat }
+    const route = `/solo?run=${packForLink(JSON.stringify(run))}`
+    if (route.length <= MAX_LINK_CHARACTERS - ADDRESS_CHARACTERS) return route
+  }
+}
+
+export function readSharedRun(packed: string): FixedRun | Refused {
+  return attempt(() => {
+    const json = v.safeParse(JsonSchema, unpackLink(packed))
+    if (json.success && json.output.version > VERSION) {
+      throw new FileRefusal('This link is from a newer Parlour. Update the app, and open it again.')
+    }
+    const run = v.safeParse(
+      FixedRunSchema,
+      json.success && { ...json.output, purpose: 'challenge' },
+    )
+    if (run.success) return run.output
+    throw new FileRefusal('This link does not hold a run of Typing.')
+  })
+}

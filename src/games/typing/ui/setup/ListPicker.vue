@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { Download, Pencil } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import SelectField from '../../../../ui/SelectField.vue'
+import { sizeText } from '../../../kit/ui/shelf/material'
+import { whyUnplayable } from '../../lists/list'
+import type { Setup } from '../../rules/settings'
+import { LISTS, shelf } from '../lists/shelf'
+
+const ListImport = defineAsyncComponent(() => import('../lists/ListImport.vue'))
+
+const { setup } = defineProps<{ setup: Setup }>()
+const chosen = defineModel<string | null>({ required: true })
+/** Null until it is first asked for. */
+const importing = ref<boolean | null>(null)
+
+const options = computed(() => {
+  const own = shelf.sorted().map(([value, list]) => {
+    const why = whyUnplayable(list)
+    return {
+      value,
+      label: `${list.name} (${why ? 'too short' : sizeText(LISTS, list)})`,
+      disabled: why !== null,
+    }
+  })
+  const { list, own: inRoom } = setup
+  const other = list && inRoom && !shelf.get(list) ? [{ value: list, label: inRoom.name }] : []
+  return [{ value: '', label: 'Everyday English' }, ...own, ...other]
+})
+</script>
+
+<template>
+  <div class="picker">
+    <SelectField
+      :model-value="chosen ?? ''"
+      label="Word list"
+      :options
+      @update:model-value="chosen = $event || null"
+    />
+    <div class="row">
+      <AppButton variant="quiet" size="small" :icon="Download" @click="importing = true">
+        Import a list
+      </AppButton>
+      <AppButton variant="quiet" size="small" :icon="Pencil" to="/words">Edit lists</AppButton>
+    </div>
+    <ListImport v-if="importing !== null" v-model:open="importing" @imported="chosen = $event" />
+  </div>
+</template>
+
+<style scoped>
+.row {
+  justify-content: center;
+  gap: 0;
+  margin-top: var(--space-1);
+}
+</style>
