@@ -29,7 +29,28 @@ test.each([
 })
 
 test.each([
-  ['a heading', `Word\n${WORDS.join('\n')}`, WORDS, /Line 1: “Word” was read as a heading/],
+  ['a heading', `Word\n${WORDS.join('\n')}`, WORDS, /Row 1: “Word” was read as a heading/],
+  ['a quoted heading', ['Word', ...WORDS].map((word) => `"${word}"`).join('\n'), WORDS, /heading/],
+  [
+    'a title and other columns',
+    `Week 3 spellings;;\n;;\nNo;Word;Meaning\n${WORDS.map((word, at) => `${at};${word};"a hint, or two"`).join('\n')}`,
+    WORDS,
+    /Row 1, row 4.*Only what is under “Word”/,
+  ],
+  [
+    'a workbook’s other columns',
+    workbookWith(
+      [row(1, 'Words', 'Note'), ...WORDS.map((word, at) => row(at + 2, word, 'hard'))].join(''),
+    ),
+    WORDS,
+    /Only what is under “Words”/,
+  ],
+  [
+    '“word” among its words',
+    `cat\nword\n${WORDS.join('\n')}\ncat`,
+    ['cat', 'word', ...WORDS],
+    /repeated/,
+  ],
   ['a word twice', `${WORDS.join('\n')}\nFRIEND`, WORDS, /Line 6: A repeated word/],
   ['a stray mark', `${WORDS.join(' ')} &`, WORDS, /no letter or digit/],
   [

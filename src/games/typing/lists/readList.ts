@@ -4,12 +4,12 @@ import { checkFormat, looksLikeJson, parseJson } from '../../kit/files/jsonSynta
 import { majority } from '../../kit/files/majority'
 import { refuseOtherKinds } from '../../kit/files/otherKinds'
 import { Reader, type Content } from '../../kit/files/reader'
-import { FileRefusal, quoted, type Warnings } from '../../kit/files/report'
+import { FileRefusal, type Warnings } from '../../kit/files/report'
 import { entriesOf, linesOf, partsOf, type Line } from './entries'
+import { headedColumn, headedTable } from './headed'
 import { FILE_FORMAT, FILE_VERSION, KINDS, whyUnplayable, type Kind, type WordList } from './list'
 
 const SAMPLED_CHARACTERS = 100_000
-const HEADER = /^(?:words?|sentences?):?$/i
 const SEP_LINE = /^\s*"?sep=.*/i
 const SENTENCE = /\S \S.*[.!?…؟।]["”’)]?$/
 /** A line of a CSV file that has one cell filled. */
@@ -20,7 +20,7 @@ const FileSchema = v.object({
   format: v.optional(v.unknown()),
   version: v.optional(v.unknown()),
   name: v.nullish(v.string(), ''),
-  kind: v.optional(v.picklist(KINDS)),
+  kind: v.fallback(v.optional(v.picklist(KINDS)), undefined),
   entries: v.optional(v.unknown()),
 })
 
@@ -56,14 +56,14 @@ function readContent(content: Content, warnings: Warnings): Draft {
   const sample = typeof content === 'string' ? content.trim().slice(0, SAMPLED_CHARACTERS) : ''
   if (typeof content === 'string' && looksLikeJson(sample)) return readJson(content, warnings)
   refuseOtherKinds(sample)
-  const all =
-    typeof content === 'string'
-      ? linesOf(content.replace(SEP_LINE, '')).map((line) => ({ ...line, text: cellOf(line.text) }))
-      : content.map((cells, at) => ({ where: `row ${at + 1}`, text: cells.join(' ').trim() }))
-  const [first, ...rest] = all.filter(({ text }) => text !== '')
-  if (!first || !HEADER.test(first.text)) return { name: '', lines: first ? [first, ...rest] : [] }
-  warnings.add(`${quoted(first.text)} was read as a heading, and left out.`, first.where)
-  return { name: '', kind: /^w/i.test(first.text) ? 'words' : 'sentences', lines: rest }
+  const text = typeof content === 'string' ? content.replace(SEP_LINE, '') : ''
+  const rows = typeof content === 'string' ? headedTable(text) : content
+  const headed = rows && headedColumn(rows, warnings)
+  if (headed) return { name: '', ...headed }
+  const lines = rows
+    ? rows.map((cells, at) => ({ where: `row ${at + 1}`, text: cells.join(' ').trim() }))
+    : linesOf(text).map((line) => ({ ...line, text: cellOf(line.text) }))
+  return { name: '', lines: lines.filter((line) => line.text !== '') }
 }
 
 /** Among lines of one word, one with several may be a title, or a name such as "New York". */
