@@ -21,7 +21,7 @@ function readEvening(page: Page) {
     Object.fromEntries(
       rows.map((row) => [
         row.querySelector('bdi')?.textContent,
-        Number(/\d+$/.exec(row.textContent ?? '')),
+        Number(row.querySelector('.score-value')?.textContent),
       ]),
     ),
   )
@@ -95,7 +95,8 @@ test('a table and four phones play all three games, and the evening’s table is
   await expectAccessible(table)
   await shot(table, 'evening-table')
 
-  await button(table, 'Reset').click()
-  await table.getByRole('dialog').getByRole('button', { name: 'Reset' }).click()
-  await expect(dee.page.getByTestId('evening')).toBeHidden()
+  await table.getByTestId('evening').getByRole('button', { name: 'Change', exact: true }).click()
+  await button(table, 'Reset the totals').click()
+  await expect(dee.page.getByTestId('evening')).toContainText('The totals were reset.')
+  expect(await readEvening(dee.page)).toEqual({})
 })

@@ -41,7 +41,7 @@ async function playRhythmMaster(page: Page) {
   expect([0, 40, 41, 52].map((removed) => screens[removed]!.length)).toEqual([50, 10, 29, 18])
   expect(new Set(screens.map((screen) => screen[0]!.text)).size).toBe(53)
 
-  await expect(result(page).getByRole('heading')).toHaveText('Game Over')
+  await expect(result(page).getByRole('heading', { level: 2 })).toHaveText('Game Over')
   await expect(figure(page, 'Streak')).toHaveText('52')
   await expect(figure(page, 'Level')).toHaveText('5')
   await expect(result(page)).toContainText('New record')
@@ -63,7 +63,7 @@ test('Countdown and Rhythm Master go past a refill, and end by their clocks', as
   // Another device plays while this one's time runs out.
   await playRhythmMaster(await devices.open({ size: 'phone', path: '/solo' }))
 
-  await expect(result(page).getByRole('heading')).toHaveText('Time’s up')
+  await expect(result(page).getByRole('heading', { level: 2 })).toHaveText('Time’s up')
   await expect(figure(page, 'Words removed')).toHaveText('22')
   await expect(figure(page, 'Time')).toHaveText('00:30.000')
   await shot(page, 'typing-countdown-result')

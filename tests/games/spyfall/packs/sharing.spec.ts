@@ -122,8 +122,10 @@ test('a link or a workbook that would unpack past the limit is refused', async (
   ]) {
     await open()
     const started = Date.now()
-    await expect(page.getByRole('alert')).toContainText('unpacks to more than the limit of 4 MB')
+    // This looks at every frame, where `expect` would look ever more seldom.
+    await page.waitForFunction(() => document.querySelector('dialog [role="alert"]')?.textContent)
     console.log(`    Refused after ${Date.now() - started} ms`)
+    await expect(page.getByRole('alert')).toContainText('unpacks to more than the limit of 4 MB')
     await closeSheet(page)
   }
 })
