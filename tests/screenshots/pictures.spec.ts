@@ -1,12 +1,30 @@
 // Makes the pictures in docs/images, by playing each game. Run it with `npm run screenshots`.
 import type { Page } from '@playwright/test'
+import { expectRevealed } from '../app/finale/result'
 import * as joust from '../games/joust/play'
 import * as spyfall from '../games/spyfall/play'
 import * as typing from '../games/typing/play'
 import { expect, test } from '../support/fixtures'
-import { chooseGame, endGame, joinRoom, openTable, startGame } from '../support/room'
+import {
+  button,
+  chooseGame,
+  dialog,
+  endGame,
+  joinRoom,
+  openTable,
+  startGame,
+} from '../support/room'
 
 const NAMES = ['Ada', 'Ben', 'Chiara', 'Dev', 'Emeka']
+const MS_PER_WORD = [1300, 900, 1700, 1100, 1500]
+
+/** Types a race to its end as fast as a person does, so that the pictures show likely figures. */
+async function typeAtPace(page: Page, msPerWord: number) {
+  for (let left = await typing.words(page).count(); left > 0; left--) {
+    await page.waitForTimeout(msPerWord)
+    await typing.typeWords(page, 1)
+  }
+}
 
 /** The table with a phone beside it, as one picture. */
 async function picture(easel: Page, name: string, table: Page, phone: Page) {
@@ -23,7 +41,7 @@ async function picture(easel: Page, name: string, table: Page, phone: Page) {
   await easel.locator('main').screenshot({ path: `docs/images/${name}.png`, omitBackground: true })
 }
 
-test('the lobby and each game are pictured', async ({ devices, browser }) => {
+test('the lobby, each game and the finale are pictured', async ({ devices, browser }) => {
   const easel = await browser.newPage()
   const table = await devices.open({ size: 'tablet' })
   const code = await openTable(table)
@@ -38,6 +56,8 @@ test('the lobby and each game are pictured', async ({ devices, browser }) => {
   await picture(easel, 'lobby', table, pages[0])
 
   await startGame(table)
+  await spyfall.catchTheSpy(phones, [table])
+  await spyfall.playAnotherRound(table, [table, ...pages])
   await spyfall.readCards(phones)
   await spyfall.allReady(phones, [table])
   let asker = await spyfall.askAloud(phones, [table])
@@ -51,12 +71,22 @@ test('the lobby and each game are pictured', async ({ devices, browser }) => {
   await joust.expectPlaying(pages[0])
   await joust.shakeToDeath(pages[2])
   await picture(easel, 'joust', table, pages[0])
+  for (const at of [4, 0, 3]) await joust.shakeToDeath(pages[at])
+  await joust.readScoreboard(table, NAMES.length)
   await endGame(table)
 
   await chooseGame(table, 'Typing')
   await typing.chooseMode(table, 'Speed Run')
   await startGame(table)
   await typing.beginRace(pages)
-  for (const [index, page] of pages.entries()) await typing.typeWords(page, 4 + ((index * 7) % 13))
+  const race = Promise.all(pages.map((page, index) => typeAtPace(page, MS_PER_WORD[index])))
+  await table.waitForTimeout(12_000)
   await picture(easel, 'typing', table, pages[0])
+  await race
+  await expect(button(table, 'Back to lobby')).toBeVisible()
+
+  await button(table, 'Menu').click()
+  await button(dialog(table, /^Room /), 'End the evening').click()
+  for (const page of [table, pages[1]]) await expectRevealed(page)
+  await picture(easel, 'finale', table, pages[1])
 })
