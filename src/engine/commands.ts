@@ -98,7 +98,7 @@ const HOST_COMMANDS = [
   /** With no seat, the host takes the remote back. */
   v.object({ type: v.literal('giveRemote'), to: v.nullable(Id) }),
   /** What the host has for this game, such as its packs, for the remote to choose among. */
-  v.object({ type: v.literal('offer'), game: Id, items: v.unknown() }),
+  v.object({ type: v.literal('offer'), items: v.unknown() }),
   /** Draws another code, when the broker says that this one is taken. */
   v.object({ type: v.literal('recode') }),
   /** Says whether the code works, so that no device shows a link that leads nowhere. */

@@ -75,14 +75,7 @@ export interface Lobby<Settings = unknown, Setup = unknown> {
   readonly hosts: boolean
   /** Replaces the settings whole. Wrap a large part in `large`, and it is sent only once. */
   configure(settings: Settings): void
-  /** Another device has the remote. */
-  readonly hasRemote: boolean
-  /**
-   * On the host: what it has for the remote to choose among, as JSON. A part that is wrapped in
-   * `large` stays in the room, and the remote gets only its ref, to name in settings.
-   */
-  offer(items: unknown): void
-  /** On the remote: the host's latest offer for this game, unchecked, or undefined. */
+  /** On the remote: the items of the host's `stock` for this game, unchecked, or undefined. */
   readonly offered: Live<unknown>
 }
 
@@ -130,6 +123,16 @@ export interface Gifts {
   keep(value: unknown): Promise<string | null>
 }
 
+/** What a host has for the remote to choose among, such as its packs. */
+export interface Stock {
+  load(): Promise<void>
+  /**
+   * Reactive, and JSON. A part that is wrapped in `large` stays in the room, and the remote gets
+   * only its ref, to name in settings.
+   */
+  items(): unknown
+}
+
 /** A game's screens. The comments name each component's props. */
 export interface GameScreens {
   /** `match`. For a viewer with a seat. */
@@ -153,6 +156,7 @@ export interface GameScreens {
   /** Without these, a programme can hold the game, but no ready-made one does. */
   readonly plans?: GamePlans
   readonly gifts?: Gifts
+  readonly stock?: Stock
   /** For each of the rules' awards. */
   readonly awards?: Readonly<Record<string, AwardWording>>
   /** A sentence for each of the game's refusal codes. An empty one shows nothing. */

@@ -6,6 +6,7 @@ import { BROWSER } from '../client/platform'
 import type { RoomClient } from '../client/roomClient'
 import { CLOCK_ERROR_MS } from '../engine/clock'
 import type { Command } from '../engine/commands'
+import { isFields } from '../engine/patch'
 import type { RoomView, View, Viewer } from '../engine/roomView'
 import { unknownId, type Shape } from '../engine/shapes'
 import type { Live, Lobby, Match } from '../games/manifest'
@@ -34,6 +35,8 @@ export interface RoomHandle extends Steering {
   /** The seats that are passed round on this device. */
   readonly localSeats: Ref<readonly RoomHandle[]>
   command(command: Command): void
+  /** On the remote: what the host has for it to choose among in a game. Reactive, and unchecked. */
+  offered(game: string): unknown
   /** The JSON of a gift, or null if it did not come. */
   fetchGift(id: string): Promise<string | null>
   resumesIn(): number | null
@@ -60,10 +63,11 @@ function useHandle(client: RoomClient, first: View): RoomHandle {
   const connected = shallowRef(client.state.is === 'live')
   const waiting = shallowRef(false)
   const offer = shallowRef(client.offer)
+  const offered = (game: string): unknown => (isFields(offer.value) ? offer.value[game] : undefined)
   const localSeats = shallowRef<readonly RoomHandle[]>([])
   const steering = useSteering(client, room, () => me.value.steers)
   const feed: RoomFeed = {
-    ...{ client, me, room, connected, offer, askWhoPlays: steering.askWhoPlays },
+    ...{ client, me, room, connected, offered, askWhoPlays: steering.askWhoPlays },
     paused: usePaused(client, room, connected),
     localSeats: computed(() => localSeats.value.flatMap(({ match }) => match.value ?? [])),
   }
@@ -78,7 +82,7 @@ function useHandle(client: RoomClient, first: View): RoomHandle {
   client.on('waiting', (now) => (waiting.value = now))
   client.on('offer', (next) => (offer.value = next))
   return {
-    ...{ me, room, connected, waiting, localSeats },
+    ...{ me, room, connected, waiting, localSeats, offered },
     ...steering,
     ...game,
     command: (command) => client.command(command),

@@ -1,7 +1,6 @@
 import { is } from 'valibot'
 import { computed, markRaw, nextTick } from 'vue'
 import type { RoomClient } from '../client/roomClient'
-import { isFields } from '../engine/patch'
 import { dealable, type Player, type SeatId } from '../engine/player'
 import type { RoomView, Viewer } from '../engine/roomView'
 import type { Shapes } from '../engine/shapes'
@@ -15,10 +14,10 @@ export interface RoomFeed {
   readonly room: Live<RoomView>
   readonly connected: Live<boolean>
   readonly paused: Live<boolean>
-  readonly offer: Live<unknown>
   /** The matches of the seats that are passed round on this device. */
   readonly localSeats: Live<readonly Match[]>
   askWhoPlays(): Promise<SeatId[] | null>
+  offered(game: string): unknown
 }
 
 /** The name of whoever has the remote, or else "the host". */
@@ -78,7 +77,7 @@ export function createMatch(
 }
 
 export function createLobby(
-  { client, me, room, offer }: RoomFeed,
+  { client, me, room, offered }: RoomFeed,
   manifest: GameManifest,
   setup: Live<unknown>,
 ): Lobby {
@@ -92,14 +91,8 @@ export function createLobby(
     get hosts() {
       return me.value.hosts
     },
-    get hasRemote() {
-      return room.value.remote !== null
-    },
     configure: (settings) => client.command({ type: 'configure', game, settings }),
-    offer: (items) => client.command({ type: 'offer', game, items }),
-    offered: computed(() =>
-      isFields(offer.value) && offer.value.game === game ? offer.value.items : undefined,
-    ),
+    offered: computed(() => offered(game)),
   })
 }
 

@@ -93,8 +93,8 @@ test('old content makes way for new, and can be sent again', () => {
 test('an offer reaches the remote alone, in pieces, and its content stays in the room', () => {
   const { guests, command, configure, settings } = withRemote()
   const names = '語'.repeat(100_000)
-  command({ type: 'offer', game: 'tally', items: { names, notes: large(['for the host']) } })
-  const { items } = guests[0].client.offer
+  command({ type: 'offer', items: { names, notes: large(['for the host']) } })
+  const items = guests[0].client.offer
   expect([items.names, guests[1].client.offer]).toEqual([names, null])
   expect(Math.max(...guests[0].wire.fromHost.map(byteLength))).toBeLessThanOrEqual(
     MAX_HOST_FRAME_BYTES,

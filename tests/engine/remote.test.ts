@@ -27,7 +27,7 @@ const STEERING: Command[] = [
 ]
 const HOST_ONLY: Command[] = [
   { type: 'giveRemote', to: 's2' },
-  { type: 'offer', game: 'tally', items: [] },
+  { type: 'offer', items: [] },
   { type: 'recode' },
   { type: 'reach', reach: 'offline' },
   { type: 'close' },

@@ -28,10 +28,8 @@ const lobby = markRaw<Lobby>({
   players: computed(() => dealable(room.value.players, props.manifest)),
   steers: true,
   hosts: me.value.hosts,
-  hasRemote: false,
   configure: (settings) => props.handle.command({ type: 'configureItem', item, settings }),
-  offer: () => undefined,
-  offered: computed(() => undefined),
+  offered: computed(() => props.handle.offered(props.manifest.id)),
 })
 </script>
 

@@ -33,6 +33,7 @@ import RoomMenu from './RoomMenu.vue'
 import SeatQuestion from './SeatQuestion.vue'
 import SeatRequests from './SeatRequests.vue'
 import { useSensing } from './sensing'
+import { useStock } from './stock'
 import UpdateNotice from './UpdateNotice.vue'
 import WhoPlaysSheet from './WhoPlaysSheet.vue'
 
@@ -81,6 +82,7 @@ useKeepsakes(me)
 useKeptEvening(props.handle)
 useRulingToasts(props.handle)
 useSensing(props.handle)
+useStock(props.handle)
 </script>
 
 <template>

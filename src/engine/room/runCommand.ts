@@ -74,9 +74,8 @@ function runAsHost(room: Room, command: HostCommand): Outcome {
       member?.kind === 'device' && member.number !== null && to !== room.state.hostSeat
     if (to !== null && !isGuest) return 'no-such-seat'
     update(room, { remote: to })
-  } else if (command.type === 'offer') {
-    room.offer = JSON.stringify({ game: command.game, items: command.items })
-  } else if (command.type === 'recode') update(room, { code: drawCode(room.random) })
+  } else if (command.type === 'offer') room.offer = JSON.stringify(command.items ?? null)
+  else if (command.type === 'recode') update(room, { code: drawCode(room.random) })
   else if (command.type === 'reach') room.reach = command.reach
   else if (command.type === 'giveWay') giveWay(room)
   else update(room, { closed: true })

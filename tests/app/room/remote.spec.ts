@@ -3,13 +3,14 @@ import { expectPlaying, fitSensor, getReady, setUpJoust } from '../../games/jous
 import { previewFile, savePreview } from '../../games/spyfall/packs/browser'
 import { expectStored, reloadOnceSaved } from '../../support/stored'
 import { allReady, configure, readCards } from '../../games/spyfall/play'
-import { beginRace, chooseMode } from '../../games/typing/play'
+import { beginRace, chooseMode, pasteList } from '../../games/typing/play'
 import { expectAccessible } from '../../support/access'
 import { expect, test, type Devices } from '../../support/fixtures'
 import {
   button,
   chooseGame,
   closeSheet,
+  dialog,
   endGame,
   expectInRoom,
   hostRoom,
@@ -168,4 +169,38 @@ test('the remote plays the host’s pack and brings its own, but cannot remove t
   await expect(host.getByText('Dropped')).toHaveCount(0)
   await startGame(host)
   expect((await readCards(phones)).location).toMatch(/^(Barn|Field|Pond|Sty)$/)
+})
+
+test('the remote plays the host’s word list, and lines up its pack and its list', async ({
+  devices,
+}) => {
+  const words = ['island', 'friend', 'because', 'Wednesday', 'rhythm']
+  const table = await devices.open({ size: 'tablet' })
+  const code = await openTable(table)
+  await importPack(table, 'Coast', 'Pier: Angler, Diver\nDune: Walker, Nomad\nCove: Seal, Otter')
+  await table.getByRole('checkbox', { name: 'Coast' }).uncheck()
+  await chooseGame(table, 'Typing')
+  await pasteList(table, 'Week 3', words.join('\n'))
+  await table.getByLabel('Word list').selectOption({ label: 'Everyday English' })
+  const [{ page: ada }] = await seat(devices, code, 'Ada')
+  await button(table, 'Give the remote to Ada').click()
+
+  await ada.getByLabel('Word list').selectOption({ label: 'Week 3' })
+  await chooseMode(ada, 'Speed Run')
+  await startGame(ada)
+  expect((await beginRace([ada])).toSorted()).toEqual(words.toSorted())
+  await endGame(ada)
+  await ada.getByLabel('Word list').selectOption({ label: 'Everyday English' })
+
+  await button(ada, 'Plan the evening').click()
+  await button(ada, 'Add Spyfall').click()
+  await button(ada, 'Set up match 1, Spyfall').click()
+  await dialog(ada, 'Spyfall').getByRole('checkbox', { name: 'Coast' }).check()
+  await button(dialog(ada, 'Spyfall'), 'Done').click()
+  await button(ada, 'Add Typing').click()
+  await button(ada, 'Set up match 2, Typing').click()
+  await dialog(ada, 'Typing').getByLabel('Word list').selectOption({ label: 'Week 3' })
+  await shot(ada, 'remote-programme-list')
+  await button(dialog(ada, 'Typing'), 'Done').click()
+  await expect(ada.getByTestId('programme').getByRole('listitem')).toHaveText([/Coast/, /Week 3/])
 })

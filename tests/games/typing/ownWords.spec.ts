@@ -11,6 +11,7 @@ import {
   chooseMode,
   field,
   openSolo,
+  pasteList,
   readWords,
   result,
   sayReady,
@@ -138,13 +139,7 @@ test('a teacher runs a spelling test from memory, saves the attempts, and hands 
   await joinRoom(ann, code, 'Ann')
   await joinRoom(bo, code, '=Bo')
   await chooseGame(table, 'Typing')
-  await button(table, 'Import a list').click()
-  await table
-    .getByLabel('Or paste a list or a table')
-    .fill('1. island\n2. friend\n3. because\n4. don’t\n5. Wednesday')
-  await button(table, 'Preview').click()
-  await table.getByLabel('List name').fill('Week 3')
-  await button(table, 'Save list').click()
+  await pasteList(table, 'Week 3', '1. island\n2. friend\n3. because\n4. don’t\n5. Wednesday')
   await chooseMode(table, 'Classic')
   await table.getByRole('switch', { name: 'From memory' }).check()
   await expect(ann.getByTestId('setup')).toContainText('From memory · 20 words · Week 3')

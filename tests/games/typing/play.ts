@@ -13,6 +13,16 @@ export async function chooseMode(page: Page, mode: ModeTitle, amount?: string): 
   if (amount) await page.getByRole('radio', { name: new RegExp(`^${amount}`) }).check()
 }
 
+/** In the lobby: imports a word list, which is then the chosen one. */
+export async function pasteList(page: Page, name: string, text: string): Promise<void> {
+  await button(page, 'Import a list').click()
+  await page.getByLabel('Or paste a list or a table').fill(text)
+  await button(page, 'Preview').click()
+  await page.getByLabel('List name').fill(name)
+  await button(page, 'Save list').click()
+  await expect(page.getByLabel('Word list').locator('option:checked')).toContainText(name)
+}
+
 /** From the home screen to the solo menu. */
 export async function openSolo(page: Page): Promise<void> {
   await page.getByRole('link', { name: 'Play solo' }).click()

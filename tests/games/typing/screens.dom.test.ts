@@ -31,6 +31,7 @@ function soloOf(race: ReturnType<typeof dealRace>, playing = true) {
   const phone = phoneOf(race, true)
   const lobby = markRaw({
     setup: shallowRef(typing.setup(race.settings)),
+    offered: shallowRef(),
     configure: vi.fn(),
     start: vi.fn(),
   })

@@ -3,6 +3,7 @@ import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
 import HowToPlay from './lobby/HowToPlay.vue'
+import { stock } from './lobby/otherPacks'
 import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
 import { PACKS } from './packs/library'
@@ -18,6 +19,7 @@ export const screens: GameScreens = {
   plans,
   awards,
   gifts: giftsOf(PACKS),
+  stock,
   storedSettings,
   refusals: REFUSALS,
 }

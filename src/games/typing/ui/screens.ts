@@ -11,6 +11,7 @@ import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
 import { keepRun } from './result/verdict'
 import { storedSettings } from './setup/choice'
+import { stock } from './setup/otherLists'
 import RaceSetup from './setup/RaceSetup.vue'
 import SoloPlay from './solo/SoloPlay.vue'
 
@@ -32,6 +33,7 @@ export const screens: GameScreens = {
   awards,
   storedSettings,
   gifts: giftsOf(LISTS),
+  stock,
   keep(run) {
     const { success, output } = safeParse(KeptRunSchema, run)
     if (success) void keepRun(output)

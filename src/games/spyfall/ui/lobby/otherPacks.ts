@@ -1,13 +1,10 @@
 import * as v from 'valibot'
-import { computed, watch, type Ref } from 'vue'
+import { computed, type Ref } from 'vue'
 import { large, type ContentRef } from '../../../../engine/content'
-import type { Lobby } from '../../../manifest'
+import type { Lobby, Stock } from '../../../manifest'
 import { PackSchema, type Pack } from '../../packs/pack'
 import type { Setup } from '../../rules/settings'
-import { library } from '../packs/library'
-
-/** A pack changes at each key while it is being edited. */
-const OFFER_AFTER_MS = 300
+import { library, shelf } from '../packs/library'
 
 const OfferSchema = v.array(
   v.object({ id: v.string(), outline: PackSchema, content: v.object({ $content: v.string() }) }),
@@ -20,20 +17,12 @@ export interface OtherPack extends Pack {
   readonly content: ContentRef
 }
 
-/** Offers the host's packs to the remote, without their roles, and gives the other device's. */
+/** The remote is shown the host's packs without their roles. */
+export const stock: Stock = { load: shelf.load, items: () => [...library.value.packs].map(offerOf) }
+
 export function useOtherPacks(
   lobby: Lobby<object, Setup>,
 ): Readonly<Ref<ReadonlyMap<string, OtherPack>>> {
-  watch(
-    () => lobby.hosts && lobby.hasRemote && library.value.packs,
-    (packs, _before, onCleanup) => {
-      if (!packs) return
-      const timer = setTimeout(() => lobby.offer([...packs].map(offerOf)), OFFER_AFTER_MS)
-      onCleanup(() => clearTimeout(timer))
-    },
-    { immediate: true },
-  )
-
   const offered = computed(() => v.parse(v.fallback(OfferSchema, []), lobby.offered.value))
   return computed(() => {
     const others = new Map<string, OtherPack>()

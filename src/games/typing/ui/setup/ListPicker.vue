@@ -5,12 +5,12 @@ import AppButton from '../../../../ui/AppButton.vue'
 import SelectField from '../../../../ui/SelectField.vue'
 import { sizeText } from '../../../kit/ui/shelf/material'
 import { whyUnplayable } from '../../lists/list'
-import type { Setup } from '../../rules/settings'
 import { LISTS, shelf } from '../lists/shelf'
+import type { OtherList } from './otherLists'
 
 const ListImport = defineAsyncComponent(() => import('../lists/ListImport.vue'))
 
-const { setup } = defineProps<{ setup: Setup }>()
+const { others } = defineProps<{ others: ReadonlyMap<string, OtherList> }>()
 const chosen = defineModel<string | null>({ required: true })
 /** Null until it is first asked for. */
 const importing = ref<boolean | null>(null)
@@ -24,8 +24,7 @@ const options = computed(() => {
       disabled: why !== null,
     }
   })
-  const { list, own: inRoom } = setup
-  const other = list && inRoom && !shelf.get(list) ? [{ value: list, label: inRoom.name }] : []
+  const other = [...others].map(([value, { name }]) => ({ value, label: name }))
   return [{ value: '', label: 'Everyday English' }, ...own, ...other]
 })
 </script>

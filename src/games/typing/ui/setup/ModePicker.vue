@@ -10,6 +10,7 @@ import { shelf } from '../lists/shelf'
 import { MODE_WORDING } from '../wording'
 import { choose, ownList, type TypingLobby } from './choice'
 import ListPicker from './ListPicker.vue'
+import { otherLists } from './otherLists'
 
 const { lobby } = defineProps<{ lobby: TypingLobby; alone?: boolean }>()
 
@@ -85,7 +86,7 @@ function setAmount(amount: number): void {
     />
     <ListPicker
       :model-value="choice.list"
-      :setup="lobby.setup.value"
+      :others="otherLists(lobby)"
       @update:model-value="change({ list: $event })"
     />
     <SwitchField

@@ -5,6 +5,7 @@ import type { Lobby } from '../../../manifest'
 import { whyUnplayable } from '../../lists/list'
 import { ChoiceSchema, type Choice, type Given, type Setup } from '../../rules/settings'
 import { shelf } from '../lists/shelf'
+import { otherLists } from './otherLists'
 
 type Wanted = v.InferInput<typeof ChoiceSchema>
 
@@ -27,23 +28,22 @@ export function ownList(id: string | null | undefined): ContentRef | undefined {
   return list && !whyUnplayable(list) ? large(list) : undefined
 }
 
-/** `inRoom` is the room's setup, whose list may be one that only another device has. */
-export function settingsFor(choice: Wanted, inRoom?: Setup): OfferedSettings {
-  const content =
-    ownList(choice.list)?.$content ??
-    (inRoom?.list === choice.list ? inRoom?.own?.content : undefined)
+/** In a `lobby`, the list may be one that only another device has. */
+export function settingsFor(choice: Wanted, lobby?: TypingLobby): OfferedSettings {
+  const other = lobby && otherLists(lobby).get(choice.list ?? '')
+  const content = ownList(choice.list)?.$content ?? other?.content
   const own = content ? { list: ownList(choice.list) ?? { $content: content }, content } : undefined
   return { ...choice, list: own ? choice.list : null, own, dictionaries: loaded }
 }
 
 /** Without the dictionaries the settings still hold, and the rules refuse to start and say why. */
-export async function loadSettings(choice: Wanted, inRoom?: Setup): Promise<OfferedSettings> {
+export async function loadSettings(choice: Wanted, lobby?: TypingLobby): Promise<OfferedSettings> {
   loaded ??= await import('../words/dictionaries').then(
     (module) => large(module.dictionaries),
     () => undefined,
   )
   if (choice.list) await shelf.load()
-  return settingsFor(choice, inRoom)
+  return settingsFor(choice, lobby)
 }
 
 export async function storedSettings(): Promise<OfferedSettings> {
@@ -53,6 +53,6 @@ export async function storedSettings(): Promise<OfferedSettings> {
 /** Configures at once if the words are here, so that a Start straight after it gets this choice. */
 export function choose(choice: Choice, lobby: TypingLobby): void {
   void lastChoice.write(choice)
-  if (loaded) lobby.configure(settingsFor(choice, lobby.setup.value))
-  else void loadSettings(choice, lobby.setup.value).then((settings) => lobby.configure(settings))
+  if (loaded) lobby.configure(settingsFor(choice, lobby))
+  else void loadSettings(choice, lobby).then((settings) => lobby.configure(settings))
 }

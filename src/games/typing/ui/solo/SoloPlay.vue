@@ -64,7 +64,7 @@ function pause(): void {
 }
 
 const resume = (): Promise<void> => play(() => match?.controls.resume())
-const plain = (): OfferedSettings => settingsFor(lobby.setup.value, lobby.setup.value)
+const plain = (): OfferedSettings => settingsFor(lobby.setup.value, lobby)
 
 function playGiven(given: Given): Promise<void> {
   return play(() => {
