@@ -69,11 +69,8 @@ export function chooseLayout(columns: readonly Column[], warnings: Warnings): La
   )
 
   const used = new Set([location, icon, pack, ...roles])
-  for (const column of columns) {
-    if (!used.has(column) && column.values.length > 0) {
-      warnings.add(`Column ${describe(column)} was left out.`)
-    }
-  }
+  const lost = columns.filter((column) => !used.has(column) && column.values.length > 0)
+  for (const column of lost) warnings.add(`Column ${describe(column)} was left out.`)
   return { location, icon, pack, roles }
 }
 
@@ -118,7 +115,6 @@ function pickRoles(
       column.label === '' && !column.detached && before !== undefined && roles.includes(before)
     if ((headed.length > 0 && !continues) || holdsNotes(column, roles, location)) continue
     roles.push(column)
-
     warnings.add(
       'No heading says that it holds roles, but it was read so.',
       `column ${letter(column)}`,

@@ -35,11 +35,9 @@ const HEADINGS = new Map(
 )
 
 /** Words that leave a heading's meaning as it is: "Location name", "List of possible roles". */
-const FILLER = new Set(
-  'name names title of the list possible available player spyfall our my all extra other'.split(
-    ' ',
-  ),
-)
+const FILLER =
+  /^(?:names?|title|of|the|list|possible|available|player|spyfall|our|my|all|extra|other)$/
+const ORDINAL = /^(?:\d+|[a-t]|one|two|three|four|five|six|seven|eight|first|second|third)$/
 
 /** What a cell would say of its column, if it were a heading. */
 export function headingOf(cell: string): Heading | undefined {
@@ -47,7 +45,8 @@ export function headingOf(cell: string): Heading | undefined {
   const spaced = cell.replace(/\(s\)/gi, 's').replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2')
   const text = plain(spaced.replace(/\([^)]*\)|\[\D*\]/g, ' '))
   const all: string[] = text.match(/[\p{L}\p{M}]+|\d+/gu) ?? [text]
-  const words = all.every((word) => FILLER.has(word)) ? all.slice(-1) : all.filter(isMeaningful)
+  const meant = all.filter((word) => !FILLER.test(word))
+  const words = meant.length > 0 ? meant : all.slice(-1)
   const [first = '', second, ...more] = words
   if (second === undefined) return HEADINGS.get(first) ?? HEADINGS.get(plain(cell))
   if (more.length > 1) return undefined
@@ -62,12 +61,6 @@ export function headingOf(cell: string): Heading | undefined {
 
 export function isRoleHeading(heading: Heading | undefined): boolean {
   return heading === 'role' || heading === 'roles' || heading === 'numbered'
-}
-
-const ORDINAL = /^(?:\d+|[a-t]|one|two|three|four|five|six|seven|eight|first|second|third)$/
-
-function isMeaningful(word: string): boolean {
-  return !FILLER.has(word)
 }
 
 /** In lower case, with no accents and no full-width letters. */

@@ -1,3 +1,4 @@
+import { isFields } from '../../../../engine/patch'
 import { checkFormat, parseJson } from '../../../kit/files/jsonSyntax'
 import { isTooLong } from '../../../kit/files/limits'
 import { majority } from '../../../kit/files/majority'
@@ -6,14 +7,14 @@ import { FileRefusal, type Warnings } from '../../../kit/files/report'
 import { tidy } from '../../../kit/files/tidy'
 import { FILE_FORMAT, FILE_VERSION } from '../pack'
 import { checkLineCount, type Draft, type Entry } from './draft'
-import { fieldsOf, holdsLocation, isRecord, readLocation, textOf } from './jsonLocation'
+import { fieldsOf, holdsLocation, readLocation, textOf } from './jsonLocation'
 
 const NOT_A_PACK = 'This JSON has no locations, and is not a pack. It may be an app’s translations.'
 
 /** Reads Parlour's own file, the file of adrianocola's Spyfall app, or any list of locations. */
 export function readJson(text: string, warnings: Warnings): Draft {
   const file = parseJson(text, warnings)
-  if (!isRecord(file)) return { entries: readList(file, warnings) }
+  if (!isFields(file)) return { entries: readList(file, warnings) }
 
   const fields = fieldsOf(file)
   const custom = fields.get('customlocations')

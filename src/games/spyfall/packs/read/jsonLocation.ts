@@ -1,12 +1,9 @@
+import { isFields } from '../../../../engine/patch'
 import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
 import { tidy } from '../../../kit/files/tidy'
 import type { Entry } from './draft'
 import { headingOf, isRoleHeading, type Heading } from './headings'
 import { isRoleList, splitRoles } from './roleList'
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** An object's fields, with `custom_locations`, `customLocations` and the like spelled one way. */
 export function fieldsOf(record: Record<string, unknown>): Map<string, unknown> {
@@ -26,7 +23,7 @@ export function readLocation(
   where: string,
   warnings: Warnings,
 ): Entry[] {
-  if (isRecord(value)) return readRecord(value, key, where, warnings)
+  if (isFields(value)) return readRecord(value, key, where, warnings)
   if (key !== undefined) return [{ where, name: key, roles: readRoles(value, where, warnings) }]
   const name = textOf(value ?? '')
   if (name === undefined) throw new FileRefusal('Its name is not text.', where)
@@ -36,7 +33,7 @@ export function readLocation(
 /** Under a key, a single text or a group of unknown keys would be a translation or a setting. */
 export function holdsLocation(value: unknown): boolean {
   if (typeof value === 'string') return isRoleList(value)
-  return isRecord(value) ? Object.keys(value).some((key) => headingOf(key)) : Array.isArray(value)
+  return isFields(value) ? Object.keys(value).some((key) => headingOf(key)) : Array.isArray(value)
 }
 
 function readRecord(
@@ -81,9 +78,9 @@ function readRecord(
 
 function readRoles(value: unknown, where: string, warnings: Warnings): string[] {
   if (typeof value === 'string') return splitRoles(value, where, warnings)
-  const list: unknown[] = isRecord(value) ? Object.values(value) : [value].flat()
+  const list: unknown[] = isFields(value) ? Object.values(value) : [value].flat()
   return list.map((role) => {
-    const text = textOf(isRecord(role) ? (role.name ?? role.role ?? role.title) : (role ?? ''))
+    const text = textOf(isFields(role) ? (role.name ?? role.role ?? role.title) : (role ?? ''))
     if (text === undefined) throw new FileRefusal('One of its roles is not text.', where)
     return text
   })
