@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
 import { ROOT } from '../../scripts/run.js'
+import { SAMPLE } from '../games/kit/workbooks'
 import { startLauncher } from '../support/server'
 import { removeTempFolders, tempFolder } from '../support/tempFolder'
 
@@ -14,13 +15,17 @@ const run = (cwd, command, ...args) =>
 
 /** Installs `source` in a new folder, far from the checkout, and tries the command there. */
 async function expectWorkingCommand(source, { global = false } = {}) {
-  const cwd = tempFolder({ 'package.json': '{}', 'pack.csv': 'Harbour,Pilot,Docker\n' })
+  const cwd = tempFolder({
+    'package.json': '{}',
+    'pack.csv': 'Location,Role 1,Role 2\nHarbour,Pilot,Docker\n',
+    'pack.xlsx': SAMPLE,
+  })
   const place = global ? ['--global', '--prefix', cwd] : []
   run(cwd, 'npm', 'install', ...place, '--prefer-offline', '--no-audit', '--no-fund', source)
   const parlour = join(cwd, global ? 'bin/parlour' : 'node_modules/.bin/parlour')
-  expect(JSON.parse(run(cwd, parlour, 'check-pack', 'pack.csv')).locations).toMatchObject([
-    { name: 'Harbour', roles: ['Pilot', 'Docker'] },
-  ])
+  const read = (file) => JSON.parse(run(cwd, parlour, 'check-pack', file)).locations
+  expect(read('pack.csv')).toEqual([{ name: 'Harbour', roles: ['Pilot', 'Docker'] }])
+  expect(read('pack.xlsx')).toContainEqual({ name: 'Café', roles: ['Barista', 'Poet'] })
 
   const launcher = await startLauncher(['--port', '0'], { command: [parlour], cwd })
   try {
