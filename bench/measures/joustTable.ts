@@ -15,7 +15,9 @@ export const joustTable: Measure = async (stage) => {
   await stage.open({ path: `bench/pages/crowd.html?code=${code}&players=${PLAYERS}` })
   await expect(table.getByTestId('seat')).toHaveCount(PLAYERS, { timeout: 120_000 })
   await setUpJoust(table, { seconds: 30, rounds: 1 })
-  const start = await button(table, 'Start').elementHandle()
+  // The last tap before a first match is the one that ends its lesson.
+  await button(table, 'Start').click()
+  const start = await button(table, 'Skip').elementHandle()
 
   await stage.slowDown(table, SLOWDOWN)
   await table.waitForTimeout(SETTLE_MS)

@@ -6,18 +6,28 @@ declare module 'vue-router' {
   interface RouteMeta {
     /** It can be opened from a room, with the seat kept. */
     besideRoom?: boolean
+    /** As in `GamePage`. */
+    scanned?: boolean
   }
 }
 
 const meta = { besideRoom: true }
 
+const HostScreen = () => import('./hosting/HostScreen.vue')
+
 const gamePages = manifests
   .flatMap((manifest) => manifest.pages ?? [])
-  .map((page): RouteRecordRaw => ({ path: page.path, component: page.load, props: true, meta }))
+  .map((page): RouteRecordRaw => ({
+    path: page.path,
+    component: page.load,
+    props: true,
+    meta: { ...meta, scanned: page.scanned },
+  }))
 
 const routes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
-  { path: '/host', component: () => import('./hosting/HostScreen.vue') },
+  { path: '/host/:game?', component: HostScreen, props: true },
+  { path: '/one-phone', component: HostScreen, props: { game: 'spyfall', onePhone: true } },
   { path: '/join/:code?', component: () => import('./join/JoinScreen.vue'), props: true },
   { path: '/room', component: () => import('./room/RoomScreen.vue') },
   { path: '/solo/:game?', component: () => import('./solo/SoloScreen.vue'), props: true },

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, nextTick, ref, watch } from 'vue'
+import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { RoomHandle } from '../session/handle'
 import { createSession } from '../session/session'
@@ -47,6 +47,9 @@ export const useSession = defineStore('session', () => {
   /** The host is choosing a guest to move the room to. */
   const choosingHeir = ref(false)
 
+  /** What the way in has asked of the next room that opens here. That room clears it. */
+  const wish = shallowRef<{ game?: string; onePhone?: boolean }>({})
+
   async function agreesToLeave({ me, room }: RoomHandle): Promise<boolean> {
     if (me.value.outside) return true
     if (!me.value.hosts) return confirm({ ...LEAVE_QUESTION, danger: true })
@@ -91,5 +94,5 @@ export const useSession = defineStore('session', () => {
     if (state.value.is === 'ended' || (joining.value && !path.startsWith('/join'))) session.reset()
   })
 
-  return { ...session, handle, joining, choosingHeir, askToLeave }
+  return { ...session, handle, joining, choosingHeir, wish, askToLeave }
 })

@@ -34,6 +34,7 @@ const SeatOfferSchema = v.object({
 const DoorSchema = v.object({
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
   turnedAway: v.nullable(v.object({ name: v.string(), count: v.number() })),
+  waiting: v.array(v.object({ id: v.string(), name: Id, was: Id })),
 })
 
 const GiftSchema = v.object({
@@ -60,6 +61,7 @@ const RoomViewSchema = v.object({
   code: v.string(),
   reach: v.picklist(REACHES),
   locked: v.boolean(),
+  asksFirst: v.boolean(),
   hostSeat: Id,
   remote: Id,
   players: v.array(
@@ -71,6 +73,9 @@ const RoomViewSchema = v.object({
       presence: Presence,
       sittingOut: v.boolean(),
       outdated: v.boolean(),
+      carrier: Id,
+      easier: v.boolean(),
+      large: v.boolean(),
     }),
   ),
   spectators: v.array(
@@ -80,6 +85,7 @@ const RoomViewSchema = v.object({
   gameVersion: v.nullable(v.number()),
   setup: v.unknown(),
   match: v.nullable(v.object({ id: v.number(), finished: v.boolean() })),
+  lesson: v.nullable(v.number()),
   matches: v.number(),
   clock: v.object({ floor: v.number(), shift: v.nullable(v.number()) }),
   evening: v.record(v.string(), v.number()),

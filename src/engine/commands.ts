@@ -15,11 +15,18 @@ export const LineUpSchema = v.pipe(
   v.maxLength(MAX_PROGRAMME_MATCHES),
 )
 
+/** A seat with no device, in place of one's own: for its carrier, and for whoever steers. */
+const Carried = v.optional(Id)
+
 /** What anyone may ask for their own seat. */
 const OWN_COMMANDS = [
-  v.object({ type: v.literal('leave') }),
-  // Whoever steers may name a seat that has no device of its own.
-  v.object({ type: v.literal('sitOut'), out: v.boolean(), seat: v.optional(Id) }),
+  v.object({ type: v.literal('leave'), seat: Carried }),
+  v.object({ type: v.literal('sitOut'), out: v.boolean(), seat: Carried }),
+  v.object({ type: v.literal('enlarge'), on: v.boolean(), seat: Carried }),
+  /** On the sender's device. Only those who steer can add a bot. */
+  v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
+  /** The games that have been played on this device. */
+  v.object({ type: v.literal('knows'), games: v.pipe(v.array(Id), v.maxLength(32)) }),
   v.object({ type: v.literal('rename'), name: v.string() }),
   /** Answers "Are you …?" with that dropped seat, or with null for "no". */
   v.object({ type: v.literal('claim'), seat: v.nullable(Id) }),
@@ -51,14 +58,25 @@ const STEERING_COMMANDS = [
     /** The room's `matches` as the sender saw it. It replaces a match that is running. */
     after: Count,
     without: v.optional(v.pipe(v.array(Id), v.maxLength(MAX_PLAYERS)), []),
+    /** The game's lesson comes first, if it is due. */
+    teach: v.optional(v.boolean(), false),
+    /** An action to take as the match begins. If it is refused, so is the start. */
+    opening: v.optional(v.unknown()),
   }),
+  /** From the lesson's card that the sender saw, to another. Past the last, the match begins. */
+  v.object({ type: v.literal('turnLesson'), from: Count, to: Count }),
   v.object({ type: v.literal('end'), match: Count }),
   v.object({ type: v.literal('pause'), match: v.optional(Count) }),
   /** With `pausedAt`, the room time of the pause that is meant, it cannot end a later one. */
   v.object({ type: v.literal('resume'), match: v.optional(Count), pausedAt: v.optional(Count) }),
   v.object({ type: v.literal('lock'), locked: v.boolean() }),
   v.object({ type: v.literal('remove'), id: Id }),
-  v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
+  v.object({ type: v.literal('askFirst'), on: v.boolean() }),
+  /** Answers for the name that was read, and is stale if another waits by now. */
+  v.object({ type: v.literal('answerName'), id: Id, name: v.string(), accept: v.boolean() }),
+  v.object({ type: v.literal('ease'), id: Id, on: v.boolean() }),
+  /** Puts a seat with no phone on that player's phone. */
+  v.object({ type: v.literal('carry'), id: Id, by: Id }),
   v.object({ type: v.literal('renamePlayer'), id: Id, name: v.string() }),
   v.object({ type: v.literal('letBack'), id: Id }),
   /** Brings a seat with no phone to the host's device, from one that has dropped. */
@@ -155,6 +173,9 @@ export type RoomRefusal =
   | 'programme-full'
   | 'name-empty'
   | 'name-too-long'
+  | 'name-set'
+  | 'locked'
+  | 'holds-card'
   | 'no-such-seat'
   | 'seat-not-dropped'
   | 'not-their-seat'
@@ -166,6 +187,7 @@ export type RoomRefusal =
 /** Why a link was sent away. After any of these, the guest does not come back by itself. */
 export const FAREWELLS = [
   'locked',
+  'declined',
   'room-full',
   'removed',
   'left',

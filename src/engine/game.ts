@@ -6,6 +6,8 @@ import type { Random } from './random'
 /** Who acts or looks. A table steers and has no seat; a spectator does neither. */
 export interface Who {
   readonly seat: SeatId | null
+  /** The seat, or else a spectator's own id. A table has neither. */
+  readonly id?: SeatId | null
   /** May use the host's controls: the host, or whoever has the remote. It can change in a match. */
   readonly steers: boolean
 }

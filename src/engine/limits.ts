@@ -37,6 +37,9 @@ export const HOLD_TAP_MS = 10_000
 /** A stream is published at most this often. */
 export const TICK_MS = 100
 
+/** How many cards teach a game. */
+export const LESSON_CARDS = 3
+
 export const MAX_PROGRAMME_MATCHES = 30
 export const MAX_PROGRAMME_ROUNDS = 10
 /** Of a programme, and of what one device offers another, in UTF-16 units. */

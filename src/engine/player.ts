@@ -3,7 +3,7 @@ export type SeatId = string
 
 export type Presence = 'present' | 'dropped' | 'gone'
 
-/** Where a seat is played: on a device of its own, on the host's passed round, or by a bot. */
+/** Where a seat is played: on a device of its own, on another's that is passed round, or by a bot. */
 export type SeatKind = 'device' | 'local' | 'bot'
 
 export interface Player {
@@ -16,6 +16,12 @@ export interface Player {
   readonly sittingOut: boolean
   /** Their device lacks the chosen game, or has another version of it than the host. */
   readonly outdated: boolean
+  /** For a seat with no phone: the member on whose device it is played. Null on a table. */
+  readonly carrier: SeatId | null
+  /** The host has given this seat a head start, which each game defines. */
+  readonly easier: boolean
+  /** A shared device shows large text while this seat's player holds it. */
+  readonly large: boolean
 }
 
 export interface DealRules {

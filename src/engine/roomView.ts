@@ -39,11 +39,20 @@ export interface Gift {
   readonly size: number
 }
 
+/** A name that waits to be let in, or to take the place of the one in `was`. */
+export interface WaitingName {
+  readonly id: SeatId
+  /** Null on a table that a remote steers. */
+  readonly name: string | null
+  readonly was: string | null
+}
+
 /** Who is kept out. Only those who steer are told. */
 export interface DoorView {
   readonly removed: readonly { readonly id: SeatId; readonly name: string }[]
   /** The last whom the lock refused, and how many it has. */
   readonly turnedAway: { readonly name: string; readonly count: number } | null
+  readonly waiting: readonly WaitingName[]
 }
 
 /** Who runs the room, and who could. */
@@ -70,7 +79,7 @@ export interface Viewer {
   readonly steers: boolean
   /** This device plays the music and the announcements for the whole room. */
   readonly announces: boolean
-  /** At the door of a locked room, and shown nothing but the seats that may be theirs. */
+  /** At the door of a room that is locked or asks first, and shown nothing but the seats that may be theirs. */
   readonly outside: boolean
   readonly keepsake: Keepsake | null
   /** The bots, and the seats with no phone, that are played on this device. */
@@ -92,6 +101,8 @@ export interface RoomView {
   readonly code: string
   readonly reach: Reach
   readonly locked: boolean
+  /** New names wait until someone who steers lets them in. */
+  readonly asksFirst: boolean
   readonly hostSeat: SeatId | null
   /** The seat that has the remote. */
   readonly remote: SeatId | null
@@ -104,6 +115,8 @@ export interface RoomView {
   readonly setup: unknown
   /** Null in the lobby. */
   readonly match: MatchView | null
+  /** The card that every screen shows, while the chosen game is being taught. */
+  readonly lesson: number | null
   /** How many matches have been started. A `start` names it, so that a double tap deals once. */
   readonly matches: number
   readonly clock: RoomClock

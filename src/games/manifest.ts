@@ -26,7 +26,7 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   readonly steeredBy: string
   /** Includes those who are gone, so that a result can still name them. */
   readonly players: Live<readonly Player[]>
-  /** Always gives a player: an id that the room has forgotten gets a stand-in. */
+  /** Always gives a player: a spectator, or an id that the room has forgotten, has no number. */
   player(id: SeatId): Player
   /** This device plays the music and the announcements for the whole room. */
   readonly announces: Live<boolean>
@@ -75,6 +75,11 @@ export interface Lobby<Settings = unknown, Setup = unknown> {
   readonly hosts: boolean
   /** Replaces the settings whole. Wrap a large part in `large`, and it is sent only once. */
   configure(settings: Settings): void
+  /**
+   * Starts the match, with an action of the game's own as its first. A refusal stops both.
+   * A match that is only lined up has none.
+   */
+  startWith?(opening: unknown): void
   /** On the remote: the items of the host's `stock` for this game, unchecked, or undefined. */
   readonly offered: Live<unknown>
 }
@@ -133,6 +138,21 @@ export interface Stock {
   items(): unknown
 }
 
+/** One of the cards that teach a game. It is read aloud too. */
+export interface LessonCard {
+  readonly title: string
+  readonly text: string
+  /** Lines that people might say, each with its speaker. */
+  readonly sample?: readonly (readonly [who: string, says: string])[]
+}
+
+export interface Lesson {
+  /** The goal, what you do, and how it ends. */
+  readonly cards: readonly [LessonCard, LessonCard, LessonCard]
+  /** `card`, from 0. The inside of an SVG that is 160 wide and 100 high. */
+  readonly Picture: Component
+}
+
 /** A game's screens. The comments name each component's props. */
 export interface GameScreens {
   /** `match`. For a viewer with a seat. */
@@ -143,6 +163,8 @@ export interface GameScreens {
   readonly Setup: Component
   /** `setup`, in a room that has chosen the game, so that it can describe the rules in force. */
   readonly HowToPlay: Component
+  /** A game without one starts untaught. */
+  readonly lesson?: Lesson
   /** `lobby` (a `SoloLobby`) and `match`, null between runs. Alone, a game draws its own pause. */
   readonly Solo?: Component
   /** `match`. Stands in for `Phone` in the demo. */
@@ -175,6 +197,8 @@ export interface GamePage {
   readonly path: string
   /** The home screen's link to it, if it has one. */
   readonly link?: { readonly label: string; readonly to: string; readonly icon: Component }
+  /** A QR code may lead to it, so the app's scanner opens it. */
+  readonly scanned?: boolean
   load(): Promise<{ default: Component }>
 }
 
@@ -200,4 +224,8 @@ export interface GameManifest {
   readonly pages?: readonly GamePage[]
   /** Its part of the Records screen. */
   records?(): Promise<{ default: Component }>
+  /** What it can import, beside the backup in Settings. */
+  imports?(): Promise<{ default: Component }>
+  /** What this device was in the middle of, for the home screen. It may show nothing. */
+  offer?(): Promise<{ default: Component }>
 }

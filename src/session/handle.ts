@@ -67,7 +67,8 @@ function useHandle(client: RoomClient, first: View): RoomHandle {
   const localSeats = shallowRef<readonly RoomHandle[]>([])
   const steering = useSteering(client, room, () => me.value.steers)
   const feed: RoomFeed = {
-    ...{ client, me, room, connected, offered, askWhoPlays: steering.askWhoPlays },
+    ...{ client, me, room, connected, offered },
+    ...{ askWhoPlays: steering.askWhoPlays, start: steering.start },
     paused: usePaused(client, room, connected),
     localSeats: computed(() => localSeats.value.flatMap(({ match }) => match.value ?? [])),
   }

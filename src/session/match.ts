@@ -5,6 +5,7 @@ import { dealable, type Player, type SeatId } from '../engine/player'
 import type { RoomView, Viewer } from '../engine/roomView'
 import type { Shapes } from '../engine/shapes'
 import type { GameManifest, Live, Lobby, Match } from '../games/manifest'
+import type { Opening } from './steering'
 
 /** What a game's `Match` and `Lobby` are made from. */
 export interface RoomFeed {
@@ -17,6 +18,7 @@ export interface RoomFeed {
   /** The matches of the seats that are passed round on this device. */
   readonly localSeats: Live<readonly Match[]>
   askWhoPlays(): Promise<SeatId[] | null>
+  start(how?: Opening): Promise<void>
   offered(game: string): unknown
 }
 
@@ -48,7 +50,7 @@ export function createMatch(
       return steeredBy(room.value)
     },
     players,
-    player: (seat) => byId.value.get(seat) ?? forgottenPlayer(seat),
+    player: (seat) => byId.value.get(seat) ?? unseated(seat, room.value),
     announces: computed(() => me.value.announces),
     paused: feed.paused,
     connected: feed.connected,
@@ -77,7 +79,7 @@ export function createMatch(
 }
 
 export function createLobby(
-  { client, me, room, offered }: RoomFeed,
+  { client, me, room, offered, start }: RoomFeed,
   manifest: GameManifest,
   setup: Live<unknown>,
 ): Lobby {
@@ -92,18 +94,23 @@ export function createLobby(
       return me.value.hosts
     },
     configure: (settings) => client.command({ type: 'configure', game, settings }),
+    startWith: (opening) => void start({ teach: true, opening }),
     offered: computed(() => offered(game)),
   })
 }
 
-function forgottenPlayer(id: SeatId): Player {
+/** A spectator, or someone whom the room has forgotten. */
+function unseated(id: SeatId, { spectators }: RoomView): Player {
   return {
     id,
-    name: 'Someone',
+    name: spectators.find((one) => one.id === id)?.name ?? 'Someone',
     number: 0,
     kind: 'device',
     presence: 'gone',
     sittingOut: false,
     outdated: false,
+    carrier: null,
+    easier: false,
+    large: false,
   }
 }

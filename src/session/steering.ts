@@ -11,6 +11,12 @@ export interface WhoPlaysQuestion {
   answer(without: SeatId[] | null): void
 }
 
+/** As in the `start` command. */
+export interface Opening {
+  readonly teach?: boolean
+  readonly opening?: unknown
+}
+
 /** The steps of choosing and starting a game that take more than one command. */
 export interface Steering {
   /** This screen's latest choice, which shows at once, or else the room's game. */
@@ -18,7 +24,7 @@ export interface Steering {
   /** With the settings that this device used last. False if the game did not load. */
   choose(manifest: GameManifest): Promise<boolean>
   /** Waits for a choice that is still loading, so that an early tap is not lost. */
-  start(): Promise<void>
+  start(how?: Opening): Promise<void>
   /** Asks whether to deal in dropped players. With none, the answer comes at once. */
   askWhoPlays(): Promise<SeatId[] | null>
   readonly question: Readonly<Ref<WhoPlaysQuestion | null>>
@@ -66,19 +72,29 @@ export function useSteering(
     )
   }
 
-  async function start(): Promise<void> {
+  /** Of the game that a start is for. One that does not load says so once it has begun. */
+  async function hasLesson(): Promise<boolean> {
+    const next = room.value.programme?.items.find(({ status }) => status === 'waiting')
+    const manifest = findManifest(next?.game) ?? chosen.value
+    const screens = manifest && (await loadScreens(manifest).catch(() => undefined))
+    return screens?.lesson !== undefined
+  }
+
+  async function start(how: Opening = {}): Promise<void> {
     if (starting) return
     starting = true
     const after = room.value.matches
     let sent = true
     while (loading) sent = await loading
     const without = sent ? await askWhoPlays() : null
-    if (without) client.command({ type: 'start', after, without })
+    const teach = how.teach && (await hasLesson())
+    if (without)
+      client.command({ type: 'start', after, without, ...how, teach: teach || undefined })
     starting = false
   }
 
   // The other screen that steers may have got there first, or the remote may have moved on.
-  watch([() => room.value.game, () => room.value.matches, steers], () => {
+  watch([() => room.value.game, () => room.value.matches, () => room.value.lesson, steers], () => {
     followRoom()
     question.value?.answer(null)
   })

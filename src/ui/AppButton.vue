@@ -12,6 +12,8 @@ const props = defineProps<{
   block?: boolean
   /** Disables the button, and shows this as the reason. */
   why?: string | null
+  /** A line under the label that says what the button is for. */
+  hint?: string
   disabled?: boolean
 }>()
 
@@ -26,14 +28,14 @@ const isLink = computed(() => props.to !== undefined && !isOff.value)
     v-bind="isLink ? { to } : { type: 'button', disabled: isOff }"
     class="app-button"
     :class="[`is-${variant ?? 'secondary'}`, size && `is-${size}`, { 'is-block': block }]"
-    :aria-describedby="why ? whyId : undefined"
+    :aria-describedby="why || hint ? whyId : undefined"
   >
     <span class="face">
       <component :is="icon" v-if="icon" class="icon" aria-hidden="true" />
       <slot />
     </span>
     <!-- Hidden from the button's name, and read as its description. -->
-    <span v-if="why" :id="whyId" class="why" aria-hidden="true">{{ why }}</span>
+    <span v-if="why || hint" :id="whyId" class="why" aria-hidden="true">{{ why || hint }}</span>
   </component>
 </template>
 
@@ -106,6 +108,11 @@ const isLink = computed(() => props.to !== undefined && !isOff.value)
   min-height: 3.5rem;
   padding-inline: var(--space-5);
   font: 650 var(--text-l) / 1.2 var(--font-display);
+}
+
+:root[data-large] .app-button {
+  min-height: 2.25rem;
+  padding-inline: var(--space-3);
 }
 
 .is-block {

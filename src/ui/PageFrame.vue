@@ -71,7 +71,7 @@ defineProps<{
 h1 {
   flex: 1 1 7rem;
   min-width: 0;
-  font-size: clamp(var(--text-xl), 7vw, var(--text-2xl));
+  font-size: clamp(var(--text-xl), 7vw * var(--grow), var(--text-2xl));
 }
 
 .page-actions {

@@ -61,3 +61,8 @@ export function dayOf(at: number | Date): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** How many letters a line must hold for a name to take two lines at most, with no word broken. */
+export function lettersAcross(name: string): number {
+  return Math.max(name.length / 1.7, ...name.split(/[ -]/).map(({ length }) => length))
+}

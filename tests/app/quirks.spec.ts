@@ -5,7 +5,15 @@ import { expectAccessible } from '../support/access'
 import { expect, test } from '../support/fixtures'
 import { expectPaired, openGuestPairing, openHostPairing } from '../support/pairing'
 import { pairingCode, pasteCode, shownCode } from '../support/pairing'
-import { button, chooseGame, expectInRoom, hostRoom, joinRoom, openTable } from '../support/room'
+import {
+  closeSheet,
+  button,
+  chooseGame,
+  expectInRoom,
+  hostRoom,
+  joinRoom,
+  openTable,
+} from '../support/room'
 import { startGame } from '../support/room'
 import { shot } from '../support/shots'
 import { fitLens, holdUp } from './pairing/lens'
@@ -174,6 +182,7 @@ test('a browser with no WebRTC says so, shows no link, and offers what works on 
   await expect(invitation).not.toContainText(/No internet|#\/join/)
   await expect(invitation.getByRole('img')).toHaveCount(0)
   await expectAccessible(page)
+  await closeSheet(page)
   await button(page, 'Add people').click()
   await expect(page.getByLabel('Their name')).toBeVisible()
 })

@@ -53,6 +53,10 @@ for (const [shape, viewport] of [
     await hostRoom(page, 'Ann')
     await addLocalPlayer(page, 'Bob', 'Cy')
     await tapTwice(page, 'Start')
+    for (const [at, name] of ['Next', 'Next', 'Play'].entries()) {
+      await expect(page.getByTestId('teaching')).toContainText(`${at + 1} of 3`)
+      await tapTwice(page, name)
+    }
     for (const name of ['Ann', 'Bob', 'Cy']) {
       await expect(page.getByTestId('pass')).toContainText(`Pass to ${name}`)
       await tapTwice(page, `I am ${name}`)

@@ -7,7 +7,9 @@ import { lobby, playing, tally } from './tally'
 const STEERING: Command[] = [
   { type: 'choose', game: 'tally', settings: {} },
   { type: 'configure', game: 'tally', settings: { lengthMs: 5000 } },
-  { type: 'addSeat', name: 'Dee', kind: 'local' },
+  { type: 'addSeat', name: 'Dee', kind: 'bot' },
+  { type: 'ease', id: 's2', on: true },
+  { type: 'askFirst', on: true },
   { type: 'sitOut', out: true, seat: 's4' },
   { type: 'start', after: 0 },
   { type: 'pause' },

@@ -133,6 +133,7 @@ test('Firefox hosts a guest by code and one by pairing, plays a round, and reope
 
   await firefox.see('lobby', 'Ben')
   await firefox.press('Start')
+  await firefox.press('Skip')
   await playRound(ada, ben)
 
   // The scores come up some seconds after the last tap, and so after its save.

@@ -6,10 +6,10 @@ export const journeys: Journey[] = [
   {
     name: 'Spyfall on one phone: three people play a round, through a reload, to a finale',
     steps(app) {
-      app.visit('/host')
+      app.visit('/')
+      app.press('Spyfall on one phone')
       app.type('Your name', 'Ada')
       app.press('Open room')
-      app.press('People')
       for (const name of NAMES.slice(1)) {
         app.type('Their name', name)
         app.press('Add player')
@@ -17,8 +17,11 @@ export const journeys: Journey[] = [
       }
       app.press('Close')
       // With this rule the vote ends the round, whoever the spy is.
+      app.press('More')
       app.press('Wrong accusation loses')
       app.press('Start')
+      app.see('Find the spy')
+      app.press('Skip')
       for (const name of NAMES) {
         app.press(`I am ${name}`)
         app.press('Show card')

@@ -25,12 +25,14 @@ export const journeys: Journey[] = [
     steps(app) {
       app.visit('/records')
       app.see('No records yet')
+      app.visit('/settings')
       app.upload('Import a record', recordFile('\ufeff{"best_time": 41.237, "player": "me"}'))
       app.see('00:41.237 is now your Speed Run record')
       app.upload('Import a record', recordFile('{"best_time": -3}'))
       app.see('speedrun_record.json has a "best_time" that is negative')
       app.upload('Import a record', recordFile('{"best_time": 50}'))
       app.see('does not beat your record of 00:41.237')
+      app.visit('/records')
       app.reload()
       app.see('00:41.237')
     },

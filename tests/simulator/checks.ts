@@ -11,7 +11,7 @@ import type { Wire } from '../support/wire'
 import { checkEvening } from './evening'
 import type { Party } from './party'
 
-const OWN_COMMANDS = ['leave', 'sitOut', 'rename', 'claim']
+const OWN_COMMANDS = ['leave', 'sitOut', 'rename', 'claim', 'addSeat']
 const HOST_COMMANDS = ['giveRemote', 'offer', 'recode', 'close']
 const seatsOf = ({ members }: RoomState) =>
   members.flatMap(({ id, token }) => (token ? id + token : id))
@@ -81,7 +81,7 @@ export class Checks {
   private truthFor({ me }: View): View {
     const { room } = this.party.world
     const { match, choice } = room.state
-    const who = { seat: me.seat, steers: me.steers }
+    const who = { seat: me.seat, id: me.id, steers: me.steers }
     const game = match && this.party.model!.game.view(match.state, who, choice!.settings)
     return { me, room: roomView(room, me.steers), game }
   }

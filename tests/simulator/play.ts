@@ -17,14 +17,26 @@ export const guests: Scenario = {
   play,
 }
 
-function play({ seed, steps }: Script, models: readonly GameModel[]) {
+/** The same, in Spyfall for 18 who have split up. */
+export const circles: Scenario = {
+  ...guests,
+  name: 'circles',
+  play(script, models) {
+    const model = models.find(({ game }) => game.id === 'spyfall')!
+    const circles = script.seed % 2 === 0 ? 'fresh' : 'kept'
+    const settings = (random: Random) => ({ ...model.settings(random), circles })
+    return play(script, [{ ...model, settings }], 18)
+  },
+}
+
+function play({ seed, steps }: Script, models: readonly GameModel[], people?: number) {
   const random = seededRandom(~seed)
   const party = new Party(models, { seed, hostName: random() < 0.5 ? 'Host' : null })
   const { world } = party
   const checks = new Checks(party)
   const first = models[seed % models.length]
 
-  for (let count = 3 + randomIndex(random, 5); count > 0; count--) party.join(random)
+  for (let count = people ?? 3 + randomIndex(random, 5); count > 0; count--) party.join(random)
   world.run(1000)
   startGame(party, random, first)
   world.run()

@@ -4,6 +4,7 @@ import { outAt } from '../../src/games/joust/rules/fighter'
 import { model as joust } from '../games/joust/model'
 import { model as spyfall } from '../games/spyfall/model'
 import { models } from './models'
+import { circles } from './play'
 import { simulate, SimulationFailure } from './simulate'
 
 const BATCH = 60
@@ -18,6 +19,21 @@ test.each([0, 60, 120, 180])('the games from seed %i pass every check', (from) =
 
 const { game } = spyfall
 
+test('18 players in three circles pass every check', () => {
+  const played = Array.from({ length: 12 }, (_, seed) => simulate(seed, [spyfall], circles))
+  expect(played.some(({ counts }) => counts.actions > 50)).toBe(true)
+})
+
+test('a planted leak from one circle to another is caught', () => {
+  const view = (state, who, settings) => ({
+    ...game.view(state, who, settings),
+    hint: state.circles[2]?.secrets.place,
+  })
+  expect(() => simulate(0, [{ ...spyfall, game: { ...game, view } }], circles)).toThrow(
+    /a secret leaked/,
+  )
+})
+
 const PLANTED: [string, RegExp, Partial<typeof game>][] = [
   [
     'leak',
@@ -25,7 +41,7 @@ const PLANTED: [string, RegExp, Partial<typeof game>][] = [
     {
       view: (state, who, settings) => ({
         ...game.view(state, who, settings),
-        ...(state.phase.is === 'vote' && { hint: state.secrets.place }),
+        ...(state.circles[0].phase.is === 'vote' && { hint: state.circles[0].secrets.place }),
       }),
     },
   ],
@@ -35,7 +51,8 @@ const PLANTED: [string, RegExp, Partial<typeof game>][] = [
     {
       act(state, who, action, context) {
         const after = game.act(state, who, action, context)
-        const second = state.phase.is === 'vote' && state.phase.voted.length === 1
+        const [{ phase }] = state.circles
+        const second = phase.is === 'vote' && phase.voted.length === 1
         return second && action.type === 'vote' && !(after instanceof Refusal) ? state : after
       },
     },
@@ -46,8 +63,9 @@ const PLANTED: [string, RegExp, Partial<typeof game>][] = [
     {
       advance(state, context) {
         const after = game.advance(state, context)
-        if (after.phase.is !== 'result') return after
-        const { points } = after.phase
+        const [{ phase }] = after.circles
+        if (phase.is !== 'result') return after
+        const { points } = phase
         const scores = Object.entries(after.scores).map(([seat, n]) => [
           seat,
           n + (points[seat] ?? 0),
@@ -100,7 +118,7 @@ const UNFAIR = [
       isDealtIn: () => false,
       merge(state, ...rest) {
         const after = game.merge(state, ...rest)
-        return after.round.key === state.round.key
+        return after.circles[0].round.key === state.circles[0].round.key
           ? after
           : { ...state, played: after.played, scores: after.scores }
       },

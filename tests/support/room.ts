@@ -55,16 +55,29 @@ export async function chooseGame(host: Page, title: string): Promise<void> {
   await expect(setup).toBeAttached()
 }
 
+/** Opens the rest of a game's setup, if it is closed. */
+export async function showMore(page: Page | Locator): Promise<void> {
+  if ((await button(page, 'More').getAttribute('aria-expanded')) === 'false')
+    await button(page, 'More').click()
+}
+
 export async function startGame(host: Page): Promise<void> {
   await button(host, 'Start').click()
   await dealEveryoneIn(host)
 }
 
-/** On a busy machine a phone can be silent long enough to count as dropped, and the host is asked. */
+/**
+ * From a tap on Start to the match. On a busy machine a phone can be silent long enough to count as
+ * dropped, and the host is asked. A game's first match in a room has its lesson, which is skipped.
+ */
 export async function dealEveryoneIn(host: Page): Promise<void> {
   const dealIn = button(host, 'Deal them in')
-  await expect(dealIn.or(button(host, 'Invite'))).toBeVisible()
+  const [skip, playing] = [button(host, 'Skip'), button(host, 'Pause')]
+  await expect(dealIn.or(skip).or(playing)).toBeVisible()
   if (await dealIn.isVisible()) await dealIn.click()
+  await expect(skip.or(playing)).toBeVisible()
+  if (await skip.isVisible()) await skip.click()
+  await expect(playing).toBeVisible()
   await expect(host.getByTestId('lobby')).toBeHidden()
 }
 

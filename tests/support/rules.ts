@@ -15,6 +15,9 @@ export function makePlayer(number: number, changes: Partial<Player> = {}): Playe
     presence: 'present',
     sittingOut: false,
     outdated: false,
+    carrier: null,
+    easier: false,
+    large: false,
     ...changes,
   }
 }

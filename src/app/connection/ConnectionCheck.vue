@@ -6,10 +6,12 @@ import AppSheet from '../../ui/AppSheet.vue'
 import { CHECKS } from './check'
 import type { Finding } from './finding'
 import FindingList from './FindingList.vue'
+import { NO_NETWORK_CURE } from './words'
 
 const TIPS = [
   'Put every device on the same Wi-Fi or hotspot, and keep Parlour open on the host’s.',
-  'Guest and hotel Wi-Fi often keep devices apart. Use a phone’s hotspot, or pass one device round for Spyfall.',
+  'Guest and hotel Wi-Fi often keep devices apart. Use a phone’s hotspot.',
+  NO_NETWORK_CURE,
   'On Wi-Fi with no internet, turn mobile data off. Turn off a VPN too.',
   'An iPhone that is itself the hotspot probably cannot play. Let another device be the hotspot.',
   'If the browser asks about nearby devices or the local network, allow it.',

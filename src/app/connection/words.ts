@@ -7,6 +7,9 @@ export const NOT_SET_UP = 'Room codes are not set up here.'
 export const CANNOT_LINK_WORDS =
   'This browser cannot connect to other devices. On an iPhone, Lockdown Mode does that. Turn it off for this site, or use another browser.'
 
+export const NO_NETWORK_CURE =
+  'Spyfall needs no network at all: the host adds everyone under People, and taps “Send cards to phones”.'
+
 export const MOBILE_DATA_CURE = 'Join the Wi-Fi, and turn off mobile data and any VPN.'
 
 /** The likely reason why a room code cannot be looked up, or not yet, in a sentence. Reactive. */

@@ -1,5 +1,6 @@
 import { placeIn } from '../../engine/game'
 import type { RoomView } from '../../engine/roomView'
+import { fewNames } from '../../games/kit/ui/names'
 
 export interface TotalRow {
   key: string
@@ -37,6 +38,6 @@ export function totalRows(room: RoomView): TotalRow[] {
 export function describeLead(rows: readonly TotalRow[]): string {
   const [top] = rows
   if (!top) return ''
-  const level = rows.filter(({ value }) => value === top.value).length
-  return `${level === 1 ? `${top.name} leads` : `${level} players lead`} with ${top.value}`
+  const level = rows.filter(({ value }) => value === top.value).map(({ name }) => name)
+  return `${fewNames(level)} ${level.length === 1 ? 'leads' : 'lead'} with ${top.value}`
 }

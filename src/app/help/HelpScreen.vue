@@ -22,13 +22,16 @@ const manifest = computed(() => findManifest(props.game))
           <span>{{ playerRange(manifest) }}</span>
         </p>
       </div>
+      <div class="row spread">
+        <AppButton variant="primary" :to="`/host/${manifest.id}`" hint="With friends"
+          >Host {{ manifest.title }}</AppButton
+        >
+        <AppButton :to="`/demo/${manifest.id}`" hint="With bots">Try it alone</AppButton>
+      </div>
       <h2>How to play</h2>
       <WithScreens v-slot="{ screens }" :manifest="manifest">
         <component :is="screens.HowToPlay" />
       </WithScreens>
-      <AppButton variant="primary" size="large" block :to="`/demo/${manifest.id}`">
-        Try it alone
-      </AppButton>
     </div>
     <AppNotice v-else tone="error"
       >Parlour has no such game. Go back to see the ones it has.</AppNotice

@@ -75,4 +75,29 @@ small {
   color: var(--ink-muted);
   font-size: max(0.625rem, 3.1cqw);
 }
+
+/* Large titles do not fit side by side. */
+:root[data-large] .fan {
+  flex-direction: column;
+  margin-block: 3cqw 0;
+}
+
+:root[data-large] li {
+  flex: none;
+  transform: none;
+}
+
+:root[data-large] a {
+  grid-template-columns: auto 1fr auto;
+  align-items: center;
+  justify-items: start;
+  gap: 2cqw;
+  padding: 3cqw 4cqw;
+}
+
+:root[data-large] .emblem {
+  width: 11cqw;
+  height: 11cqw;
+  margin: 0;
+}
 </style>

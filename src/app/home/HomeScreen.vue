@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bot, Crown, Keyboard, LogIn, Settings, Trophy } from '@lucide/vue'
+import { Bot, Crown, Keyboard, LogIn, Settings, Smartphone, Trophy } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
 import AppButton from '../../ui/AppButton.vue'
@@ -30,12 +30,16 @@ const solos = manifests.filter(({ solo }) => solo)
         >Host a room</AppButton
       >
       <AppButton size="large" block :icon="LogIn" to="/join">Join a room</AppButton>
+      <AppButton block :icon="Smartphone" to="/one-phone" hint="Pass it round. No Wi-Fi needed"
+        >Spyfall on one phone</AppButton
+      >
       <div class="alone">
-        <AppButton :icon="Bot" to="/demo">Try it alone</AppButton>
+        <AppButton :icon="Bot" to="/demo" hint="Any game, with bots">Try it alone</AppButton>
         <AppButton
           v-for="({ id, title }, index) in solos"
           :key="id"
           :icon="Keyboard"
+          :hint="`${title}, on the clock`"
           :to="index ? `/solo/${id}` : '/solo'"
           >{{ solos.length > 1 ? `${title} solo` : 'Play solo' }}</AppButton
         >
@@ -94,7 +98,7 @@ h1 {
 
 .alone > * {
   padding-inline: var(--space-1);
-  font-size: clamp(var(--text-s), 4.4vw, var(--text-m));
+  font-size: clamp(var(--text-s), 4.4vw * var(--grow), var(--text-m));
 }
 
 nav {

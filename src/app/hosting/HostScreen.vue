@@ -18,6 +18,8 @@ import { useSession } from '../session'
 import { useSettings } from '../settings/store'
 import ReopenOffer from './ReopenOffer.vue'
 
+const { game, onePhone } = defineProps<{ game?: string; onePhone?: boolean }>()
+
 const settings = useSettings()
 const session = useSession()
 
@@ -30,7 +32,9 @@ watch(name, () => (nameError.value = undefined))
 
 async function open(hostName: string | null): Promise<void> {
   trouble.value = null
+  session.wish = { game, onePhone }
   const fault = await session.host(hostName)
+  if (fault) session.wish = {}
   trouble.value = fault && OPENING_WORDS[fault]
 }
 
@@ -44,7 +48,7 @@ function play(): void {
 </script>
 
 <template>
-  <PageFrame title="Host a room" back="/">
+  <PageFrame :title="onePhone ? 'Spyfall on one phone' : 'Host a room'" back="/">
     <div class="stack">
       <UpdateOffer />
       <AppNotice v-if="!canLink()" tone="warning">
@@ -52,11 +56,17 @@ function play(): void {
         <p>You can still open a room, and pass this device round for Spyfall.</p>
       </AppNotice>
       <TitledPanel tag="form" title="Host and play" :icon="Smartphone" @submit.prevent="play">
-        <p class="muted">This device runs the room, and you get a seat like everyone else.</p>
+        <p v-if="onePhone" class="muted">
+          Open a room, and add everyone by name. Then pass this phone round, or send each player
+          their cards with one scan.
+        </p>
+        <p v-else class="muted">
+          This device runs the room, and you get a seat like everyone else.
+        </p>
         <TextField v-model="name" label="Your name" :error="nameError" autocomplete="nickname" />
         <AppButton variant="primary" size="large" type="submit" block>Open room</AppButton>
       </TitledPanel>
-      <TitledPanel title="Or put it in the middle" :icon="Monitor">
+      <TitledPanel v-if="!onePhone" title="Or put it in the middle" :icon="Monitor">
         <p class="muted">
           A tablet or laptop shows everyone the clock and the scores, and no secrets.
         </p>

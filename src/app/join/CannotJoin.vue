@@ -14,7 +14,7 @@ import { CANNOT_LINK_WORDS } from '../connection/words'
       <p class="muted">
         To play Spyfall in someone’s room, ask the host to add you as a player with no phone.
       </p>
-      <AppButton variant="primary" :icon="Smartphone" to="/host" block>
+      <AppButton variant="primary" :icon="Smartphone" to="/one-phone" block>
         Spyfall on one phone
       </AppButton>
       <AppButton :icon="Keyboard" to="/solo" block>Play solo</AppButton>

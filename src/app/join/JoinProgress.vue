@@ -7,6 +7,8 @@ import CarryOn from '../moving/CarryOn.vue'
 import { useSession } from '../session'
 import { joinProblemWords } from './problems'
 
+defineEmits<{ scan: [] }>()
+
 const session = useSession()
 const joining = computed(() => session.joining)
 /** It has paired with a guest who has lost the host. */
@@ -23,7 +25,10 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
     </AppNotice>
     <div v-else-if="joining.problem" ref="notice">
       <AppNotice :tone="joining.problem === 'slow' ? 'warning' : 'error'" role="alert">
-        {{ joinProblemWords(joining.problem, joining.request.code) }}
+        <p>{{ joinProblemWords(joining.problem, joining.request.code) }}</p>
+        <AppButton v-if="joining.problem === 'unreachable'" size="small" @click="$emit('scan')"
+          >Scan my cards</AppButton
+        >
       </AppNotice>
     </div>
     <div v-if="joining.trying" class="progress">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { readCode } from '../../engine/code'
 import type { Link } from '../../net/link'
 import { canLink } from '../../net/support'
@@ -21,6 +22,7 @@ import { useSession } from '../session'
 import CannotJoin from './CannotJoin.vue'
 import JoinProgress from './JoinProgress.vue'
 import RejoinOffer from './RejoinOffer.vue'
+import { scannedPage } from './scannedPage'
 import { useJoinForm } from './useJoinForm'
 
 const LinkScanner = defineAsyncComponent(() => import('./LinkScanner.vue'))
@@ -32,6 +34,7 @@ type Who = Omit<JoinRequest, 'code'> & { seat?: Seat }
 
 const props = defineProps<{ code?: string }>()
 
+const router = useRouter()
 const session = useSession()
 const form = useJoinForm()
 const nameField = useTemplateRef('nameField')
@@ -61,6 +64,8 @@ watch(
 watch(
   form.code,
   (text, before) => {
+    const page = scannedPage(router, text)
+    if (page) void router.push(page)
     const tried = session.joining?.request.code
     if (tried && (text || before) && typedCode.value !== tried) session.reset()
   },
@@ -170,7 +175,7 @@ function joinPaired(link: Link, code: string): void {
         hint="For a TV: it takes no seat."
       />
       <AppButton variant="primary" size="large" type="submit" block>Join</AppButton>
-      <JoinProgress />
+      <JoinProgress @scan="scanning = true" />
     </form>
     <MissingParts />
 
@@ -229,5 +234,10 @@ function joinPaired(link: Link, code: string): void {
 
 .scan {
   grid-area: 2 / 2;
+}
+
+:root[data-large] .scan,
+:root[data-large] .code :deep(input) {
+  grid-area: auto / 1 / auto / -1;
 }
 </style>

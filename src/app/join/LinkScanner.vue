@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Camera, SwitchCamera } from '@lucide/vue'
+import { useRouter } from 'vue-router'
 import { readCode } from '../../engine/code'
 import { readPairingCode } from '../../net/pairingCode'
 import AppButton from '../../ui/AppButton.vue'
@@ -9,9 +10,11 @@ import { useScanner } from '../pairing/useScanner'
 import { useScanProblem } from '../pairing/useScanProblem'
 import ViewFinder from '../pairing/ViewFinder.vue'
 import { CAMERA_WORDS } from '../pairing/words'
+import { scannedPage } from './scannedPage'
 
 const emit = defineEmits<{ code: [code: string] }>()
 
+const router = useRouter()
 const scanner = useScanner('environment')
 const camera = scanner.state
 const { problem, show } = useScanProblem()
@@ -19,7 +22,11 @@ void scanner.start()
 
 function read(text: string): void {
   const code = readCode(text)
-  if (code) {
+  const page = scannedPage(router, text)
+  if (page) {
+    signalRead()
+    void router.push(page)
+  } else if (code) {
     signalRead()
     emit('code', code)
   } else if (readPairingCode(text) === 'foreign') {

@@ -1,5 +1,5 @@
 import type { JoinProblem } from '../../session/session'
-import { brokerTrouble } from '../connection/words'
+import { brokerTrouble, NO_NETWORK_CURE } from '../connection/words'
 import { FAREWELL_WORDS } from '../room/farewells'
 
 export const UNREACHABLE_WORDS =
@@ -14,7 +14,7 @@ export function joinProblemWords(problem: JoinProblem, code: string): string {
     case 'slow':
       return `${brokerTrouble(true)} It can take half a minute. Or tap “Pair without internet” on both devices.`
     case 'unreachable':
-      return UNREACHABLE_WORDS
+      return `${UNREACHABLE_WORDS} ${NO_NETWORK_CURE}`
     default:
       return FAREWELL_WORDS[problem].text
   }

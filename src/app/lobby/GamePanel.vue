@@ -2,7 +2,7 @@
 import { BookOpen, ListOrdered } from '@lucide/vue'
 import { ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
-import { manifests } from '../../games/manifests'
+import { findManifest, manifests } from '../../games/manifests'
 import AppButton from '../../ui/AppButton.vue'
 import { toast } from '../../ui/toast'
 import WaitingLine from '../../ui/WaitingLine.vue'
@@ -12,7 +12,8 @@ import { playerRange } from '../home/playerRange'
 import WithScreens from '../room/WithScreens.vue'
 import GamePicker from './GamePicker.vue'
 
-const props = defineProps<{ handle: RoomHandle }>()
+/** `opensWith` is the game that a new room chooses. */
+const props = defineProps<{ handle: RoomHandle; opensWith?: string }>()
 defineEmits<{ programme: [] }>()
 
 const { room, me, lobby, mismatch, chosen: manifest } = props.handle
@@ -23,7 +24,7 @@ async function choose(game: GameManifest): Promise<void> {
   toast(`${game.title} did not load. Check the connection, and tap it again.`, { tone: 'error' })
 }
 
-const [first] = manifests
+const first = findManifest(props.opensWith) ?? manifests[0]
 if (me.value.hosts && room.value.game === null && first) void choose(first)
 </script>
 

@@ -135,7 +135,7 @@ strong {
   grid-area: pair;
 }
 
-@container invite (min-width: 32rem) {
+@container invite (min-width: 27rem) {
   .card {
     --code-size: min(9cqw, 11vh);
     grid-template:

@@ -59,7 +59,7 @@ const waitingFor = computed(() => {
       block
       :icon="Play"
       :why="why"
-      @click="handle.start()"
+      @click="handle.start({ teach: true })"
     >
       Start
     </AppButton>

@@ -16,6 +16,8 @@ import SeatTile from './SeatTile.vue'
 
 /** The lines of seats and points that fit on a tablet before seats shrink and points fold away. */
 const ROOMY_LINES = 8
+/** Among more, a name needs the room, and the remote is given under People. */
+const MAX_WITH_REMOTE = 12
 const MAX_SPECTATORS_NAMED = 2
 
 const props = defineProps<{ handle: RoomHandle; covered?: boolean }>()
@@ -25,12 +27,34 @@ const { room, me, chosen: manifest } = props.handle
 const players = computed(() => seatedPlayers(room.value))
 /** A TV is out of reach, so it offers the remote. The People sheet has the same buttons. */
 const isTable = computed(() => me.value.hosts && me.value.seat === null)
-const canAdd = computed(() => me.value.steers && players.value.length < MAX_PLAYERS)
-const pointLines = computed(() => totalRows(room.value).length)
+const hasSpace = computed(() => players.value.length < MAX_PLAYERS)
+const totals = computed(() => totalRows(room.value))
+const pointLines = computed(() => totals.value.length)
+/** A screen for everyone then puts the points on the seats, the best first. */
+const folded = computed(() => pointLines.value > (me.value.seat ? ROOMY_LINES : ROOMY_LINES / 2))
+const showsPoints = computed(() => folded.value && !me.value.seat)
+const pointsOf = (id: string): number => room.value.evening[id] ?? 0
+const seats = computed(() =>
+  showsPoints.value
+    ? [...players.value].sort((a, b) => pointsOf(b.id) - pointsOf(a.id))
+    : players.value,
+)
 const crowded = computed(() => players.value.length + pointLines.value > ROOMY_LINES)
 const freeSeats = computed(() =>
   Math.max(0, (manifest.value?.players.min ?? 1) - players.value.length),
 )
+const grid = computed(() => {
+  const count = Math.max(1, players.value.length + freeSeats.value)
+  const shape = (name: string, most: number): object => {
+    const rows = Math.ceil(count / most)
+    return { [`--${name}`]: Math.ceil(count / rows), [`--${name}-rows`]: rows }
+  }
+  return {
+    ...shape('narrow', count > 6 ? 2 : 1),
+    ...shape('usual', 3),
+    ...shape('wide', count > 9 ? 4 : 3),
+  }
+})
 const watchers = computed(() => {
   const names = spectatorsOf(room.value).flatMap(({ name, presence }) =>
     presence === 'present' ? name : [],
@@ -55,7 +79,7 @@ function addBot(): void {
         <Eye :size="16" aria-hidden="true" /><span>Watching: {{ watchers }}</span>
       </p>
       <AppButton
-        v-if="canAdd && manifest?.seats?.local"
+        v-if="hasSpace && (me.steers || me.seat) && manifest?.seats?.local"
         variant="quiet"
         size="small"
         :icon="UserPlus"
@@ -64,7 +88,7 @@ function addBot(): void {
         No phone?
       </AppButton>
       <AppButton
-        v-if="canAdd && manifest?.seats?.bot"
+        v-if="hasSpace && me.steers && manifest?.seats?.bot"
         variant="quiet"
         size="small"
         :icon="Bot"
@@ -73,23 +97,33 @@ function addBot(): void {
         Add a bot
       </AppButton>
     </div>
-    <ul class="seats" :class="{ crowded }">
-      <SeatTile
-        v-for="seated in players"
-        :key="seated.id"
-        :player="seated"
-        :notes="seatNotes(seated, room, me)"
-        :own="seated.id === me.seat"
-        :short="crowded"
-      >
-        <RemoteButton v-if="isTable && !covered" class="remote" :handle="handle" :player="seated" />
-      </SeatTile>
-      <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
-    </ul>
+    <div class="place" :class="{ fills: !me.seat }" :style="grid">
+      <ul class="seats" :class="{ crowded }">
+        <SeatTile
+          v-for="seated in seats"
+          :key="seated.id"
+          :player="seated"
+          :notes="seatNotes(seated, room, me, { brief: crowded && !me.seat })"
+          :own="seated.id === me.seat"
+          :short="crowded"
+        >
+          <b v-if="showsPoints" class="points display tabular" data-testid="points">{{
+            pointsOf(seated.id)
+          }}</b>
+          <RemoteButton
+            v-else-if="isTable && !covered && players.length <= MAX_WITH_REMOTE"
+            class="remote"
+            :handle="handle"
+            :player="seated"
+          />
+        </SeatTile>
+        <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
+      </ul>
+    </div>
     <RemoteHint v-if="isTable && !room.remote && players.length > 0 && !crowded" />
     <SitOutSwitch v-if="me.seat" :handle="handle" />
     <p v-else-if="!me.hosts" class="muted">You are watching, and see what the table sees.</p>
-    <EveningTable :handle="handle" :folded="pointLines > ROOMY_LINES" />
+    <EveningTable :handle="handle" :folded />
   </section>
 </template>
 
@@ -115,6 +149,11 @@ h2 {
 
 .remote {
   margin-inline: auto -0.5em;
+}
+
+.points {
+  margin-inline-start: auto;
+  font-size: 1.15em;
 }
 
 .watchers {
@@ -156,6 +195,43 @@ h2 {
     --seat-width: 12em;
     --seat-height: 2.6em;
     font-size: clamp(0.875rem, 1.95vmin, 1.5rem);
+  }
+
+  /* On a screen for everyone, the seats are as large as the place allows. */
+  .fills {
+    container: seats / size;
+    flex: 1 0 3.5rem;
+  }
+
+  .fills > .seats {
+    --columns: var(--usual);
+    --rows: var(--usual-rows);
+    grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
+    gap: 0.25rem;
+    height: 100%;
+    font-size: clamp(
+      0.8125rem,
+      min(100cqh / var(--rows) / 2.25, 100cqw / var(--columns) / 9.5),
+      3rem
+    );
+  }
+
+  .fills :deep(bdi) {
+    line-height: 1.05;
+  }
+
+  @container seats (aspect-ratio > 3) {
+    .fills > .seats {
+      --columns: var(--wide);
+      --rows: var(--wide-rows);
+    }
+  }
+
+  @container seats (aspect-ratio < 1.2) {
+    .fills > .seats {
+      --columns: var(--narrow);
+      --rows: var(--narrow-rows);
+    }
   }
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Player } from '../../engine/player'
+import { lettersAcross } from '../../ui/format'
 import PlayerToken from '../../ui/PlayerToken.vue'
 
 defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
@@ -12,7 +13,7 @@ defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
     data-testid="seat"
   >
     <PlayerToken :number="player.number" />
-    <span class="words">
+    <span class="words" :style="{ '--letters': lettersAcross(player.name) }">
       <bdi :class="short && (notes.length > 0 ? 'one-line' : 'two-lines')" :title="player.name">{{
         player.name
       }}</bdi>
@@ -28,9 +29,9 @@ defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
 .seat {
   display: flex;
   align-items: center;
-  gap: 0.5em;
+  gap: 0.35em;
   min-width: 0;
-  padding: 0.05em 0.5em;
+  padding: 0.05em 0.35em;
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);
@@ -48,6 +49,8 @@ defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
 }
 
 .words {
+  container-type: inline-size;
+  flex: 1;
   display: grid;
   justify-items: start;
   grid-template-columns: minmax(0, 1fr);
@@ -57,6 +60,7 @@ defineProps<{ player: Player; notes: string[]; own: boolean; short: boolean }>()
 
 bdi {
   max-width: 100%;
+  font-size: clamp(0.8125rem, 100cqw / var(--letters) / 0.68, 1em);
   font-weight: 600;
   overflow-wrap: anywhere;
 }
@@ -73,7 +77,7 @@ bdi {
 }
 
 small {
-  font-size: 0.8em;
+  font-size: max(0.75rem, 0.62em);
 }
 
 .dropped {

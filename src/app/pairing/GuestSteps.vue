@@ -6,6 +6,7 @@ import { makeDirectEnd } from '../../net/direct'
 import { GuestPairer, type GuestStep } from '../../net/guestPairer'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import { NO_NETWORK_CURE } from '../connection/words'
 import { UNREACHABLE_WORDS } from '../join/problems'
 import PairingStage from './PairingStage.vue'
 import { signalPaired, signalRead } from './signals'
@@ -91,7 +92,7 @@ onScopeDispose(() => {
       <AppButton variant="primary" :icon="RefreshCw" @click="pairer.start()">Try again</AppButton>
     </template>
     <AppNotice v-else-if="unreachable" tone="error">
-      {{ UNREACHABLE_WORDS }} Then show them this new code.
+      {{ UNREACHABLE_WORDS }} Then show them this new code. {{ NO_NETWORK_CURE }}
     </AppNotice>
   </PairingStage>
 </template>

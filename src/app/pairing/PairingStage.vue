@@ -8,7 +8,7 @@ import AppNotice from '../../ui/AppNotice.vue'
 import QrCode from '../../ui/QrCode.vue'
 import { toast } from '../../ui/toast'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
-import { MOBILE_DATA_CURE } from '../connection/words'
+import { MOBILE_DATA_CURE, NO_NETWORK_CURE } from '../connection/words'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
 import { useScanProblem } from './useScanProblem'
@@ -75,7 +75,7 @@ async function copy(code: string): Promise<void> {
         <template v-if="onMobileData">
           <AppNotice tone="error">
             {{ passesOn ? 'The host’s device' : 'This device' }} seems to be on mobile data or a
-            VPN, where the others cannot reach it. {{ MOBILE_DATA_CURE }}
+            VPN, where the others cannot reach it. {{ MOBILE_DATA_CURE }} {{ NO_NETWORK_CURE }}
           </AppNotice>
           <div class="row spread">
             <AppButton variant="primary" :icon="RefreshCw" @click="$emit('newCode')">

@@ -2,6 +2,7 @@ import type { CameraProblem } from '../../device/camera'
 import type { Farewell } from '../../engine/commands'
 import type { GuestScanProblem } from '../../net/guestPairer'
 import type { HostScanProblem } from '../../net/hostPairer'
+import { NO_NETWORK_CURE } from '../connection/words'
 
 export const SCAN_PROBLEM_WORDS: Record<GuestScanProblem | HostScanProblem, string> = {
   foreign: 'That is not a Parlour code. Use the one on the other device’s pairing screen.',
@@ -27,14 +28,14 @@ export const CAMERA_WORDS: Record<CameraProblem, string> = {
   insecure: 'The camera needs an address that begins with https. Paste the code instead.',
 }
 
-export const NO_NETWORK_WORDS =
-  'No network was found. Put both devices on one Wi-Fi or hotspot, which needs no internet, and allow the camera.'
+export const NO_NETWORK_WORDS = `No network was found. Put both devices on one Wi-Fi or hotspot, which needs no internet, and allow the camera. ${NO_NETWORK_CURE}`
 
 export const HOST_UNHEARD_WORDS =
   'The host’s device did not answer, or found no network. Try again, or pair at that device and allow its camera.'
 
 const REFUSED_WORDS: Partial<Record<Farewell, string>> = {
   locked: 'The room is locked, so they did not get in. The host can unlock it under People.',
+  declined: 'The host did not let them in.',
   'room-full': 'The room is full, so they did not get in.',
   removed: 'They were removed from this room. The host can let them back under People.',
 }

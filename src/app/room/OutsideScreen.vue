@@ -2,6 +2,7 @@
 import type { RoomHandle } from '../../session/handle'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
+import WaitingLine from '../../ui/WaitingLine.vue'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import SeatQuestion from './SeatQuestion.vue'
 
@@ -10,7 +11,10 @@ defineProps<{ handle: RoomHandle }>()
 
 <template>
   <PageFrame :title="`Room ${handle.room.value.code}`" back="/">
-    <AppNotice tone="error">
+    <WaitingLine v-if="!handle.room.value.locked" role="status" data-testid="at-the-door"
+      >Waiting for the host to let you in…</WaitingLine
+    >
+    <AppNotice v-else tone="error">
       The host has locked this room. Only someone who already has a seat can come in.
     </AppNotice>
     <SeatQuestion class="question" :handle="handle" />

@@ -14,6 +14,7 @@ import PersonRow from './PersonRow.vue'
 import RemoteButton from './RemoteButton.vue'
 import RemoteHint from './RemoteHint.vue'
 import { hasGuests, seatedPlayers, seatNotes, spectatorNote, spectatorsOf } from './roomFacts'
+import SeatOptions from './SeatOptions.vue'
 import SeatRequests from './SeatRequests.vue'
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
@@ -32,7 +33,13 @@ async function remove(person: Player | Spectator): Promise<void> {
     action: 'Remove',
     danger: true,
   }
-  if (isBot || (await confirm(question))) props.handle.command({ type: 'remove', id: person.id })
+  if (!isBot && !(await confirm(question))) return
+  const { id } = person
+  props.handle.command(me.value.steers ? { type: 'remove', id } : { type: 'leave', seat: id })
+}
+
+function hasOptions({ id, kind }: Player): boolean {
+  return kind !== 'bot' && (me.value.steers || me.value.carries.includes(id))
 }
 
 function letBack(id: SeatId, name: string): void {
@@ -49,13 +56,6 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
   <AppSheet :open="open" title="People" @update:open="$emit('close')">
     <SeatRequests :handle="handle" />
     <div class="stack">
-      <SwitchField
-        v-if="me.steers"
-        :model-value="room.locked"
-        label="Lock the room"
-        hint="Nobody new gets in. Those with a seat can still come back."
-        @update:model-value="handle.command({ type: 'lock', locked: $event })"
-      />
       <p v-if="players.length === 0" class="muted">Nobody has a seat yet.</p>
       <ul v-else aria-label="Players">
         <PersonRow
@@ -65,6 +65,7 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
           :number="player.number"
           :notes="seatNotes(player, room, me)"
           :editable="me.steers && player.id !== me.seat && player.id !== room.hostSeat"
+          :removable="me.carries.includes(player.id)"
           @rename="handle.command({ type: 'renamePlayer', id: player.id, name: $event })"
           @remove="remove(player)"
         >
@@ -75,7 +76,7 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
             size="small"
             @click="handle.command({ type: 'bringSeat', id: player.id })"
           >
-            Seat {{ player.name }} on {{ me.hosts ? 'this' : 'the host’s' }} device
+            Seat {{ player.name }} on {{ me.hosts && me.seat ? 'this' : 'another' }} device
           </AppButton>
           <GiveSeat
             v-if="me.steers && player.presence === 'dropped'"
@@ -83,12 +84,7 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
             :offers="room.seatOffers.filter(({ seat }) => seat === player.id)"
             @pick="giveSeat"
           />
-          <SwitchField
-            v-else-if="me.steers && player.kind === 'local'"
-            :model-value="player.sittingOut"
-            :label="`${player.name} sits out`"
-            @update:model-value="handle.command({ type: 'sitOut', out: $event, seat: player.id })"
-          />
+          <template v-if="hasOptions(player)" #options><SeatOptions :handle :player /></template>
         </PersonRow>
       </ul>
       <RemoteHint v-if="me.hosts && !room.remote && hasGuests(room)" />
@@ -117,7 +113,21 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
           </li>
         </ul>
       </template>
-      <AddLocalSeat v-if="me.steers" :handle="handle" />
+      <AddLocalSeat v-if="me.steers || me.seat" :handle="handle" />
+      <SwitchField
+        v-if="me.steers"
+        :model-value="room.locked"
+        label="Lock the room"
+        hint="Nobody new gets in. Those with a seat can still come back."
+        @update:model-value="handle.command({ type: 'lock', locked: $event })"
+      />
+      <SwitchField
+        v-if="me.steers"
+        :model-value="room.asksFirst"
+        label="Ask before seating"
+        hint="Nobody else sees a new name until you allow it."
+        @update:model-value="handle.command({ type: 'askFirst', on: $event })"
+      />
     </div>
   </AppSheet>
 </template>

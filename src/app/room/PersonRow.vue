@@ -1,14 +1,21 @@
 <script setup lang="ts">
-import { Eye, Pencil, UserMinus } from '@lucide/vue'
+import { Eye, Pencil, SlidersHorizontal, UserMinus } from '@lucide/vue'
 import { ref } from 'vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
 import NameForm from './NameForm.vue'
 
-defineProps<{ name: string; number?: number; notes: string[]; editable: boolean }>()
+defineProps<{
+  name: string
+  number?: number
+  notes: string[]
+  editable: boolean
+  removable?: boolean
+}>()
 const emit = defineEmits<{ rename: [name: string]; remove: [] }>()
 
 const renaming = ref(false)
+const choosing = ref(false)
 
 function rename(name: string): void {
   renaming.value = false
@@ -27,6 +34,13 @@ function rename(name: string): void {
       </span>
       <slot name="tools" />
       <IconButton
+        v-if="$slots.options"
+        :icon="SlidersHorizontal"
+        :label="`Options for ${name}`"
+        :aria-expanded="choosing"
+        @click="choosing = !choosing"
+      />
+      <IconButton
         v-if="editable"
         :icon="Pencil"
         :label="`Rename ${name}`"
@@ -34,7 +48,7 @@ function rename(name: string): void {
         @click="renaming = !renaming"
       />
       <IconButton
-        v-if="editable"
+        v-if="editable || removable"
         :icon="UserMinus"
         :label="`Remove ${name}`"
         @click="emit('remove')"
@@ -48,6 +62,7 @@ function rename(name: string): void {
       :initial="name"
       @name="rename"
     />
+    <slot v-if="choosing" name="options" />
     <slot />
   </li>
 </template>
@@ -60,7 +75,9 @@ function rename(name: string): void {
 
 .line {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
+  justify-content: end;
   min-height: 44px;
 }
 
@@ -70,7 +87,7 @@ function rename(name: string): void {
 
 .words {
   display: grid;
-  flex: 1;
+  flex: 1 1 calc(4em * var(--grow) * var(--grow));
   justify-items: start;
   min-width: 0;
   margin-inline-start: var(--space-3);

@@ -49,6 +49,10 @@ useToastsBelow(useTemplateRef('header'))
   font-size: var(--text-l);
 }
 
+:root[data-large] .bar :deep(h1) {
+  min-width: min-content;
+}
+
 main {
   position: relative;
   display: flex;

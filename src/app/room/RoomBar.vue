@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Lock, Menu, QrCode, Users } from '@lucide/vue'
+import { Lock, Maximize, Menu, Minimize, QrCode, Users, Wifi } from '@lucide/vue'
 import { computed } from 'vue'
+import { useFullScreen } from '../../device/fullScreen'
 import type { GameManifest } from '../../games/manifest'
 import AppButton from '../../ui/AppButton.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -10,16 +11,24 @@ import PauseButton from './PauseButton.vue'
 import { ownPlayer } from './roomFacts'
 
 const props = defineProps<{ handle: RoomHandle; manifest?: GameManifest }>()
-defineEmits<{ open: [sheet: 'invite' | 'people' | 'menu'] }>()
+defineEmits<{ open: [sheet: 'invite' | 'people' | 'menu' | 'wifi'] }>()
 
 const { room, me } = props.handle
 const playing = computed(() => (room.value.match ? props.manifest : undefined))
+const title = computed(() => {
+  const { match, lesson, ledger } = room.value
+  return (
+    ((match || lesson !== null) && props.manifest?.title) ||
+    (ledger.finale ? 'The finale' : 'Lobby')
+  )
+})
 const player = computed(() => ownPlayer(room.value, me.value))
+const fullScreen = useFullScreen()
 </script>
 
 <template>
   <PlayerToken v-if="player" :number="player.number" />
-  <h1 tabindex="-1">{{ playing?.title ?? (room.ledger.finale ? 'The finale' : 'Lobby') }}</h1>
+  <h1 tabindex="-1">{{ title }}</h1>
   <span v-if="!me.hosts && !me.seat" class="watching muted">Watching</span>
   <AppButton
     v-if="playing || room.ledger.finale"
@@ -33,6 +42,19 @@ const player = computed(() => ownPlayer(room.value, me.value))
   >
     <span class="code display" aria-hidden="true">{{ room.code }}</span>
   </AppButton>
+  <IconButton
+    v-else-if="!me.seat"
+    :icon="Wifi"
+    label="Show the Wi-Fi"
+    @click="$emit('open', 'wifi')"
+  />
+  <IconButton
+    v-if="!me.seat && fullScreen"
+    class="full"
+    :icon="fullScreen.on.value ? Minimize : Maximize"
+    :label="fullScreen.on.value ? 'Leave full screen' : 'Full screen'"
+    @click="fullScreen.toggle()"
+  />
   <PauseButton v-if="me.steers" :handle="handle" />
   <IconButton :icon="Users" label="People" @click="$emit('open', 'people')" />
   <IconButton :icon="Menu" label="Menu" @click="$emit('open', 'menu')" />
@@ -53,7 +75,14 @@ const player = computed(() => ownPlayer(room.value, me.value))
 }
 
 @media (max-width: 26rem) {
-  .code {
+  :root[data-large] .invite.app-button {
+    min-height: var(--target);
+    padding: 0;
+  }
+
+  :root[data-large] .player-token,
+  .code,
+  .full.icon-button {
     display: none;
   }
 }

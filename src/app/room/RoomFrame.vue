@@ -11,8 +11,13 @@ import AppSheet from '../../ui/AppSheet.vue'
 import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import { useKeptEvening } from '../evening/pastEvenings'
 import { useRulingToasts } from '../evening/rulings'
+import { useKnownGames } from '../lesson/known'
+import LessonScreen from '../lesson/LessonScreen.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
+import WifiCard from '../lobby/WifiCard.vue'
+import WifiSheet from '../lobby/WifiSheet.vue'
+import type { Wifi } from '../lobby/wifi'
 import MoveNotes from '../moving/MoveNotes.vue'
 import MoveQuestion from '../moving/MoveQuestion.vue'
 import MoveSheet from '../moving/MoveSheet.vue'
@@ -44,7 +49,7 @@ const GiftNote = defineAsyncComponent(() => import('../gifts/GiftNote.vue'))
 const GiftSheet = defineAsyncComponent(() => import('../gifts/GiftSheet.vue'))
 const FinaleScreen = defineAsyncComponent(() => import('../finale/FinaleScreen.vue'))
 
-type Sheet = 'invite' | 'people' | 'menu' | 'programme' | 'gifts' | 'pairing' | 'finding'
+type Sheet = 'invite' | 'people' | 'menu' | 'programme' | 'gifts' | 'pairing' | 'finding' | 'wifi'
 
 const props = defineProps<{ handle: RoomHandle }>()
 const session = useSession()
@@ -65,7 +70,11 @@ const hasLostStandIns = computed(
     me.value.hosts &&
     room.value.helm.standIns.some(({ id }) => presenceOf(room.value, id) === 'dropped'),
 )
-const sheet = ref<Sheet | null>(null)
+const { wish } = session
+session.wish = {}
+const sheet = ref<Sheet | null>(wish.onePhone ? 'people' : null)
+/** In memory only. */
+const wifi = ref<Wifi | null>(null)
 const inInterval = useInterval(room)
 const isOver = computed(() => room.value.ledger.finale !== null)
 
@@ -74,11 +83,15 @@ function close(which: Sheet): void {
 }
 
 // A new game must not start behind a sheet.
-watch([matchId, isOver, () => me.value.seat, () => me.value.hosts], () => (sheet.value = null))
+watch(
+  [matchId, isOver, () => room.value.lesson !== null, () => me.value.seat, () => me.value.hosts],
+  () => (sheet.value = null),
+)
 void useWakeLock()
 useRefusalToasts(() => props.handle)
 useRoomAnnouncements(room)
 useKeepsakes(me)
+useKnownGames(props.handle)
 useKeptEvening(props.handle)
 useRulingToasts(props.handle)
 useSensing(props.handle)
@@ -123,15 +136,30 @@ useStock(props.handle)
         @back="inInterval = false"
       />
     </template>
+    <GameStage
+      v-else-if="room.lesson !== null && manifest"
+      v-slot="{ screens }"
+      :manifest="manifest"
+    >
+      <LessonScreen
+        v-if="screens.lesson"
+        :handle
+        :manifest
+        :lesson="screens.lesson"
+        :card="room.lesson"
+      />
+    </GameStage>
     <FinaleScreen v-else-if="isOver" :handle="handle" @leave="session.askToLeave()" />
     <LobbyScreen
       v-else
       :handle="handle"
       :covered="sheet !== null"
+      :opens-with="wish.game"
       @people="sheet = 'people'"
       @programme="sheet = 'programme'"
     >
       <InviteCard v-bind="invite" in-lobby @open="sheet = $event" />
+      <WifiCard v-if="wifi" :wifi />
     </LobbyScreen>
 
     <AppSheet :open="sheet === 'invite'" title="Invite someone" @update:open="close('invite')">
@@ -147,6 +175,7 @@ useStock(props.handle)
       @leave="session.askToLeave()"
       @open="sheet = $event"
     />
+    <WifiSheet v-if="sheet === 'wifi'" v-model="wifi" @close="close('wifi')" />
     <GiftSheet v-if="sheet === 'gifts'" :handle="handle" @close="close('gifts')" />
     <ProgrammeSheet v-if="sheet === 'programme'" :handle="handle" @close="close('programme')" />
     <MoveSheet v-model:open="session.choosingHeir" :handle="handle" />

@@ -8,7 +8,9 @@ import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
+import { toast } from '../../ui/toast'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import LargeSwitch from '../settings/LargeSwitch.vue'
 import { useSettings } from '../settings/store'
 import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
@@ -73,6 +75,7 @@ function leave(): void {
 
 function rename(name: string): void {
   props.handle.command({ type: 'rename', name })
+  if (room.value.asksFirst && !me.value.steers) toast('A new name shows once the host allows it.')
   emit('close')
 }
 </script>
@@ -103,6 +106,7 @@ function rename(name: string): void {
         >Share a pack or a list</AppButton
       >
       <div class="switches" role="group" aria-label="On this device">
+        <LargeSwitch />
         <SwitchField
           v-for="[key, label] in SWITCHES"
           :key="key"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
+import NameRequests from './NameRequests.vue'
 import RoomNote from './RoomNote.vue'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -37,5 +38,6 @@ function approve(): void {
         </AppButton>
       </template>
     </RoomNote>
+    <NameRequests v-else :handle />
   </div>
 </template>

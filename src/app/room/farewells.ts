@@ -18,6 +18,10 @@ export const FAREWELL_WORDS: Record<Ending, { title: string; text: string }> = {
     title: 'The room is locked',
     text: 'The host has locked this room. Ask them to unlock it, then join again.',
   },
+  declined: {
+    title: 'Not let in',
+    text: 'The host did not let you in under that name. You can join again with another.',
+  },
   'room-full': {
     title: 'The room is full',
     text: `A room holds ${MAX_PLAYERS} players and ${MAX_SPECTATORS} spectators. Join again when someone has left.`,

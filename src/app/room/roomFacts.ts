@@ -28,7 +28,13 @@ export function ownPlayer(room: RoomView, me: Viewer): Player | undefined {
 }
 
 /** What sets a seat apart, in a word or two each, the most pressing first. */
-export function seatNotes(player: Player, room: RoomView, me: Viewer): string[] {
+export function seatNotes(
+  player: Player,
+  room: RoomView,
+  me: Viewer,
+  { brief = false } = {},
+): string[] {
+  const isCarried = player.carrier !== null && player.carrier !== me.id
   const notes: [applies: boolean, note: string][] = [
     [player.presence === 'dropped', 'Dropped'],
     [player.outdated, 'Needs an update'],
@@ -36,7 +42,11 @@ export function seatNotes(player: Player, room: RoomView, me: Viewer): string[] 
     [player.id === me.seat, 'You'],
     [player.id === room.hostSeat, 'Host'],
     [player.id === room.remote, 'Has the remote'],
-    [player.kind === 'local', 'No phone'],
+    [player.easier, 'Easier'],
+    [
+      player.kind === 'local' && !brief,
+      isCarried ? `On ${deviceName(room, player.carrier)}’s phone` : 'No phone',
+    ],
     [player.kind === 'bot', 'Bot'],
   ]
   return notes.filter(([applies]) => applies).map(([, note]) => note)

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Archive, Download, Share } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { defineAsyncComponent, shallowRef } from 'vue'
 import { canShareFile, saveFile, shareFile } from '../../device/share'
+import { manifests } from '../../games/manifests'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import FilePicker from '../../ui/FilePicker.vue'
@@ -10,6 +11,7 @@ import { BACKUP_TYPE, backUp, backupName, type Report, restore } from './backupA
 import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 
+const imports = manifests.flatMap(({ imports }) => (imports ? defineAsyncComponent(imports) : []))
 const settings = useSettings()
 const report = shallowRef<Report | 'working' | null>(null)
 const shareable = canShareFile(backupName(new Date()), BACKUP_TYPE)
@@ -47,6 +49,7 @@ async function restoreAndApply(file: File): Promise<Report> {
         <AppNotice v-else-if="report" :tone="report.tone">{{ report.text }}</AppNotice>
       </div>
     </div>
+    <component :is="part" v-for="(part, index) in imports" :key="index" />
   </TitledPanel>
 </template>
 

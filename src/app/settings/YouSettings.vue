@@ -6,6 +6,7 @@ import { nameProblem, tidyName } from '../../engine/name'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
+import LargeSwitch from './LargeSwitch.vue'
 import { useSettings } from './store'
 import type { Theme } from './theme'
 
@@ -58,5 +59,6 @@ watch(
       :options="THEME_OPTIONS"
       @update:model-value="settings.update({ theme: $event })"
     />
+    <LargeSwitch />
   </TitledPanel>
 </template>

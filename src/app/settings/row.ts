@@ -12,6 +12,7 @@ const SettingsSchema = v.object({
     v.check((name) => name === '' || nameProblem(name) === null),
   ),
   theme: v.picklist(THEMES),
+  large: v.boolean(),
   effects: v.boolean(),
   music: v.boolean(),
   speech: v.boolean(),

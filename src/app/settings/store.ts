@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { switches } from '../../device/switches'
+import { useLarge } from '../../ui/large'
 import type { Settings } from './row'
 import { tellStorageTrouble } from './storageNotices'
 import { applyTheme, lastTheme, tintBrowser } from './theme'
@@ -8,6 +9,7 @@ import { applyTheme, lastTheme, tintBrowser } from './theme'
 const DEFAULTS: Settings = {
   name: '',
   theme: 'system',
+  large: false,
   effects: true,
   music: true,
   speech: true,
@@ -44,12 +46,14 @@ export const useSettings = defineStore('settings', () => {
       Object.assign(switches, { effects, music, speech, vibration }),
     { flush: 'sync' },
   )
+  useLarge(() => values.value.large)
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', tintBrowser)
   onScopeDispose(tellStorageTrouble())
 
   return {
     name: computed(() => values.value.name),
     theme,
+    large: computed(() => values.value.large),
     network: computed(() => values.value.network),
     loaded: load(),
     load,

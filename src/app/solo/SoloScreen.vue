@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, BookOpen } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import { useWakeLock } from '../../device/wakeLock'
 import type { SoloLobby } from '../../games/manifest'
@@ -10,6 +10,7 @@ import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import { knownGames } from '../lesson/known'
 import GameStage from '../room/GameStage.vue'
 import PlayFrame from '../room/PlayFrame.vue'
 import { useRefusalToasts } from '../room/refusals'
@@ -36,7 +37,9 @@ let quitting = false
 const quit = (): void => void (quitting = true)
 const lobby = computed((): SoloLobby | null => {
   const handle = ready.value
-  return handle?.lobby.value ? { ...handle.lobby.value, start: handle.start, quit } : null
+  return handle?.lobby.value
+    ? { ...handle.lobby.value, start: () => void handle.start(), quit }
+    : null
 })
 
 onBeforeRouteLeave(async () => {
@@ -56,6 +59,10 @@ onBeforeRouteLeave(async () => {
   if (!agreed && wasRunning) match.controls.resume()
   return agreed
 })
+watch(
+  () => ready.value?.room.value.match?.finished,
+  (finished) => finished && knownGames(manifest?.id),
+)
 useRefusalToasts(() => ready.value)
 void useWakeLock()
 </script>

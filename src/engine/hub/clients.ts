@@ -2,7 +2,7 @@ import type { Farewell } from '../commands'
 import type { Hello } from '../guestFrames'
 import { riderToken } from '../keys'
 import { MAX_NOTE_BURST } from '../limits'
-import { admit, memberWithToken, whyGone } from '../room/door'
+import { admit, memberWithToken, whyGone, whyNotIn } from '../room/door'
 import { noteBreak } from '../room/helm'
 import { findMember, type Room } from '../room/state'
 import { isPlayedOn, viewerOf } from '../room/views'
@@ -55,7 +55,7 @@ export function reviewClients(room: Room, links: Links): void {
     const viewer = resolve(room, connection, connection.client.identity)
     if (typeof viewer !== 'string') connection.client.viewer = viewer
     else if (!connection.client.viewer.outside) links.sendAway(connection, viewer)
-    else links.sendAway(connection, room.state.locked ? 'locked' : 'room-full')
+    else links.sendAway(connection, whyNotIn(room))
   }
   for (const token of links.lastTaps.keys()) {
     if (!memberWithToken(room, token)) links.lastTaps.delete(token)

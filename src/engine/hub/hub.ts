@@ -16,6 +16,7 @@ import { reviewOutside } from '../room/door'
 import { pickStandIns } from '../room/helm'
 import { act, nextDeadline, passDeadlines, resumeClock, type Outcome } from '../room/match'
 import { callOffMove, isMoving, reviewMove } from '../room/move'
+import { clearTable } from '../room/riders'
 import { runCommand } from '../room/runCommand'
 import type { Room, RoomState } from '../room/state'
 import { exceedsBytes } from '../text'
@@ -105,9 +106,12 @@ export class Hub {
       for (const connection of links.all.values()) links.sendAway(connection, 'closed')
       return
     }
-    const { members, remote, hostSeat, locked } = room.state
+    clearTable(room)
+    const { members, remote, hostSeat, locked, asksFirst } = room.state
     const last = this.reviewed
-    if (members !== last?.members || locked !== last.locked) reviewOutside(room)
+    if (members !== last?.members || locked !== last.locked || asksFirst !== last.asksFirst) {
+      reviewOutside(room)
+    }
     if (
       room.state.members !== last?.members ||
       remote !== last.remote ||
@@ -201,7 +205,7 @@ export class Hub {
     else if (frame.t === 'act') {
       const result = act(
         room,
-        { seat: viewer.seat, steers: viewer.steers },
+        { seat: viewer.seat, id: viewer.id, steers: viewer.steers },
         frame.match,
         frame.action,
       )
@@ -212,8 +216,9 @@ export class Hub {
         if (outcome === STALE) return
       } else if (outcome === null) this.changed()
     } else if (frame.t === 'command') {
+      const before = room.state
       outcome = runCommand(room, viewer, frame.command)
-      if (outcome === null) this.changed()
+      if (outcome === null || room.state !== before) this.changed()
     } else if (frame.t === 'content') {
       client.upload = viewer.outside ? '' : client.upload + frame.text
       if (client.upload.length > MAX_CONTENT_CHARACTERS)

@@ -1,6 +1,7 @@
 import { DROPPED_AFTER_MS, MAX_VIEW_CHARACTERS } from '../limits'
 import { diff, type Patch } from '../patch'
 import type { HostFrame } from '../protocol'
+import { readsNames } from '../room/names'
 import type { AddressedCue, Room } from '../room/state'
 import { gameView, outsideView, roomView } from '../room/views'
 import type { View } from '../roomView'
@@ -19,19 +20,18 @@ export function publish(room: Room, links: Links): void {
   room.cues = []
   const [forAll, forSteering] = [roomView(room, false), roomView(room, true)]
   const changes = sharedChanges()
-  let publicGame: unknown
 
   for (const connection of all.values()) {
     const { client } = connection
     if (!client || isLagging(connection, room.hostTime)) continue
     const { viewer, sent } = client
-    const shared = viewer.steers ? forSteering : forAll
+    let shared = viewer.steers ? forSteering : forAll
+    if (viewer.steers && !readsNames(room, viewer)) shared = roomView(room, true, false)
     const lastGood = sent && sent.room.matches === shared.matches ? sent.game : null
     let view: View
     if (viewer.outside) view = { me: viewer, room: outsideView(room, viewer.id), game: null }
     else {
-      const isPublic = viewer.seat === null && !viewer.steers
-      const game = isPublic ? (publicGame ??= gameView(room, viewer)) : gameView(room, viewer)
+      const game = gameView(room, viewer)
       view = { me: viewer, room: shared, game: game === undefined ? lastGood : game }
       const isNew = !sent || sent.me.outside
       if (isNew && !connection.trusted && !connection.via) port.admitted(connection.id)
@@ -61,7 +61,7 @@ export function isLagging(connection: Connection, now: number): boolean {
 
 type Changes = (sent: View, view: View) => Patch | undefined
 
-/** Everyone shares the room's view, and spectators the game's, so each is compared only once. */
+/** Everyone shares the room's view, and many the game's, so each is compared only once. */
 function sharedChanges(): Changes {
   const known = new Map<unknown, { after: unknown; patch: Patch | undefined }>()
   return (sent, view) => {

@@ -6,7 +6,7 @@ import { hostId } from '../roomView'
 import { eveningSoFar } from './match'
 import { takeSnapshot } from './snapshot'
 import type { Snapshot } from './snapshotFormat'
-import { contentOf, type Member, type Room } from './state'
+import { contentOf, UNCHOSEN, type Member, type Room } from './state'
 
 /** What a stand-in holds: a room that only it could open, and the ids of the content that it names. */
 export interface Checkpoint {
@@ -31,6 +31,7 @@ export function betweenRounds(room: Room): Snapshot {
       keepsake: null,
     })),
     match: null,
+    lesson: null,
     paused: false,
     voided: voided || (match !== null && !match.counted),
     evening: eveningSoFar(room, { toCarryOn: true }),
@@ -38,7 +39,7 @@ export function betweenRounds(room: Room): Snapshot {
   }
 }
 
-/** The room as another device would host it, with a seal in place of every token. */
+/** The room as another device would host it, with a seal for every token, and no name that waits. */
 export function sealedFor(snapshot: Snapshot, host: SeatId, rank: number): Snapshot {
   const reign = nextReign(snapshot.reign, host, rank)
   const inside = snapshot.members.filter(({ outside }) => !outside)
@@ -49,6 +50,7 @@ export function sealedFor(snapshot: Snapshot, host: SeatId, rank: number): Snaps
     hostSeat: host,
     members: members.map((member) => ({
       ...member,
+      wantedName: null,
       token: member.token && seal(member.token, reign.id),
       carrier: member.kind === 'local' ? (member.carrier ?? hostId(snapshot)) : null,
     })),
@@ -64,7 +66,7 @@ function tableAsTv({ members, tableToken }: Snapshot): Member {
     ...{ id: TABLE_ID, token: tableToken, name: distinctName('Table', names), kind: 'device' },
     ...{ number: null, watching: true, presence: 'present', sittingOut: false, outside: false },
     ...{ carrier: null, pages: [], games: null, claim: null, keepsake: null },
-    ...{ arrival: 0, heardAfter: 0 },
+    ...{ arrival: 0, heardAfter: 0, ...UNCHOSEN },
   }
 }
 

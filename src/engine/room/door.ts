@@ -2,16 +2,18 @@ import type { Farewell } from '../commands'
 import { STALE } from '../game'
 import type { Hello } from '../guestFrames'
 import { sealOf } from '../keys'
+import { MAX_PLAYERS, MAX_SPECTATORS } from '../limits'
 import { nameProblem, tidyName } from '../name'
 import { diff } from '../patch'
 import type { SeatId } from '../player'
 import { droppedSeats, seatOffers } from './handover'
 import type { Outcome } from './match'
-import { addMember, makeRoom, markPresent, removeMember, seatTheWaiting } from './seats'
+import { askForName } from './names'
+import { addMember, comeIn, markPresent, removeMember, type Arrival } from './seats'
 import { update, updateMember, type Former, type Member, type Room } from './state'
 
 const MAX_PAGES_KEPT = 8
-const MAX_OUTSIDE = 10
+const MAX_OUTSIDE = MAX_PLAYERS + MAX_SPECTATORS
 
 /**
  * Finds or makes the member for a hello, or says why there is none. One that comes from the device
@@ -69,15 +71,33 @@ function admitNew(room: Room, hello: Hello, games: Member['games']): Member | Fa
   // The page that was sent away may have missed being told. Coming back takes a new Join.
   if (isBarred || former?.pages.includes(page)) return whyGone(room, token)
   if (code !== null && code !== room.state.code) return 'wrong-room'
-  const outside = room.state.locked && former?.reason !== 'let-back'
-  if (outside && (watch || former || !mayKnock(room))) return turnAway(room, name)
-  const was = watch ? undefined : former?.id
-  return addMember(room, { name, token, kind: 'device', watching: watch, games, outside, was })
+  const { locked, asksFirst } = room.state
+  const isShutOut = locked && former?.reason !== 'let-back'
+  const mayKnock = !watch && !former && droppedSeats(room).length > 0
+  if (isShutOut && !(mayKnock && makeRoomOutside(room))) return turnAway(room, name)
+  const arrival = { token, kind: 'device', watching: watch, games } as const
+  if (former) return readmit(room, former, { ...arrival, name, was: watch ? undefined : former.id })
+  if (asksFirst && !makeRoomOutside(room)) return 'room-full'
+  return addMember(room, { ...arrival, name, outside: isShutOut || asksFirst })
 }
 
-function mayKnock(room: Room): boolean {
+/** Someone whom the room knows does not wait at the door, but a new name of theirs may. */
+function readmit(room: Room, { name, named }: Former, arrival: Arrival): Member | Farewell {
+  const keepsName = named || room.state.asksFirst
+  const member = addMember(room, keepsName ? { ...arrival, name } : arrival)
+  if (typeof member === 'string') return member
+  if (named) updateMember(room, member.id, { named })
+  else if (keepsName) askForName(room, member, arrival.name)
+  return member
+}
+
+/** One who has dropped at the door gives way to one who is there. */
+export function makeRoomOutside(room: Room): boolean {
   const waiting = room.state.members.filter((member) => member.outside)
-  return droppedSeats(room).length > 0 && waiting.length < MAX_OUTSIDE
+  if (waiting.length < MAX_OUTSIDE) return true
+  const dropped = waiting.find((member) => member.presence === 'dropped')
+  if (dropped) removeMember(room, dropped)
+  return dropped !== undefined
 }
 
 function turnAway(room: Room, name: string): Farewell {
@@ -86,16 +106,18 @@ function turnAway(room: Room, name: string): Farewell {
   return 'locked'
 }
 
-/** Those outside come in when the lock is opened, and must go once no seat can be theirs. */
+/**
+ * Those outside come in when the door is opened, or wait for their answer. At a locked door they
+ * must go once no seat can be theirs.
+ */
 export function reviewOutside(room: Room): void {
+  const { locked, asksFirst } = room.state
   for (const member of room.state.members) {
-    const { id, outside, name, claim } = member
-    if (!outside) continue
-    if (!room.state.locked && makeRoom(room)) {
-      updateMember(room, id, { outside: false })
-      seatTheWaiting(room)
-    } else if (!seatOffers(room).some(({ to, status }) => to === id && status !== 'possible')) {
-      if (claim !== null && room.state.locked) turnAway(room, name)
+    const { id, outside, name, claim, presence } = member
+    if (!outside || presence === 'gone') continue
+    if (!locked && (asksFirst || comeIn(room, member))) continue
+    if (!seatOffers(room).some(({ to, status }) => to === id && status !== 'possible')) {
+      if (claim !== null && locked) turnAway(room, name)
       removeMember(room, member)
     }
   }
@@ -108,4 +130,9 @@ export function letBack(room: Room, id: SeatId): Outcome {
   const welcome = { ...removed, reason: 'let-back' } as const
   update(room, { formers: formers.map((former) => (former === removed ? welcome : former)) })
   return null
+}
+
+/** What to tell someone at the door who is no longer there. */
+export function whyNotIn({ state }: Room): Farewell {
+  return state.locked ? 'locked' : state.asksFirst ? 'declined' : 'room-full'
 }

@@ -52,7 +52,9 @@ function count(room: Room): void {
   if (!game || !match || match.counted) return
   update(room, { match: { ...match, counted: true } })
   guarded(room, undefined, () => tickOff(room, game, match))
-  for (const { id, token } of members) {
+  for (const { id, token, knows } of members) {
+    const hasLearnt = !knows.includes(game.id) && isDealtIn(room, id)
+    if (hasLearnt) updateMember(room, id, { knows: [...knows, game.id] })
     const value = token && guarded(room, null, () => game.keepsake?.(match.state, id))
     if (value) updateMember(room, id, { keepsake: { game: game.id, value } })
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { FIRST_REIGN } from '../reign'
 import { NEW_EVENING } from './evening'
+import { UNCHOSEN } from './state'
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 
@@ -90,10 +91,30 @@ function fromFourth(fourth: v.InferOutput<typeof FourthSchema>): unknown {
   }
 }
 
+const FifthSchema = v.looseObject({
+  version: v.literal(5),
+  members: v.array(v.looseObject({})),
+  formers: v.array(v.looseObject({})),
+  game: v.nullable(v.looseObject({ id: v.string() })),
+  matches: Count,
+})
+
+/** Version 5 taught nothing and let every name in. The game that it was playing needs no lesson. */
+function fromFifth(fifth: v.InferOutput<typeof FifthSchema>): unknown {
+  const { members, formers, game, matches } = fifth
+  return {
+    ...fifth,
+    ...{ version: 6, asksFirst: false, lesson: null, taught: game && matches > 0 ? [game.id] : [] },
+    members: members.map((member) => ({ ...member, ...UNCHOSEN })),
+    formers: formers.map((former) => ({ ...former, named: false })),
+  }
+}
+
 /** A snapshot of any earlier version as the latest. Anything else is left as it is. */
 export function upToDate(data: unknown): unknown {
   const second = v.is(FirstSchema, data) ? fromFirst(data) : data
   const third = v.is(SecondSchema, second) ? fromSecond(second) : second
   const fourth = v.is(ThirdSchema, third) ? fromThird(third) : third
-  return v.is(FourthSchema, fourth) ? fromFourth(fourth) : fourth
+  const fifth = v.is(FourthSchema, fourth) ? fromFourth(fourth) : fourth
+  return v.is(FifthSchema, fifth) ? fromFifth(fifth) : fifth
 }

@@ -12,6 +12,7 @@ export function openRoom(environment: Environment): Room {
   return roomFrom(environment, {
     code: drawCode(environment.random),
     locked: false,
+    asksFirst: false,
     closed: false,
     hostSeat: null,
     remote: null,
@@ -21,6 +22,8 @@ export function openRoom(environment: Environment): Room {
     choice: null,
     match: null,
     matches: 0,
+    lesson: null,
+    taught: [],
     clock: runClock({ floor: 0, shift: null }, 0),
     evening: NEW_EVENING,
     programme: null,

@@ -1,7 +1,7 @@
 import type { Game } from '../game'
-import type { Player } from '../player'
+import type { Player, SeatId } from '../player'
 import type { Spectator } from '../roomView'
-import { chosenGame, type Member, type Room } from './state'
+import { chosenGame, type Member, type Room, type RoomState } from './state'
 
 export interface Roster {
   readonly players: readonly Player[]
@@ -10,37 +10,34 @@ export interface Roster {
   readonly spectators: readonly Spectator[]
 }
 
-const rosters = new WeakMap<readonly Member[], { game: Game | undefined; roster: Roster }>()
+const rosters = new WeakMap<
+  readonly Member[],
+  { game: Game | undefined; hostSeat: SeatId | null; roster: Roster }
+>()
 
 /** What everyone may know of the members. It is the same object until they or the game change. */
 export function rosterOf(room: Room): Roster {
-  const { members } = room.state
+  const { members, hostSeat } = room.state
   const game = chosenGame(room)
   const known = rosters.get(members)
-  if (known && known.game === game) return known.roster
-  const roster = buildRoster(members, game)
-  rosters.set(members, { game, roster })
+  if (known && known.game === game && known.hostSeat === hostSeat) return known.roster
+  const roster = buildRoster(room.state, game)
+  rosters.set(members, { game, hostSeat, roster })
   return roster
 }
 
-function buildRoster(members: readonly Member[], game: Game | undefined): Roster {
+function buildRoster({ members, hostSeat }: RoomState, game: Game | undefined): Roster {
   const players: Player[] = []
   const spectators: Spectator[] = []
-  for (const {
-    id,
-    name,
-    number,
-    kind,
-    presence,
-    sittingOut,
-    watching,
-    games,
-    outside,
-  } of members) {
-    if (outside) continue
+  for (const member of members.filter(({ outside }) => !outside)) {
+    const { id, name, number, kind, presence, sittingOut, watching, games, easier, large } = member
+    if (number === null) {
+      spectators.push({ id, name, presence, watching })
+      continue
+    }
     const outdated = game !== undefined && games !== null && games[game.id] !== game.version
-    if (number === null) spectators.push({ id, name, presence, watching })
-    else players.push({ id, name, number, kind, presence, sittingOut, outdated })
+    const carrier = kind === 'local' ? (member.carrier ?? hostSeat) : null
+    players.push({ id, name, number, kind, presence, sittingOut, outdated, carrier, easier, large })
   }
   return { players, seated: players.filter(({ presence }) => presence !== 'gone'), spectators }
 }

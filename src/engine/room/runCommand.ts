@@ -18,14 +18,23 @@ import { letBack } from './door'
 import { dropGift, give } from './gifts'
 import { claimSeat, giveSeat } from './handover'
 import { noteBreak } from './helm'
-import { endMatch, isFinished, resumeClock, startMatch, type Outcome } from './match'
+import { endMatch, isFinished, resumeClock, type Outcome } from './match'
 import { answerMove, askToMove, giveWay, holdParcel, isMoving } from './move'
+import { answerName, askFirst, changeOwnName, setName } from './names'
 import { changeProgramme } from './programme'
+import { addSeat, carry } from './riders'
 import { runEvening } from './runEvening'
-import { addMember, bringSeat, forgetTheGone, removeMember, rename } from './seats'
+import { bringSeat, forgetTheGone, removeMember } from './seats'
+import { reviewLesson, start, turnLesson } from './start'
 import { findMember, nextItem, update, updateMember, type Room } from './state'
 
-const WHILE_MOVING: readonly CheckedCommand['type'][] = ['holdParcel', 'reach', 'senses', 'close']
+const WHILE_MOVING: readonly CheckedCommand['type'][] = [
+  'holdParcel',
+  'reach',
+  'senses',
+  'knows',
+  'close',
+]
 
 export function runCommand(room: Room, sender: Viewer, command: CheckedCommand): Outcome {
   if (isMoving(room) && !WHILE_MOVING.includes(command.type)) return 'moving'
@@ -38,6 +47,7 @@ export function runCommand(room: Room, sender: Viewer, command: CheckedCommand):
       ? runEvening(room, command)
       : steer(room, command)
   followProgramme(room)
+  reviewLesson(room)
   forgetTheGone(room)
   return outcome
 }
@@ -45,18 +55,22 @@ export function runCommand(room: Room, sender: Viewer, command: CheckedCommand):
 function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   if (command.type === 'give') return give(room, sender, command)
   if (command.type === 'dropGift') return dropGift(room, sender, command)
-  const id = (command.type === 'sitOut' ? command.seat : undefined) ?? sender.id
+  if (command.type === 'addSeat') return addSeat(room, sender, command)
+  const id = ('seat' in command && command.type !== 'claim' && command.seat) || sender.id
   const member = findMember(room, id)
   if (!member) return 'no-such-seat'
-  if (id !== sender.id && !(sender.steers && member.kind !== 'device')) return NOT_STEERING
+  const isTheirs = member.kind !== 'device' && (sender.steers || sender.carries.includes(member.id))
+  if (id !== sender.id && !isTheirs) return NOT_STEERING
   if (command.type === 'claim') return claimSeat(room, member.id, command.seat)
-  if (command.type === 'rename') return rename(room, member, command.name)
+  if (command.type === 'rename') return changeOwnName(room, sender, member, command.name)
   if (command.type === 'answerMove') return answerMove(room, member.id, command.accept)
   if (command.type === 'holdParcel') return holdParcel(room, member.id, command.word)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
+  else if (command.type === 'enlarge') updateMember(room, member.id, { large: command.on })
+  else if (command.type === 'knows') updateMember(room, member.id, { knows: command.games })
   else if (command.type === 'senses') noteSensor(room, member.id)
   else if (command.type === 'standDown') noteBreak(room, member.id, { standsIn: false })
-  else if (sender.hosts) return 'bad-action'
+  else if (sender.hosts && id === sender.id) return 'bad-action'
   else removeMember(room, member, 'left')
   return null
 }
@@ -92,7 +106,9 @@ function steer(room: Room, command: SteeringCommand): Outcome {
       if (match || nextItem(room) || choice?.game !== command.game) return STALE
       return choose(room, command.game, command.settings)
     case 'start':
-      return start(room, command.after, command.without)
+      return start(room, command)
+    case 'turnLesson':
+      return turnLesson(room, command)
     case 'end':
       endMatch(room)
       return null
@@ -108,15 +124,21 @@ function steer(room: Room, command: SteeringCommand): Outcome {
     case 'remove': {
       const member = findMember(room, command.id)
       if (!member || member.id === hostSeat) return 'no-such-seat'
-      if (command.type === 'renamePlayer') return rename(room, member, command.name)
+      if (command.type === 'renamePlayer') return setName(room, member, command.name)
       removeMember(room, member, 'removed')
       return null
     }
-    case 'addSeat': {
-      const { name, kind } = command
-      const member = addMember(room, { name, kind, token: null, watching: false, games: null })
-      return typeof member === 'string' ? member : null
-    }
+    case 'askFirst':
+      askFirst(room, command.on)
+      return null
+    case 'answerName':
+      return answerName(room, command)
+    case 'ease':
+      if (!findMember(room, command.id)) return 'no-such-seat'
+      updateMember(room, command.id, { easier: command.on })
+      return null
+    case 'carry':
+      return carry(room, command.id, command.by)
     case 'giveSeat':
       return giveSeat(room, command.seat, command.to, command.dealAgain)
     case 'refuseSeat':
@@ -133,15 +155,4 @@ function steer(room: Room, command: SteeringCommand): Outcome {
       update(room, { locked: command.locked })
       return null
   }
-}
-
-/** With a programme, it starts the next match of that. */
-function start(room: Room, after: number, without: readonly SeatId[]): Outcome {
-  const before = room.state
-  if (after !== before.matches || before.evening.over) return STALE
-  endMatch(room)
-  followProgramme(room)
-  const outcome = startMatch(room, without)
-  if (outcome !== null) room.state = before
-  return outcome
 }

@@ -6,6 +6,7 @@ import { eveningSoFar, tellPresence, type Outcome } from './match'
 import {
   findMember,
   NO_CLAIM,
+  UNCHOSEN,
   update,
   updateMember,
   type Former,
@@ -20,6 +21,7 @@ const MAX_FORMERS_OF_A_KIND = 200
 
 export type Arrival = Pick<Member, 'name' | 'kind' | 'token' | 'watching' | 'games'> & {
   readonly outside?: boolean
+  readonly carrier?: SeatId | null
   /** The id that they had before they were gone, under which the evening knows them. */
   readonly was?: SeatId
 }
@@ -27,7 +29,7 @@ export type Arrival = Pick<Member, 'name' | 'kind' | 'token' | 'watching' | 'gam
 /** Seats an arrival. One who has a device and finds every seat taken becomes a spectator. */
 export function addMember(
   room: Room,
-  { was, outside = false, ...arrival }: Arrival,
+  { was, outside = false, carrier = null, ...arrival }: Arrival,
 ): Member | NameProblem | 'room-full' {
   const problem = nameProblem(arrival.name)
   if (problem) return problem
@@ -38,12 +40,14 @@ export function addMember(
 
   const arrivals = room.state.arrivals + 1
   const member: Member = {
+    ...UNCHOSEN,
     ...arrival,
     id: was ?? `s${arrivals}`,
     name: distinctName(arrival.name, namesBut(room, null)),
     number,
     pages: [],
-    carrier: null,
+    carrier,
+    easier: old?.easier ?? false,
     presence: 'present',
     sittingOut: false,
     arrival: was ? (old?.arrival ?? 0) : arrivals,
@@ -71,7 +75,13 @@ export function removeMember(room: Room, member: Member, reason?: 'left' | 'remo
   seatTheWaiting(room)
 }
 
-export const GONE = { presence: 'gone', token: null, pages: [], keepsake: null } as const
+export const GONE = {
+  presence: 'gone',
+  token: null,
+  pages: [],
+  keepsake: null,
+  wantedName: null,
+} as const
 
 export function markPresent(room: Room, id: SeatId): void {
   const member = findMember(room, id)
@@ -108,8 +118,10 @@ export function bringSeatsFrom(room: Room, carrier: Member): void {
 
 export function rename(room: Room, member: Member, name: string): Outcome {
   const problem = nameProblem(name)
-  if (!problem) updateMember(room, member.id, { name: distinctName(name, namesBut(room, member)) })
-  return problem
+  if (problem) return problem
+  const distinct = distinctName(name, namesBut(room, member))
+  updateMember(room, member.id, { name: distinct, wantedName: null })
+  return null
 }
 
 /** Drops those who are gone, but for those who have scored, and the latest that a screen may name. */
@@ -137,9 +149,14 @@ export function seatTheWaiting(room: Room): void {
   }
 }
 
-/** There is a seat, or a place to watch from, for one more. */
-export function makeRoom(room: Room): boolean {
-  return freeNumber(room) !== null || makeRoomToWatch(room)
+/** Brings someone in from the door. False if there is no place for them. */
+export function comeIn(room: Room, member: Member): boolean {
+  const hasSeat = !member.watching && freeNumber(room) !== null
+  if (!hasSeat && (member.token === null || !makeRoomToWatch(room))) return false
+  rename(room, member, member.name)
+  updateMember(room, member.id, { outside: false })
+  seatTheWaiting(room)
+  return true
 }
 
 /** The number of someone who is gone but still on a scoreboard is the last to be given out. */
@@ -164,16 +181,17 @@ function makeRoomToWatch(room: Room): boolean {
 
 /** Each reason has its own limit, so that no number of leavers lets a removed guest in. */
 export function retireToken(room: Room, member: Member, reason: Former['reason']): void {
-  const { token, id, name, pages } = member
+  const { token, id, name, named, pages } = member
   if (token === null) return
   const { formers } = room.state
   const oldest = formers.filter((former) => former.reason === reason).at(-MAX_FORMERS_OF_A_KIND)
   const kept = formers.filter((former) => former !== oldest)
-  update(room, { formers: [...kept, { token, reason, id, name, pages }] })
+  update(room, { formers: [...kept, { token, reason, id, name, named, pages }] })
 }
 
+/** A name at the door is not taken, or the number on a namesake would give it away. */
 function namesBut(room: Room, self: Member | null): string[] {
   return room.state.members
-    .filter((member) => member.presence !== 'gone' && member.id !== self?.id)
+    .filter((member) => member.presence !== 'gone' && !member.outside && member.id !== self?.id)
     .map((member) => member.name)
 }

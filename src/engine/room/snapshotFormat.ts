@@ -8,7 +8,7 @@ import { upToDate } from './oldSnapshots'
  * Rises with any change to this format, and the protocol with it, since a room moves as a snapshot.
  * A game's state and settings go by that game's version.
  */
-export const SNAPSHOT_VERSION = 5
+export const SNAPSHOT_VERSION = 6
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
@@ -31,6 +31,11 @@ const MemberSchema = v.object({
   heardAfter: Count,
   claim: v.nullable(v.string()),
   outside: v.boolean(),
+  wantedName: v.nullable(v.string()),
+  named: v.boolean(),
+  easier: v.boolean(),
+  large: v.boolean(),
+  knows: List(v.string()),
   keepsake: v.nullable(v.object({ game: v.string(), value: v.unknown() })),
 })
 
@@ -39,6 +44,7 @@ const FormerSchema = v.object({
   reason: v.picklist(['removed', 'let-back', 'left', 'seat-given']),
   id: v.string(),
   name: v.string(),
+  named: v.boolean(),
   pages: List(v.string()),
 })
 
@@ -91,6 +97,7 @@ const SnapshotSchema = v.object({
   version: v.literal(SNAPSHOT_VERSION),
   code: v.string(),
   locked: v.boolean(),
+  asksFirst: v.boolean(),
   hostSeat: v.nullable(v.string()),
   remote: v.nullable(v.string()),
   members: List(MemberSchema),
@@ -101,6 +108,15 @@ const SnapshotSchema = v.object({
     v.object({ id: Count, item: v.nullable(Count), state: v.unknown(), counted: v.boolean() }),
   ),
   matches: Count,
+  lesson: v.nullable(
+    v.object({
+      game: v.string(),
+      card: Count,
+      without: List(v.string()),
+      opening: v.optional(v.unknown()),
+    }),
+  ),
+  taught: List(v.string()),
   roomTime: Count,
   paused: v.boolean(),
   evening: EveningSchema,

@@ -32,12 +32,30 @@ export interface Member {
   readonly heardAfter: number
   /** The dropped seat that they say is theirs, or `none`. Null until they have answered. */
   readonly claim: string | null
-  /** At the door of a locked room, only to be asked whether a dropped seat is theirs. */
+  /** At the door: to be let in, or in a locked room to be asked whether a dropped seat is theirs. */
   readonly outside: boolean
+  /** A change of name that waits for an answer. */
+  readonly wantedName: string | null
+  /** The host chose their name. */
+  readonly named: boolean
+  /** These two are as in `Player`. */
+  readonly easier: boolean
+  readonly large: boolean
+  /** The games that need not be taught for their sake. */
+  readonly knows: readonly string[]
   readonly keepsake: Keepsake | null
 }
 
 export const NO_CLAIM = 'none'
+
+/** What a member begins with, of all that is chosen for one later. */
+export const UNCHOSEN = {
+  wantedName: null,
+  named: false,
+  easier: false,
+  large: false,
+  knows: [],
+} as const
 
 /** A token that no member holds any more, and who held it. */
 export interface Former {
@@ -45,6 +63,7 @@ export interface Former {
   readonly reason: 'removed' | 'let-back' | 'left' | 'seat-given'
   readonly id: SeatId
   readonly name: string
+  readonly named: boolean
   readonly pages: readonly string[]
 }
 
@@ -82,6 +101,18 @@ export interface MatchState {
   readonly counted: boolean
 }
 
+/** How a match is to begin, as in the `start` command. */
+export interface Launch {
+  readonly without: readonly SeatId[]
+  readonly opening?: unknown
+}
+
+/** A game that is being taught, and the start that waits for it. */
+export interface Lesson extends Launch {
+  readonly game: string
+  readonly card: number
+}
+
 /** The room's way to another device. From `sending` on, it takes no taps and its clock stands. */
 export interface Move {
   /** Null where the room gives way to one that runs already. */
@@ -105,6 +136,7 @@ export interface DeviceRecord {
 export interface RoomState {
   readonly code: string
   readonly locked: boolean
+  readonly asksFirst: boolean
   readonly closed: boolean
   readonly hostSeat: SeatId | null
   readonly remote: SeatId | null
@@ -115,6 +147,9 @@ export interface RoomState {
   readonly choice: Choice | null
   readonly match: MatchState | null
   readonly matches: number
+  readonly lesson: Lesson | null
+  /** The games whose lesson the room has had. */
+  readonly taught: readonly string[]
   readonly clock: RoomClock
   readonly evening: Evening
   readonly programme: Programme | null

@@ -5,7 +5,7 @@ import SpyfallEmblem from './ui/SpyfallEmblem.vue'
 
 export const spyfallManifest: GameManifest = {
   id: 'spyfall',
-  version: 3,
+  version: 4,
   title: 'Spyfall',
   tagline: 'Everyone knows where you are, except the spy.',
   emblem: SpyfallEmblem,
@@ -23,5 +23,7 @@ export const spyfallManifest: GameManifest = {
       link: { label: 'Location packs', to: '/packs', icon: MapPinned },
       load: () => import('./ui/packs/PacksPage.vue'),
     },
+    { path: '/cards/:code?', scanned: true, load: () => import('./ui/codes/CardsPage.vue') },
   ],
+  offer: () => import('./ui/codes/CardsOffer.vue'),
 }

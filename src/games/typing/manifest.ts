@@ -26,4 +26,5 @@ export const typingManifest: GameManifest = {
     },
   ],
   records: () => import('./ui/records/TypingRecords.vue'),
+  imports: () => import('./ui/records/RecordImport.vue'),
 }

@@ -5,7 +5,7 @@ import { shot } from '../../support/shots'
 
 test('a game’s card leads to its rules, and the home screen to the demos', async ({ devices }) => {
   const page = await devices.open()
-  await page.getByRole('link', { name: /^Spyfall/ }).click()
+  await page.getByRole('link', { name: /^Spyfall \d/ }).click()
   await expect(page.getByText(/Ushan/)).toBeVisible()
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused()
   await expectAccessible(page)

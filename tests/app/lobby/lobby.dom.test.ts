@@ -129,6 +129,7 @@ test('a guest has none of the host’s controls, and can sit out', async () => {
   const game = fakeGame('Snap', { seats: { bot: true, local: true } })
   const { lobby, commands } = await show([game], { evening: { s1: 2 } }, GUEST)
   expect(lobby.findAll('button').map((button) => button.text())).toEqual([
+    'No phone?',
     'All points',
     'How to play',
   ])
@@ -157,7 +158,13 @@ test('the evening’s table ranks everyone, and is reset from its sheet', async 
 
 test('in a crowded room the evening’s table names its leaders, with all points a tap away', async () => {
   const { lobby } = await show(undefined, { players: makePlayers(12), evening: { s1: 7, s2: 7 } })
-  expect(lobby.text()).toContain('2 players lead with 7')
+  expect(lobby.text()).toContain('Player 1 and Player 2 lead with 7')
+  expect(
+    lobby
+      .findAll('[data-testid="points"]')
+      .map((one) => one.text())
+      .join(''),
+  ).toBe('770000000000')
   await press(lobby, 'All points')
   expect(lobby.findAll('[data-testid="evening"] li')).toHaveLength(12)
 })

@@ -13,7 +13,7 @@ import { beginRace, chooseMode, figure, typeToResult } from '../../games/typing/
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { moveRoom } from '../../support/moving'
-import { button, dialog, leaveRoom, openTable, startGame } from '../../support/room'
+import { button, dialog, leaveRoom, openTable, startGame, showMore } from '../../support/room'
 import { shot } from '../../support/shots'
 import { reloadOnceSaved } from '../../support/stored'
 import { expectRevealed, readAwards, readPodium } from '../finale/result'
@@ -80,6 +80,7 @@ test('a table and four phones play a programme to its finale, through a reload a
     await table.getByRole('button', { name: 'A quick one' }).click()
     await setUp(table, '1, Spyfall', async () => {
       await setNumber(table, 'Number of rounds', 2)
+      await showMore(table)
       await table.getByRole('switch', { name: 'Early guess' }).check()
     })
     await setUp(table, '2, Joust', async () => {

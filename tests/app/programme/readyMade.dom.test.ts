@@ -27,7 +27,7 @@ test.each([
   ['one of four with a sensor', makePlayers(4), ['s1'], 'spyfall typing'],
   ['two phones', makePlayers(2), ['s1', 's2'], 'joust typing'],
   ['one phone passed round', [makePlayer(1), ...phoneless], ['s1'], 'spyfall'],
-  ['a crowd of laptops', makePlayers(20), [], 'typing'],
+  ['a crowd of laptops', makePlayers(20), [], 'spyfall typing'],
   ['an empty table', [], [], ''],
 ])('%s get the games that they can play', async (_, players, sensing, ids) => {
   const { handle } = await fakeRoom(TABLE, { players, sensing })

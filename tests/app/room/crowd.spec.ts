@@ -28,7 +28,7 @@ function watchStages(page: Page) {
   return page.evaluateHandle(() => {
     const stages = new Set<Element>()
     new MutationObserver(() => {
-      for (const stage of document.querySelectorAll('.stage')) stages.add(stage)
+      for (const stage of document.querySelectorAll('.stage:has([role="timer"])')) stages.add(stage)
     }).observe(document.body, { childList: true, subtree: true })
     return stages
   })

@@ -34,6 +34,8 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
     code: 'ABC123',
     reach: 'online',
     locked: false,
+    asksFirst: false,
+    lesson: null,
     hostSeat: null,
     remote: null,
     players: makePlayers(3),

@@ -151,3 +151,17 @@ describe('SpeedShift', () => {
     expect(Math.abs(mean - seconds)).toBeLessThan(0.2)
   })
 })
+
+test('an easier seat has half as much again of each limit', () => {
+  for (const [phase, limit] of [
+    ['slow', 1.75],
+    ['fast', 3.5],
+  ] as const) {
+    const game = arena({ phase })
+    game.match.players = game.match.players.map((one) => ({ ...one, easier: one.id === 's1' }))
+    game.run(1000, { s1: limit * 1.5, s2: limit * 1.1 })
+    expect([game.damage('s1'), game.damage('s2') > 0]).toEqual([0, true])
+    game.run(1000, { s1: limit * 1.6 })
+    expect(game.damage('s1')).toBeGreaterThan(0)
+  }
+})

@@ -2,7 +2,15 @@ import type { Page } from '@playwright/test'
 import { ROLE_WORDS } from '../../../src/games/joust/ui/roleWords'
 import { expectAccessible } from '../../support/access'
 import { expect, test, type Devices } from '../../support/fixtures'
-import { button, chooseGame, joinRoom, leaveRoom, openTable, startGame } from '../../support/room'
+import {
+  button,
+  chooseGame,
+  joinRoom,
+  leaveRoom,
+  openTable,
+  startGame,
+  showMore,
+} from '../../support/room'
 import {
   expectPlaying,
   fitSensor,
@@ -34,6 +42,9 @@ async function seatThree(devices: Devices) {
   const [ann, bo, cy] = phones as [Page, Page, Page]
   return { table, code, ann, bo, cy }
 }
+
+/** The first card is read out before it is skipped. */
+const LESSON = expect.stringMatching(/^Keep your phone still/)
 
 test('a table and three phones play Death Count to the right scoreboard', async ({ devices }) => {
   const { table, ann, bo, cy } = await seatThree(devices)
@@ -76,7 +87,16 @@ test('a table and three phones play Death Count to the right scoreboard', async 
   expect(rows.map((row) => row.total)).toEqual(rows.map((row) => row.total).sort((a, b) => b - a))
   for (const phone of [ann, bo, cy]) expect(await readScoreboard(phone, 3)).toEqual(rows)
 
-  expect(await spoken(table)).toEqual(['30 seconds left', '5', '4', '3', '2', '1', 'Time up!'])
+  expect(await spoken(table)).toEqual([
+    LESSON,
+    '30 seconds left',
+    '5',
+    '4',
+    '3',
+    '2',
+    '1',
+    'Time up!',
+  ])
   expect(new Set(await spoken(cy))).toEqual(new Set(['respawning in 3, 2, 1']))
   expect(await deathScreens()).toContain('Walk away!')
   expect(await ownDeaths()).toEqual(expect.arrayContaining(['1 death', '2 deaths']))
@@ -137,7 +157,7 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   )
   expect((await shown()).length).toBeGreaterThan(3)
   expect((await shown()).filter((text) => anyRole.test(text))).toEqual([])
-  expect(await spoken(table)).toEqual([])
+  expect(await spoken(table)).toEqual([LESSON])
   for (const { name, note, points } of rows) {
     expect(note).toContain(roles[name])
     expect(points).toBe((name === 'Bo' ? 0 : 1) + (note.includes('+3') ? 3 : 0))
@@ -161,6 +181,7 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   await openTable(table)
   await chooseGame(table, 'Joust')
   await expect(table.getByRole('radio', { name: 'Roles', exact: true })).toBeChecked()
+  await showMore(table)
   await expect(table.getByRole('checkbox', { name: 'Vampire' })).not.toBeChecked()
   await expect(table.getByRole('spinbutton', { name: 'Rounds' })).toHaveValue('2')
 })

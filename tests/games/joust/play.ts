@@ -1,5 +1,5 @@
 import { expect, type CDPSession, type Page } from '@playwright/test'
-import { button, chooseGame } from '../../support/room'
+import { button, chooseGame, showMore } from '../../support/room'
 
 const GRAVITY = 9.8
 export const STILL = 0
@@ -75,6 +75,7 @@ export interface JoustChoices {
 /** In the host's lobby. The host's link keeps its order, so a Start after this has these settings. */
 export async function setUpJoust(host: Page, choices: JoustChoices = {}) {
   await chooseGame(host, 'Joust')
+  await showMore(host)
   const { mode, seconds, rounds, sensitivity, teams } = choices
   for (const name of [mode, sensitivity, teams]) {
     if (name) await host.getByRole('radio', { name: String(name), exact: true }).check()

@@ -9,10 +9,11 @@ import JoustSetup from '../../../src/games/joust/ui/setup/JoustSetup.vue'
 import { preferences } from '../../../src/games/joust/ui/setup/preferences'
 import { makePlayers } from '../../support/rules'
 
-function form(settings = {}, steers = true) {
+async function form(settings = {}, steers = true) {
   const setup = shallowRef(v.parse(joust.settings, settings))
   const lobby = markRaw({ setup, steers, players: shallowRef(makePlayers(4)), configure: vi.fn() })
   const wrapper = mount(JoustSetup, { props: { lobby } })
+  if (steers) await wrapper.get('[aria-expanded]').trigger('click')
   const choose = (value: string) => wrapper.get(`input[value="${value}"]`).setValue(true)
   return { wrapper, choose, sent: () => lobby.configure.mock.lastCall?.[0] }
 }
@@ -22,7 +23,7 @@ test('the manifest has the rules’ range of players', () => {
 })
 
 test('the duration shows only for a timed mode, and the deck only for Roles', async () => {
-  const { wrapper, choose } = form()
+  const { wrapper, choose } = await form()
   const shows = () => ['Round duration', 'Roles in the deck'].map((x) => wrapper.text().includes(x))
   expect(shows()).toEqual([true, false])
   await choose('classic')
@@ -32,7 +33,7 @@ test('the duration shows only for a timed mode, and the deck only for Roles', as
 })
 
 test('quick changes add up, and are kept for the next game without the lineup', async () => {
-  const { wrapper, choose, sent } = form({ teams: 2 })
+  const { wrapper, choose, sent } = await form({ teams: 2 })
   await wrapper.get('select').setValue('1')
   await choose('one-shot')
   await choose('classic')
@@ -42,7 +43,7 @@ test('quick changes add up, and are kept for the next game without the lineup', 
 })
 
 test('moving a player warns of uneven teams, and a shuffle evens them', async () => {
-  const { wrapper, sent } = form({ teams: 2 })
+  const { wrapper, sent } = await form({ teams: 2 })
   expect(wrapper.text()).not.toContain('uneven')
   await wrapper.get('select').setValue('1')
   expect(wrapper.text()).toContain('uneven: 1 against 3')
@@ -50,14 +51,14 @@ test('moving a player warns of uneven teams, and a shuffle evens them', async ()
   expect(Object.values(sent().lineup).sort()).toEqual([0, 0, 1, 1])
 })
 
-test('the last role cannot leave the deck, and a Hunter without a Beast is explained', () => {
-  const { wrapper } = form({ gameMode: 'roles', roles: ['beastHunter'] })
+test('the last role cannot leave the deck, and a Hunter without a Beast is explained', async () => {
+  const { wrapper } = await form({ gameMode: 'roles', roles: ['beastHunter'] })
   expect(wrapper.get('input[value="beastHunter"]').attributes('disabled')).toBeDefined()
   expect(wrapper.text()).toContain('dealt only with a Beast')
 })
 
-test('a guest sees the settings and the teams, and can change nothing', () => {
-  const { wrapper } = form({ teams: 2, roundDuration: 45 }, false)
+test('a guest sees the settings and the teams, and can change nothing', async () => {
+  const { wrapper } = await form({ teams: 2, roundDuration: 45 }, false)
   expect(wrapper.text()).toMatch(/3 rounds of 45 seconds.*Hearts.*Spades/s)
   expect(wrapper.findAll('input, select, button')).toEqual([])
 })

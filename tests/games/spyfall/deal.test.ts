@@ -27,6 +27,8 @@ describe('settings', () => {
         wrongAccusationLoses: false,
         earlyGuess: false,
         lastChance: false,
+        showOfHands: false,
+        circles: 'off',
       },
       packs: [{ name: 'Expanded', size: 50 }],
       locations: 50,
@@ -155,7 +157,7 @@ describe('the next round', () => {
   test('a late arrival watches, and plays from the next round', () => {
     const game = asking({ players: 3 })
     game.match.presence('s4', 'joined')
-    expect(game.match.view('s4')).toEqual(game.match.view(TABLE))
+    expect(game.match.view('s4')).toEqual({ ...game.match.view(TABLE), hunches: [] })
     expect(game.act('s4', 'callVote')).toBe('not-in-round')
     game.nextRound()
     expect(game.seats).toEqual(['s1', 's2', 's3', 's4'])
@@ -170,11 +172,10 @@ describe('the next round', () => {
     expect(game.seats).toEqual(['s3', 's4', 's5'])
   })
 
-  test('a thirteenth player waits', () => {
-    const game = asking({ players: 12 })
-    game.match.presence('s13', 'joined')
+  test('all 20 play', () => {
+    const game = asking({ players: 19 })
+    game.match.presence('s20', 'joined')
     game.nextRound()
-    expect(game.seats).toHaveLength(12)
-    expect(game.match.view('s13').card).toBeNull()
+    expect(game.seats.filter((seat) => game.match.view(seat).card)).toHaveLength(20)
   })
 })

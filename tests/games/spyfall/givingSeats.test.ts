@@ -42,7 +42,7 @@ test('someone who watches the round gets the seat’s card, and the round goes o
   act('nextRound', { without: [spare.id] })
   const { key } = view().round
   give()
-  const card = world.room.state.match!.state.secrets.cards[cy.id]
+  const card = world.room.state.match!.state.circles[0].secrets.cards[cy.id]
   expect(spare.client.view!.game).toMatchObject({ card, round: { key } })
 })
 

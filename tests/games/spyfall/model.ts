@@ -7,7 +7,14 @@ import { dealCards } from '../../../src/games/spyfall/rules/deal'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
 import type { Settings } from '../../../src/games/spyfall/rules/settings'
 import type { View } from '../../../src/games/spyfall/rules/shapes'
-import { isSpy, WINNERS, type State } from '../../../src/games/spyfall/rules/state'
+import {
+  circleOf,
+  isOver,
+  isSpy,
+  WINNERS,
+  type Circle,
+  type State,
+} from '../../../src/games/spyfall/rules/state'
 import { shapes } from '../../../src/games/spyfall/rules/shapes'
 import type { GameModel } from '../../simulator/model'
 
@@ -37,32 +44,48 @@ function playerMove(view: View, seat: string, random: Random): Action | null {
   return { type: 'ask', round, turn: turn.number, to: pick(random, others), text }
 }
 
+const circlesIn = (view: View) => (view.circles.length > 0 ? view.circles : [view])
+
 function wayOn(view: View): Action | null {
   const round = view.round.number
-  if (view.phase.is === 'reveal') return { type: 'begin', round }
-  return view.phase.is === 'vote' ? { type: 'closeVote', round, vote: view.votes } : null
+  for (const [circle, { phase, votes }] of circlesIn(view).entries()) {
+    if (phase.is === 'reveal') return { type: 'begin', round }
+    if (phase.is === 'vote') return { type: 'closeVote', round, circle, vote: votes }
+  }
+  return null
 }
 
 function hostWhim(view: View, random: Random): Action | null {
   const round = view.round.number
-  if (view.phase.is === 'result') return { type: 'nextRound', round, without: [] }
+  if (circlesIn(view).every(isOver)) return { type: 'nextRound', round, without: [] }
   if (random() < 0.03) return { type: 'endRound', round }
-  if (view.phase.is === 'guess') return { type: 'closeGuess', round }
+  const circle = randomIndex(random, circlesIn(view).length)
+  const { phase, turn, votes, round: own } = circlesIn(view)[circle]!
+  if (phase.is === 'guess') return { type: 'closeGuess', round, circle }
+  if (view.options.showOfHands && phase.is === 'vote' && random() < 0.7) {
+    return { type: 'closeVote', round, circle, vote: votes, accused: pick(random, own.players) }
+  }
   if (random() < 0.2) return { type: 'addTime', round, seconds: 30 }
-  return wayOn(view) ?? { type: 'skipTurn', round, turn: view.turn?.number ?? 0 }
+  return wayOn(view) ?? { type: 'skipTurn', round, circle, turn: turn?.number ?? 0 }
 }
 
-/** Deals the round again, but for the viewer's own card and what a vote has shown. */
-function twin(state: State, { seat }: Who, settings: Settings, random: Random): State {
-  if (state.phase.is === 'result') return state
-  const { round, secrets } = state
+/** Deals each circle again, but for the viewer's own card and what a vote or a result has shown. */
+function twin(state: State, who: Who, settings: Settings, random: Random): State {
+  const circles = state.circles.map((circle) => twinCircle(circle, who, settings, random))
+  return { ...state, circles }
+}
+
+function twinCircle(circle: Circle, who: Who, settings: Settings, random: Random): Circle {
+  if (isOver(circle)) return circle
+  const { seat, id = seat } = who
+  const { round, secrets } = circle
   const own = seat === null ? undefined : secrets.cards[seat]
-  const shown = (other: string) => other === seat || other === state.tally?.accused
+  const shown = (other: string) => other === seat || other === circle.tally?.accused
   const spies = [
-    ...round.players.filter((other) => shown(other) && isSpy(state, other)),
+    ...round.players.filter((other) => shown(other) && isSpy(circle, other)),
     ...shuffled(random, round.players).filter((other) => !shown(other)),
   ].slice(0, round.spies)
-  const elsewhere = [...state.places.keys()].filter((place) => place !== secrets.place)
+  const elsewhere = [...settings.locations.keys()].filter((place) => place !== secrets.place)
   const place = own && !own.spy ? secrets.place : pick(random, elsewhere)
   const cards = dealCards(round.dealt, spies, place, { settings, random })
   if (seat !== null && own) cards[seat] = own
@@ -71,19 +94,25 @@ function twin(state: State, { seat }: Who, settings: Settings, random: Random): 
     return [voter, voter === seat ? choice : pick(random, choices)]
   })
   const guesses = Object.entries(secrets.guesses).filter(([spy]) => spy === seat)
+  const hunches = Object.entries(secrets.hunches).filter(([watcher]) => watcher === id)
   return {
-    ...state,
+    ...circle,
     secrets: {
       place,
       cards,
       ballots: Object.fromEntries(ballots),
       guesses: Object.fromEntries(guesses),
+      hunches: Object.fromEntries(hunches),
     },
   }
 }
 
-function checkAction(before: State, after: State, who: Who, action: Action) {
+function checkAction(was: State, is: State, who: Who, action: Action) {
   const seat = who.seat ?? ''
+  const own = circleOf(was, action.type === 'hunch' ? action.for : seat)
+  const at =
+    action.type === 'skipTurn' ? (action.circle ?? 0) : Math.max(0, was.circles.indexOf(own!))
+  const [before, after] = [was.circles[at]!, is.circles[at] ?? is.circles[0]]
   strictEqual(action.round, before.round.number, 'an action of another round was taken')
   switch (action.type) {
     case 'ready':
@@ -115,13 +144,15 @@ function checkAction(before: State, after: State, who: Who, action: Action) {
     case 'guess':
       ok(!(seat in before.secrets.guesses), 'guessed twice')
       return strictEqual(after.secrets.guesses[seat], action.place)
+    case 'hunch':
+      return strictEqual(after.secrets.hunches[who.id ?? seat], action.for)
     case 'nextRound':
       return strictEqual(after.round.number, before.round.number + 1)
   }
 }
 
-function checkTally(before: State, { tally, round, secrets }: State) {
-  if (!tally || (tally.vote === before.tally?.vote && round.number === before.round.number)) return
+function checkTally(before: Circle | undefined, { tally, round, secrets }: Circle) {
+  if (!tally || (tally.vote === before?.tally?.vote && round.number === before.round.number)) return
   for (const [suspect, count] of Object.entries(tally.counts)) {
     const voters: string[] = Object.keys(tally.counts).filter(
       (voter) => secrets.ballots[voter] === suspect,
@@ -132,17 +163,21 @@ function checkTally(before: State, { tally, round, secrets }: State) {
 
 function checkScores(before: State, after: State, settings: Settings) {
   const expected = { ...addScores(before.played) }
-  const { phase, round, secrets } = after
-  const justEnded = before.phase.is !== 'result' || before.round.number !== round.number
-  const winners = phase.is === 'result' && justEnded ? WINNERS[phase.ending] : null
-  for (const seat of winners && settings.keepScore ? round.players : []) {
-    const won = isSpy(after, seat) === (winners === 'spies')
-    const bonus = isSpy(after, secrets.ballots[seat] ?? '') ? 1 : 0
-    const points = !won ? 0 : winners === 'spies' ? round.players.length : 1 + bonus
-    expected[seat] = (expected[seat] ?? 0) + points
+  const scored: string[] = []
+  for (const [at, circle] of after.circles.entries()) {
+    const [{ phase, round, secrets }, earlier] = [circle, before.circles[at]]
+    const justEnded = !earlier || !isOver(earlier) || earlier.round.number !== round.number
+    const winners = phase.is === 'result' && justEnded ? WINNERS[phase.ending] : null
+    if (winners) scored.push(...round.players)
+    for (const seat of winners && settings.keepScore ? round.players : []) {
+      const won = isSpy(circle, seat) === (winners === 'spies')
+      const bonus = isSpy(circle, secrets.ballots[seat] ?? '') ? 1 : 0
+      const points = !won ? 0 : winners === 'spies' ? round.players.length : 1 + bonus
+      expected[seat] = (expected[seat] ?? 0) + points
+    }
   }
   deepStrictEqual(addScores(after.played), expected, 'the scores do not add up')
-  for (const seat of [...Object.keys(after.scores), ...(winners ? round.players : [])]) {
+  for (const seat of [...Object.keys(after.scores), ...scored]) {
     strictEqual(after.scores[seat], expected[seat], 'the scores do not add up')
   }
 }
@@ -166,15 +201,21 @@ export const model: GameModel<Settings, State, Action, View> = {
     wrongAccusationLoses: random() < 0.3,
     earlyGuess: random() < 0.3,
     lastChance: random() < 0.3,
+    showOfHands: random() < 0.2,
+    circles: pick(random, ['off', 'fresh', 'kept']),
   }),
   move(view, { seat, steers }, _now, random) {
     if (steers && random() < 0.15) return hostWhim(view, random)
+    if (view.hunches && random() < 0.2) {
+      const suspect = pick(random, pick(random, circlesIn(view)).round.dealt)
+      return { type: 'hunch', round: view.round.number, for: suspect }
+    }
     return seat !== null && view.round.players.includes(seat)
       ? playerMove(view, seat, random)
       : null
   },
   hostMove: wayOn,
-  ended: (state) => state.phase.is === 'result',
+  ended: (state) => state.circles.every(isOver),
   twin,
   secretIn: ({ round, card }) => card && { deal: `${round.key}`, secret: JSON.stringify(card) },
   checkCue(cue) {
@@ -183,7 +224,7 @@ export const model: GameModel<Settings, State, Action, View> = {
   },
   checkAction,
   checkStep(before, after, settings) {
-    checkTally(before, after)
+    after.circles.forEach((circle, at) => checkTally(before.circles[at], circle))
     checkScores(before, after, settings)
   },
 }

@@ -1,14 +1,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
-import {
-  addLocalPlayer,
-  chooseGame,
-  dialog,
-  hostRoom,
-  openTable,
-  startGame,
-} from '../../support/room'
+import { addLocalPlayer, chooseGame, dialog, hostRoom, startGame } from '../../support/room'
 import { reloadOnceSaved } from '../../support/stored'
 import { expectNoScrolling, expectSeated, seatPhones } from './party'
 import {
@@ -132,16 +125,16 @@ async function press(page: Page, control: Locator) {
   await page.keyboard.press('Enter')
 }
 
-test('a table with two seats of its own and a phone play a round by keyboard alone', async ({
+test('a host who shares a tablet, and a phone, play a round by keyboard alone', async ({
   devices,
 }) => {
   const table = await devices.open({ size: 'tablet' })
-  const code = await openTable(table)
-  await chooseGame(table, 'Spyfall')
-  await addLocalPlayer(table, 'Ada', 'Bruno')
+  const code = await hostRoom(table, 'Ada')
+  await addLocalPlayer(table, 'Bruno')
   const phone = (await seatPhones(devices, code, ['Chidi']))[0]!.page
   await expectSeated(table, 3)
   await press(table, button(table, 'Start'))
+  await press(table, button(table, 'Skip'))
 
   const key = (page: Page, name: string) => press(page, button(page, name))
   async function hold(name: string) {

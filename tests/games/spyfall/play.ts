@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test'
+import { showMore } from '../../support/room'
 
 // Steps for browser tests. Each returns once its effect shows on the screens that it was given.
 
@@ -52,7 +53,12 @@ export async function configure(
   if (typed !== undefined) {
     await host.getByRole('radio', { name: typed ? 'Typed' : 'Spoken' }).check()
   }
-  for (const name of on) await host.getByRole('switch', { name }).check()
+  if (on.length > 0) await showMore(host)
+  for (const name of on) {
+    // Scrolled apart from the click, which could else land where the last did, as a double tap.
+    await host.getByRole('switch', { name }).scrollIntoViewIfNeeded()
+    await host.getByRole('switch', { name }).check()
+  }
 }
 
 /** Uncovers the card if it is covered, and leaves it so. */

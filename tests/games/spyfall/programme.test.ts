@@ -59,7 +59,7 @@ test('the awards count every decided round, through a visit to the lobby', () =>
   note(false)
   act('begin')
   act('guessEarly', {}, first.client)
-  act('guess', { place: world.room.state.match!.state.secrets.place }, first.client)
+  act('guess', { place: world.room.state.match!.state.circles[0].secrets.place }, first.client)
   expect(view().phase.ending).toBe('right-guess')
   end()
   start()

@@ -28,7 +28,7 @@ export function spyfallRoom({ seed = 1, settings = {} } = {}) {
   }
   /** Everyone who is there votes for the spy. With no majority, the clock runs out. */
   function catchSpy() {
-    const { cards } = world.room.state.match!.state.secrets
+    const { cards } = world.room.state.match!.state.circles[0].secrets
     const spy = view().round.players.find((seat) => cards[seat].spy)
     const voters = guests.filter(
       ({ client }) => client.state.is === 'live' && client.view!.game.card,

@@ -1,14 +1,22 @@
 import { expect } from 'vitest'
 import type { Who } from '../../../src/engine/game'
+import type { Player } from '../../../src/engine/player'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
 import type { Result } from '../../../src/games/spyfall/rules/shapes'
-import { spiesOf } from '../../../src/games/spyfall/rules/state'
+import { spiesOf, type Circle, type State } from '../../../src/games/spyfall/rules/state'
 import { startMatch, TABLE } from '../../support/rules'
 
 export interface Deal {
-  players?: number
+  players?: number | Player[]
   settings?: object
   seed?: number
+}
+
+const flattened = new WeakMap<State, State & Circle>()
+
+function flat(state: State) {
+  if (!flattened.has(state)) flattened.set(state, { ...state, ...state.circles[0] })
+  return flattened.get(state)!
 }
 
 /** A match at its first role reveal. Actions name the current round, turn and vote unless told. */
@@ -16,17 +24,23 @@ export function dealt({ players = 5, settings, seed }: Deal = {}) {
   const match = startMatch(spyfall, { players, settings, seed })
   const game = {
     match,
+    /** The match, with its first circle's fields beside its own. */
     get state() {
-      return match.state
+      return flat(match.state)
+    },
+    plant(secrets: Partial<Circle['secrets']>) {
+      const [first, ...rest] = match.state.circles
+      const circles = [{ ...first, secrets: { ...first.secrets, ...secrets } }, ...rest] as const
+      match.state = { ...match.state, circles }
     },
     get phase() {
-      return match.state.phase
+      return game.state.phase
     },
     get seats() {
-      return match.state.round.players
+      return game.state.round.players
     },
     get spies() {
-      return spiesOf(match.state)
+      return spiesOf(game.state)
     },
     get spy() {
       return game.spies[0]!
@@ -35,10 +49,10 @@ export function dealt({ players = 5, settings, seed }: Deal = {}) {
       return game.seats.filter((seat) => !game.spies.includes(seat))
     },
     get asker() {
-      return match.state.turn!.asker
+      return game.state.turn!.asker
     },
     get place() {
-      return match.state.secrets.place
+      return game.state.secrets.place
     },
     get wrongPlace() {
       return (game.place + 1) % match.state.places.length
@@ -48,7 +62,7 @@ export function dealt({ players = 5, settings, seed }: Deal = {}) {
       return game.phase as Result
     },
     act(who: string | Who, type: string, fields: object = {}) {
-      const { round, turn, votes } = match.state
+      const { round, turn, votes } = game.state
       const current = { round: round.number, turn: turn?.number ?? 0, votes, vote: votes }
       return match.act(who, { type, ...current, ...fields })
     },

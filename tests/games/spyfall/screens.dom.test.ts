@@ -46,13 +46,9 @@ describe('no tells', () => {
     vi.clearAllMocks()
     await deleteLocal('spyfall.marks.s1')
     const game = dealt({ settings: { earlyGuess: true } })
-    const { secrets } = game.state
     const plain = { spy: false, place: game.place, role: 'Cook' } as const
     const cards = Object.fromEntries(game.seats.map((seat) => [seat, plain]))
-    game.match.state = {
-      ...game.state,
-      secrets: { ...secrets, cards: { ...cards, [spy ? 's1' : 's2']: { spy: true } } },
-    }
+    game.plant({ cards: { ...cards, [spy ? 's1' : 's2']: { spy: true } } })
     const { screen, sync } = await show(game, 's1')
     await button(screen, 'Show card').trigger('click')
     expect(screen.get(id('card')).text().includes('You are the spy')).toBe(spy)

@@ -14,8 +14,8 @@ const STEPS = 150
 
 const deals = fc.record({
   seed: fc.integer(),
-  players: fc.integer({ min: 3, max: 12 }),
-  viewer: fc.nat(12),
+  players: fc.integer({ min: 3, max: 20 }),
+  viewer: fc.nat(20),
 })
 
 /** All that a viewer has been sent or would be sent on reconnecting, as it goes on the wire. */
@@ -30,7 +30,7 @@ function heard({ match }: Game, { seat }: Who) {
  */
 function playTwins(seed: number, players: number, change: (game: Game) => Who): Set<string> {
   const random = seededRandom(seed)
-  const deal = { seed, players, settings: model.settings(random) as object }
+  const deal = { seed, players, settings: { ...model.settings(random), circles: 'off' } }
   const [game, twin] = [dealt(deal), dealt(deal)]
   const viewer = change(twin)
   const differs = (seat: string) => isSpy(game.state, seat) !== isSpy(twin.state, seat)
@@ -75,10 +75,10 @@ function holdsInEveryPhase(change: (twin: Game, pickViewer: number, seed: number
 
 test('nothing sent to a spy or the public depends on the location or on roles', () => {
   holdsInEveryPhase((twin, viewer, seed) => {
-    const { state, match, wrongPlace: place } = twin
+    const { match, wrongPlace: place } = twin
     const step = { settings: match.settings, random: seededRandom(seed + 1) }
     const cards = dealCards(twin.seats, twin.spies, place, step)
-    match.state = { ...state, secrets: { ...state.secrets, place, cards } }
+    twin.plant({ place, cards })
     return viewer % 3 === 0 ? TABLE : { seat: twin.spy, steers: false }
   })
 })
@@ -87,7 +87,12 @@ test('nothing sent to anyone depends on which of the others is a spy', () => {
   holdsInEveryPhase((twin, viewer, seed) => {
     const seat = twin.seats[viewer]
     const who = seat ? { seat, steers: false } : TABLE
-    twin.match.state = model.twin(twin.state, who, twin.match.settings, seededRandom(seed + 1))
+    twin.match.state = model.twin(
+      twin.match.state,
+      who,
+      twin.match.settings,
+      seededRandom(seed + 1),
+    )
     return who
   })
 })

@@ -2,7 +2,15 @@ import type { Page } from '@playwright/test'
 import { download } from '../../app/finale/result'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
-import { button, chooseGame, closeSheet, joinRoom, openTable, startGame } from '../../support/room'
+import {
+  button,
+  chooseGame,
+  closeSheet,
+  joinRoom,
+  openTable,
+  startGame,
+  showMore,
+} from '../../support/room'
 import { copiedBy } from '../../support/share'
 import { shot } from '../../support/shots'
 import { expectStored } from '../../support/stored'
@@ -78,6 +86,7 @@ test('a list is typed in, played, practised, and passed on by a link', async ({ 
 
   await test.step('the menu starts the player’s own choice again, with a ghost', async () => {
     await button(page, 'Another mode').click()
+    await showMore(page)
     await page.getByRole('switch', { name: 'Race a ghost' }).check()
     await button(page, 'Start').click()
     expect(await readWords(page)).toHaveLength(5)
@@ -141,6 +150,7 @@ test('a teacher runs a spelling test from memory, saves the attempts, and hands 
   await chooseGame(table, 'Typing')
   await pasteList(table, 'Week 3', '1. island\n2. friend\n3. because\n4. don’t\n5. Wednesday')
   await chooseMode(table, 'Classic')
+  await showMore(table)
   await table.getByRole('switch', { name: 'From memory' }).check()
   await expect(ann.getByTestId('setup')).toContainText('From memory · 20 words · Week 3')
   await shot(table, 'memory-lobby')

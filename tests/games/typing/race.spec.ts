@@ -97,6 +97,7 @@ test('a race against a bot is played by keyboard alone', async ({ devices }) => 
   await host.keyboard.press('ArrowDown')
   await expect(host.getByRole('radio', { name: '50 words' })).toBeChecked()
   await press('Start')
+  await press('Skip')
   await expect(button(host, "I'm ready")).toBeFocused()
   await host.keyboard.press('Enter')
   const list = await readWords(host)

@@ -1,3 +1,4 @@
+import type { Player } from '../../../src/engine/player'
 import { COUNTDOWN_MS } from '../../../src/games/kit/rules/ready'
 import { typing } from '../../../src/games/typing/rules/game'
 import type { Dictionaries, ModeId } from '../../../src/games/typing/rules/settings'
@@ -6,7 +7,7 @@ import { DICTIONARIES } from './dictionaries'
 
 interface Options {
   amount?: number
-  players?: number
+  players?: number | Player[]
   seed?: number
   dictionaries?: Dictionaries
   /** Other settings. */

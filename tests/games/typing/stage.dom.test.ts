@@ -81,7 +81,8 @@ test('every word that starts with the buffer is lit, and a wrong letter shows as
   await enter('ca')
   expect(texts('.lit').sort()).toEqual(['car', 'cat'])
   await enter('cax')
-  expect([texts('.lit'), input.attributes('aria-invalid')]).toEqual([[], 'true'])
+  expect(texts('[data-slip="x"]').sort()).toEqual(['r', 't'])
+  expect(input.attributes('aria-invalid')).toBe('true')
   expect(input.attributes('style')).toMatch(/--from: 2;\s*--length: 1/)
 })
 

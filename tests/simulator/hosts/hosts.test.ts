@@ -18,7 +18,10 @@ test.each([0, 100])('the games from seed %i pass every check', (from) => {
 })
 
 const { betweenRounds, sealedFor } = checkpoint
-const leaky = { ...spyfall.game, progress: ({ secrets }) => ({ rounds: 0, value: secrets.place }) }
+const leaky = {
+  ...spyfall.game,
+  progress: ({ circles }) => ({ rounds: 0, value: circles[0].secrets.place }),
+}
 
 test.each([
   ['checkpoint with a secret', /holds a secret/, () => [{ ...spyfall, game: leaky }]],

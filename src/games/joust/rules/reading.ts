@@ -1,12 +1,15 @@
+import type { Player } from '../../../engine/player'
 import type { Reading } from './actions'
 import { hear } from './attendance'
 import { hasEnded, hurt } from './death'
 import { levelOf, withFighter } from './fighter'
+import type { RoleId } from './ids'
 import { roleOf } from './roles/list'
 import { limitAt } from './speedShift'
 import type { Fighter, JoustContext, Round } from './state'
 import {
   DAMAGE_RATES,
+  EASIER_FACTOR,
   MAX_CLOCK_ERROR_MS,
   MAX_READING_AGE_MS,
   READING_MS,
@@ -16,6 +19,11 @@ import {
 /** False for a reading that is repeated, too old, or from the future. */
 export function isTimely(fighter: Fighter, at: number, now: number): boolean {
   return at > fighter.readAt && at >= now - MAX_READING_AGE_MS && at <= now + MAX_CLOCK_ERROR_MS
+}
+
+/** How many times the usual limit a player has. */
+export function limitFactor(role: RoleId | null, player?: Pick<Player, 'easier'>): number {
+  return (roleOf(role).limitFactor ?? 1) * (player?.easier ? EASIER_FACTOR : 1)
 }
 
 export function applyReading(
@@ -32,7 +40,8 @@ export function applyReading(
   }
   const role = roleOf(before.role)
   const recent = [...life.recent.slice(1), force]
-  const excess = levelOf(recent) - limitAt(round.tempo, at) * (role.limitFactor ?? 1)
+  const player = context.players.find(({ id }) => id === before.seat)
+  const excess = levelOf(recent) - limitAt(round.tempo, at) * limitFactor(before.role, player)
   const hurting = excess > ROUNDING
   const fighter = { ...before, attendance, readAt: at, hurting, life: { ...life, recent } }
   if (!hurting) {

@@ -5,6 +5,8 @@ export const MAX_FORCE = 17
 export const READINGS_IN_LEVEL = 5
 export const SLOW_LIMIT = 1.75
 export const FAST_LIMIT = 3.5
+/** Both limits are so many times higher for a seat that the host has made easier. */
+export const EASIER_FACTOR = 1.5
 export const FULL_HEALTH = 100
 /** Sums that meet a limit on paper can miss it by this much in floating point. */
 export const ROUNDING = 1e-9

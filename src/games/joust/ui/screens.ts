@@ -3,6 +3,7 @@ import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
+import { lesson } from './lesson'
 import JoustPhone from './phone/JoustPhone.vue'
 import JoustSetup from './setup/JoustSetup.vue'
 import { preferences } from './setup/preferences'
@@ -14,6 +15,7 @@ export const screens: GameScreens = {
   Table: JoustTable,
   Setup: JoustSetup,
   HowToPlay,
+  lesson,
   DemoPhone: defineAsyncComponent(() => import('./demo/DemoPhone.vue')),
   shapes,
   plans,

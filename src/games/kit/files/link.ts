@@ -10,9 +10,16 @@ const CHECK_DIGITS = 8
 
 const checkOf = (body: string): string => digest(body).slice(0, CHECK_DIGITS)
 
+export function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+export function fromBase64Url(text: string): Uint8Array {
+  return strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true)
+}
+
 export function packForLink(json: string): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true))
-  const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+  const body = toBase64Url(deflateSync(strToU8(json), { level: 9 }))
   return body + checkOf(body)
 }
 
@@ -32,7 +39,7 @@ export function unpackLink(packed: string): string {
     text += decoder.decode(chunk, { stream: !last })
   })
   try {
-    feed(stream, strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true))
+    feed(stream, fromBase64Url(body))
   } catch (error) {
     throw error instanceof FileRefusal ? error : damaged
   }

@@ -1,5 +1,8 @@
+import children from './children.json'
 import classic from './classic.json'
 import expansion from './expansion.json'
+import history from './history.json'
+import legends from './legends.json'
 import type { Pack } from './pack'
 
 export const CLASSIC: Pack = { name: 'Classic', locations: classic }
@@ -10,6 +13,9 @@ export const EXPANDED: Pack = { name: 'Expanded', locations: [...classic, ...exp
 export const BUILT_IN: ReadonlyMap<string, Pack> = new Map([
   ['classic', CLASSIC],
   ['expanded', EXPANDED],
+  ['children', { name: 'Children', locations: children }],
+  ['history', { name: 'Through history', locations: history }],
+  ['legends', { name: 'Myths and tales', locations: legends }],
 ])
 
 export const DEFAULT_PACK_ID = 'expanded'

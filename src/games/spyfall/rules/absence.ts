@@ -1,9 +1,9 @@
 import type { SeatId } from '../../../engine/player'
 import { PLAYERS } from './limits'
-import { beginIfAllReady, freeTurn } from './questions'
-import { endRound } from './rounds'
+import { freeTurn } from './questions'
+import { endRound } from './ending'
 import type { Phase } from './shapes'
-import { isSpy, type State, type Step } from './state'
+import { isSpy, type Circle, type Step } from './state'
 import { closeIfAllVoted } from './vote'
 
 function without(seats: readonly SeatId[], gone: SeatId): SeatId[] {
@@ -16,12 +16,12 @@ function phaseWithout(phase: Phase, gone: SeatId): Phase {
   return phase
 }
 
-export function leave(before: State, gone: SeatId, step: Step): State {
+export function leave(before: Circle, gone: SeatId, step: Step): Circle {
   if (before.phase.is === 'result' || !before.round.players.includes(gone)) return before
   const players = without(before.round.players, gone)
   const round = { ...before.round, players }
-  const state = { ...before, round, phase: phaseWithout(before.phase, gone) }
-  if (isSpy(state, gone)) return endRound(state, 'spy-left', step)
-  if (players.length < PLAYERS.min) return endRound(state, 'too-few', step)
-  return closeIfAllVoted(beginIfAllReady(freeTurn(state, gone, step), step), step)
+  const circle = { ...before, round, phase: phaseWithout(before.phase, gone) }
+  if (isSpy(circle, gone)) return endRound(circle, 'spy-left', step)
+  if (players.length < PLAYERS.min) return endRound(circle, 'too-few', step)
+  return closeIfAllVoted(freeTurn(circle, gone, step), step)
 }

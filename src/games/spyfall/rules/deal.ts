@@ -1,20 +1,14 @@
-import { addScores, type Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import { pick, randomIndex, shuffled, type Random } from '../../../engine/random'
+import { pick, shuffled, type Random } from '../../../engine/random'
 import { RECENT_LOCATIONS, TWO_SPIES_FROM_PLAYERS } from './limits'
 import type { Card } from './shapes'
-import type { State, Step } from './state'
+import type { Deal, Step } from './state'
 
-const ROUND_KEYS = 2 ** 31
-
-/** What lasts from round to round. */
-type Lasting = Pick<State, 'places' | 'options' | 'recent' | 'played' | 'decided' | 'feats'>
-
-function drawPlace({ places, recent }: Lasting, random: Random): number {
-  const tooRecent = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(places.length / 2)))
+function drawPlace(count: number, recent: readonly number[], random: Random): number {
+  const tooRecent = recent.slice(-Math.min(RECENT_LOCATIONS, Math.floor(count / 2)))
   return pick(
     random,
-    [...places.keys()].filter((place) => !tooRecent.includes(place)),
+    [...Array(count).keys()].filter((place) => !tooRecent.includes(place)),
   )
 }
 
@@ -44,31 +38,11 @@ export function dealCards(
   return Object.fromEntries(seats.map((seat) => [seat, cardOf(seat)]))
 }
 
-export function scoresOf(played: readonly Scores[], isShown: (seat: SeatId) => boolean): Scores {
-  return Object.fromEntries(Object.entries(addScores(played)).filter(([seat]) => isShown(seat)))
-}
-
-export function deal(lasting: Lasting, number: number, seats: SeatId[], step: Step): State {
-  const { places, options, recent, played, decided, feats } = lasting
-  const key = randomIndex(step.random, ROUND_KEYS)
-  const spies = options.twoSpies && seats.length >= TWO_SPIES_FROM_PLAYERS ? 2 : 1
-  const place = drawPlace(lasting, step.random)
-  const cards = dealCards(seats, shuffled(step.random, seats).slice(0, spies), place, step)
-  return {
-    places,
-    options,
-    recent,
-    played,
-    decided,
-    feats,
-    scores: scoresOf(played, (seat) => step.players.some(({ id }) => id === seat)),
-    round: { number, key, dealt: seats, players: seats, spies },
-    phase: { is: 'reveal', ready: [] },
-    turn: null,
-    log: [],
-    votes: 0,
-    tally: null,
-    callAgainAt: {},
-    secrets: { place, cards, ballots: {}, guesses: {} },
-  }
+/** One circle's cards. It knows nothing of another's, so two circles can have one location. */
+export function drawDeal(seats: readonly SeatId[], recent: readonly number[], step: Step): Deal {
+  const { settings, random } = step
+  const spies = settings.twoSpies && seats.length >= TWO_SPIES_FROM_PLAYERS ? 2 : 1
+  const place = drawPlace(settings.locations.length, recent, random)
+  const cards = dealCards(seats, shuffled(random, seats).slice(0, spies), place, step)
+  return { seats, place, cards }
 }

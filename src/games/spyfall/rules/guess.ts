@@ -2,36 +2,36 @@ import type { Refusal } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { GUESS_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
-import { endRound } from './rounds'
+import { endRound } from './ending'
 import type { GuessReason } from './shapes'
-import { isSpy, mayGuess, spiesOf, type State, type Step } from './state'
+import { isSpy, mayGuess, spiesOf, type Circle, type Step } from './state'
 
-export function openGuess(state: State, reason: GuessReason, step: Step): State {
-  return { ...state, phase: { is: 'guess', endsAt: step.now + GUESS_MS, reason } }
+export function openGuess(circle: Circle, reason: GuessReason, step: Step): Circle {
+  return { ...circle, phase: { is: 'guess', endsAt: step.now + GUESS_MS, reason } }
 }
 
-export function guessEarly(state: State, seat: SeatId, step: Step): State | Refusal {
-  if (!state.options.earlyGuess) return deny('rule-off')
-  if (state.phase.is !== 'questions') return TOO_LATE
+export function guessEarly(circle: Circle, seat: SeatId, step: Step): Circle | Refusal {
+  if (!step.settings.earlyGuess) return deny('rule-off')
+  if (circle.phase.is !== 'questions') return TOO_LATE
   // Not a refusal, whose message would show a neighbour that this player is no spy.
-  return isSpy(state, seat) ? openGuess(state, 'early-guess', step) : state
+  return isSpy(circle, seat) ? openGuess(circle, 'early-guess', step) : circle
 }
 
-export function closeGuess(state: State, step: Step): State {
-  const guesses = Object.values(state.secrets.guesses)
-  if (guesses.length === 0) return endRound(state, 'no-guess', step)
-  const right = guesses.includes(state.secrets.place)
-  return endRound(state, right ? 'right-guess' : 'wrong-guess', step)
+export function closeGuess(circle: Circle, step: Step): Circle {
+  const guesses = Object.values(circle.secrets.guesses)
+  if (guesses.length === 0) return endRound(circle, 'no-guess', step)
+  const right = guesses.includes(circle.secrets.place)
+  return endRound(circle, right ? 'right-guess' : 'wrong-guess', step)
 }
 
-export function guess(state: State, seat: SeatId, place: number, step: Step): State | Refusal {
-  const { secrets } = state
-  if (state.phase.is !== 'guess' || seat in secrets.guesses) return TOO_LATE
-  if (!isSpy(state, seat) || !mayGuess(state, seat)) return deny('not-the-spy')
-  if (place >= state.places.length) return deny('no-such-location')
+export function guess(circle: Circle, seat: SeatId, place: number, step: Step): Circle | Refusal {
+  const { secrets } = circle
+  if (circle.phase.is !== 'guess' || seat in secrets.guesses) return TOO_LATE
+  if (!isSpy(circle, seat) || !mayGuess(circle, seat)) return deny('not-the-spy')
+  if (place >= step.settings.locations.length) return deny('no-such-location')
   const guesses = { ...secrets.guesses, [seat]: place }
-  const guessed = { ...state, secrets: { ...secrets, guesses } }
+  const guessed = { ...circle, secrets: { ...secrets, guesses } }
   // A right guess also waits for the other spy, or going on would show that a guess was wrong.
-  const guessers = spiesOf(state).filter((spy) => mayGuess(state, spy))
+  const guessers = spiesOf(circle).filter((spy) => mayGuess(circle, spy))
   return guessers.every((spy) => spy in guesses) ? closeGuess(guessed, step) : guessed
 }

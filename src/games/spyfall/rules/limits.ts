@@ -1,8 +1,16 @@
-export const PLAYERS = { min: 3, max: 12 } as const
+export const PLAYERS = { min: 3, max: 20 } as const
 export const DEAL_RULES = { players: PLAYERS, seats: { local: true } } as const
 
 export const TWO_SPIES_FROM_PLAYERS = 7
 export const ROLES_MAY_REPEAT_ABOVE_PLAYERS = 8
+
+export const CIRCLES_FROM_PLAYERS = 10
+export const CIRCLE_SIZE = { min: 4, usual: 7, max: 8 } as const
+
+/** How many rounds one code holds. */
+export const DECK_ROUNDS = 12
+/** With the app's address, a QR code of about 110 modules, which a camera reads off a phone. */
+export const MAX_CODE_CHARACTERS = 800
 
 export const MINUTE_MS = 60_000
 export const ROUND_MINUTES = { min: 1, max: 15, usual: [6, 7, 8], standard: 8 } as const

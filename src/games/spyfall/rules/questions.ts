@@ -6,7 +6,7 @@ import { LOG_EXCHANGES, MINUTE_MS } from './limits'
 import { lineFault, tidyLine } from './line'
 import { deny, TOO_LATE } from './refusal'
 import type { Turn } from './shapes'
-import { awaitedPlayers, turnHolder, type State, type Step } from './state'
+import { turnHolder, type Circle, type Step } from './state'
 
 /** Those of `seats` who are at their screens, or all of them if nobody is. */
 function preferPresent(seats: readonly SeatId[], step: Step): readonly SeatId[] {
@@ -16,85 +16,85 @@ function preferPresent(seats: readonly SeatId[], step: Step): readonly SeatId[] 
   return present.length > 0 ? present : seats
 }
 
-export function beginQuestions(state: State, step: Step): State {
-  const asker = pick(step.random, preferPresent(state.round.players, step))
+export function beginQuestions(circle: Circle, step: Step): Circle {
+  const asker = pick(step.random, preferPresent(circle.round.players, step))
   return {
-    ...state,
-    phase: { is: 'questions', endsAt: step.now + state.options.minutes * MINUTE_MS },
+    ...circle,
+    phase: { is: 'questions', endsAt: step.now + step.settings.minutes * MINUTE_MS },
     turn: { number: 1, asker, from: null, question: null },
   }
 }
 
-export function beginIfAllReady(state: State, step: Step): State {
-  const all = state.phase.is === 'reveal' && awaitedPlayers(state).length === 0
-  return all ? beginQuestions(state, step) : state
-}
-
-export function ready(state: State, seat: SeatId, step: Step): State | Refusal {
-  const { phase } = state
+export function ready(circle: Circle, seat: SeatId): Circle | Refusal {
+  const { phase } = circle
   if (phase.is !== 'reveal' || phase.ready.includes(seat)) return TOO_LATE
-  return beginIfAllReady({ ...state, phase: { ...phase, ready: [...phase.ready, seat] } }, step)
+  return { ...circle, phase: { ...phase, ready: [...phase.ready, seat] } }
 }
 
-function openTurn(state: State, number: number): Turn | null {
-  return state.phase.is === 'questions' && state.turn?.number === number ? state.turn : null
+function openTurn(circle: Circle, number: number): Turn | null {
+  return circle.phase.is === 'questions' && circle.turn?.number === number ? circle.turn : null
 }
 
 /** Logs the turn's question, if it had one, and gives the next turn to `asker`. */
 function passTurn(
-  state: State,
+  circle: Circle,
   turn: Turn,
   { asker, from }: Pick<Turn, 'asker' | 'from'>,
   answer: string | null = null,
-): State {
+): Circle {
   const next = { number: turn.number + 1, asker, from, question: null }
-  if (!turn.question) return { ...state, turn: next }
+  if (!turn.question) return { ...circle, turn: next }
   const { to: asked, text: question } = turn.question
   const exchange = { turn: turn.number, asker: turn.asker, asked, question, answer }
-  return { ...state, turn: next, log: [...state.log, exchange].slice(-LOG_EXCHANGES) }
+  return { ...circle, turn: next, log: [...circle.log, exchange].slice(-LOG_EXCHANGES) }
 }
 
-export function ask(state: State, seat: SeatId, action: ActionOf<'ask'>): State | Refusal {
-  const turn = openTurn(state, action.turn)
+export function ask(
+  circle: Circle,
+  seat: SeatId,
+  action: ActionOf<'ask'>,
+  step: Step,
+): Circle | Refusal {
+  const turn = openTurn(circle, action.turn)
   if (!turn) return TOO_LATE
   if (turn.asker !== seat) return deny('not-your-turn')
   if (turn.question) return TOO_LATE
   const { to } = action
-  if (to === seat || !state.round.players.includes(to)) return deny('not-another-player')
-  if (state.options.questions === 'spoken') return passTurn(state, turn, { asker: to, from: seat })
+  if (to === seat || !circle.round.players.includes(to)) return deny('not-another-player')
+  if (step.settings.questions === 'spoken') return passTurn(circle, turn, { asker: to, from: seat })
   const text = tidyLine(action.text ?? '')
   const fault = lineFault(text)
-  return fault ? deny(fault) : { ...state, turn: { ...turn, question: { to, text } } }
+  return fault ? deny(fault) : { ...circle, turn: { ...turn, question: { to, text } } }
 }
 
-export function answer(state: State, seat: SeatId, action: ActionOf<'answer'>): State | Refusal {
-  const turn = openTurn(state, action.turn)
+export function answer(circle: Circle, seat: SeatId, action: ActionOf<'answer'>): Circle | Refusal {
+  const turn = openTurn(circle, action.turn)
   if (!turn) return TOO_LATE
   if (turn.question?.to !== seat) return deny('not-your-turn')
   const text = tidyLine(action.text)
   const fault = lineFault(text)
-  return fault ? deny(fault) : passTurn(state, turn, { asker: seat, from: turn.asker }, text)
+  return fault ? deny(fault) : passTurn(circle, turn, { asker: seat, from: turn.asker }, text)
 }
 
 /** The turn goes round the table, to the next player after the one it was waiting for. */
-function passOver(state: State, turn: Turn, step: Step): State {
-  const { dealt, players } = state.round
+function passOver(circle: Circle, turn: Turn, step: Step): Circle {
+  const { dealt, players } = circle.round
   const at = dealt.indexOf(turnHolder(turn))
   const after = [...dealt.slice(at + 1), ...dealt.slice(0, at)]
   const waiting = after.filter((seat) => players.includes(seat))
   const [asker = turn.asker] = preferPresent(waiting, step)
-  return passTurn(state, turn, { asker, from: null })
+  return passTurn(circle, turn, { asker, from: null })
 }
 
-export function skipTurn(state: State, number: number, step: Step): State | Refusal {
-  const turn = openTurn(state, number)
+export function skipTurn(circle: Circle, number: number, step: Step): Circle | Refusal {
+  const turn = openTurn(circle, number)
   if (!turn) return TOO_LATE
   step.cue('all', { type: 'turn-skipped', seat: turnHolder(turn) })
-  return passOver(state, turn, step)
+  return passOver(circle, turn, step)
 }
 
 /** Moves the turn on if it waits for a player who is gone. */
-export function freeTurn(state: State, gone: SeatId, step: Step): State {
-  const { turn } = state
-  return turn && turnHolder(turn) === gone ? passOver(state, turn, step) : state
+export function freeTurn(circle: Circle, gone: SeatId, step: Step): Circle {
+  const { turn } = circle
+  return turn && turnHolder(turn) === gone ? passOver(circle, turn, step) : circle
 }

@@ -1,13 +1,49 @@
 import * as v from 'valibot'
 import type { Refusal, Scores } from '../../../engine/game'
 import { dealable, type Player, type SeatId } from '../../../engine/player'
-import { featsAfter } from './awards'
-import { deal, scoresOf } from './deal'
-import { DEAL_RULES, PLAYERS, RECENT_LOCATIONS } from './limits'
+import { randomIndex } from '../../../engine/random'
+import { scoresOf } from './circles'
+import { drawDeal } from './deal'
+import { deckAfter, drawDeck } from './deck'
+import { drawGroups, type Groups } from './groups'
+import { DEAL_RULES, MAX_CODE_CHARACTERS, PLAYERS, RECENT_LOCATIONS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { optionsOf, RecentSchema } from './settings'
-import type { Ending } from './shapes'
-import { isSpy, WINNERS, type BySeat, type State, type Step } from './state'
+import { isOver, roundNumber, type Circle, type Deal, type State, type Step } from './state'
+
+const ROUND_KEYS = 2 ** 31
+
+/** What lasts from round to round. */
+type Lasting = Omit<State, 'circles' | 'scores'>
+
+function newCircle({ seats, place, cards }: Deal, number: number, key: number): Circle {
+  const spies = seats.filter((seat) => cards[seat]?.spy).length
+  return {
+    round: { number, key, dealt: seats, players: seats, spies },
+    phase: { is: 'reveal', ready: [] },
+    ...{ turn: null, log: [], votes: 0, tally: null, callAgainAt: {} },
+    secrets: { place, cards, ballots: {}, guesses: {}, hunches: {} },
+  }
+}
+
+/** From the deck if there is one, and else afresh. */
+function deal(
+  lasting: Lasting,
+  { number, players, groups }: { number: number; players: readonly Player[]; groups: Groups },
+  step: Step,
+): State {
+  const { deck, options, recent, played } = lasting
+  const key = randomIndex(step.random, ROUND_KEYS)
+  const deals =
+    deck?.rounds[deck.at] ??
+    drawGroups(players, groups, options, step.random).map((seats) => drawDeal(seats, recent, step))
+  const [first, ...rest] = deals.map((one) => newCircle(one, number, key))
+  if (!first) throw new RangeError('There is nobody to deal to')
+  const scores = scoresOf(played, (seat) => step.players.some(({ id }) => id === seat))
+  return { ...lasting, scores, circles: [first, ...rest] }
+}
+
+const groupsOf = ({ circles }: State): Groups => circles.map(({ round }) => round.dealt)
 
 export function firstRound(
   players: readonly Player[],
@@ -20,70 +56,52 @@ export function firstRound(
   const recent = (v.is(RecentSchema, step.memory) ? step.memory : settings.recent)
     .map((name) => places.findIndex((place) => place.name === name))
     .filter((place) => place >= 0)
-  const seats = players.map(({ id }) => id)
-  return deal(
-    { places, options: optionsOf(settings), recent, played, decided: played.length, feats: {} },
-    played.length + 1,
-    seats,
-    step,
-  )
+  const options = optionsOf(settings)
+  const lasting = { places, options, recent, played, decided: played.length, feats: {}, deck: null }
+  return deal(lasting, { number: played.length + 1, players, groups: [] }, step)
 }
 
 export function nextRound(state: State, without: readonly SeatId[], step: Step): State | Refusal {
-  if (state.phase.is !== 'result') return TOO_LATE
-  const seats = dealable(step.players, DEAL_RULES, without).map(({ id }) => id)
-  return seats.length < PLAYERS.min ? deny('too-few-players') : dealAgain(state, seats, step)
+  if (!state.circles.every(isOver)) return TOO_LATE
+  const players = dealable(step.players, DEAL_RULES, without)
+  return players.length < PLAYERS.min ? deny('too-few-players') : dealAgain(state, players, step)
 }
 
-function recentAfter({ recent, secrets }: State): number[] {
-  return [...recent, secrets.place].slice(-RECENT_LOCATIONS)
+function recentAfter(recent: State['recent'], circles: readonly Circle[]): number[] {
+  return [...recent, ...circles.map(({ secrets }) => secrets.place)].slice(-RECENT_LOCATIONS)
 }
 
 /** For a match that is over. A round that it cut short keeps its location secret. */
-export function recentNames(state: State): string[] {
-  const recent = state.phase.is === 'result' ? recentAfter(state) : state.recent
-  return recent.flatMap((place) => state.places[place]?.name ?? [])
+export function recentNames({ recent, circles, places }: State): string[] {
+  return recentAfter(recent, circles.filter(isOver)).flatMap((place) => places[place]?.name ?? [])
 }
 
-export function dealAgain(state: State, seats: SeatId[], step: Step): State {
-  return deal({ ...state, recent: recentAfter(state) }, state.round.number + 1, seats, step)
+export function dealAgain(state: State, players: readonly Player[], step: Step): State {
+  const [number, groups, old] = [roundNumber(state) + 1, groupsOf(state), state.deck]
+  const deck = old && (deckAfter(old, players) ?? drawDeck(players, { number, groups, old }, step))
+  const recent = recentAfter(state.recent, state.circles)
+  return deal({ ...state, recent, deck }, { number, players, groups }, step)
 }
 
-export function accusersOf(state: State): SeatId[] {
-  const { round, secrets } = state
-  return round.players.filter((seat) => isSpy(state, secrets.ballots[seat] ?? ''))
+/** Deals a round that has not begun once more: with its cards in codes, or without them. */
+export function redeal(state: State, inCodes: boolean, step: Step): State | Refusal {
+  const { circles, deck: old } = state
+  const isHandingOut = Object.keys(old?.codes ?? {}).length > 0
+  const isRepeated = inCodes ? isHandingOut : old === null
+  if (isRepeated || circles.some(({ phase }) => phase.is !== 'reveal')) return TOO_LATE
+  const [number, groups] = [roundNumber(state), groupsOf(state)]
+  const inRound = circles.flatMap(({ round }) => round.players)
+  const players = step.players.filter(({ id }) => inRound.includes(id))
+  const deck = inCodes ? drawDeck(players, { number, groups, old }, step) : null
+  const [code] = Object.values(deck?.codes ?? {})
+  if (deck && code === undefined) return deny('all-linked')
+  if (code && code.length > MAX_CODE_CHARACTERS) return deny('code-too-long')
+  return deal({ ...state, deck }, { number, players, groups }, step)
 }
 
-function pointsFor(state: State, ending: Ending): BySeat<number> {
-  const winners = WINNERS[ending]
-  if (winners === null || !state.options.keepScore) return {}
-  const { players } = state.round
-  const earned = (seat: SeatId): number => {
-    if (isSpy(state, seat)) return winners === 'spies' ? players.length : 0
-    if (winners === 'spies') return 0
-    return accusersOf(state).includes(seat) ? 2 : 1
-  }
-  return Object.fromEntries(players.map((seat) => [seat, earned(seat)]))
-}
-
-export function endRound(state: State, ending: Ending, step: Step): State {
-  const points = pointsFor(state, ending)
-  const played = Object.keys(points).length > 0 ? [...state.played, points] : state.played
-  const scores = scoresOf(played, (seat) => seat in state.scores || seat in points)
-  // A vote that was cut short was never counted, and stays secret.
-  const accusers = WINNERS[ending] === 'others' ? accusersOf(state) : []
-  const { place, cards, guesses } = state.secrets
-  const phase = {
-    is: 'result',
-    at: step.now,
-    ending,
-    place,
-    cards,
-    guesses,
-    accusers,
-    points,
-  } as const
-  if (WINNERS[ending] === null) return { ...state, played, scores, phase }
-  const feats = featsAfter(state, WINNERS[ending] === 'spies', accusers)
-  return { ...state, played, scores, phase, feats, decided: state.decided + 1 }
+/** A code is shown once. Someone who has left needs none. */
+export function withoutCode(state: State, seat: SeatId): State {
+  if (!state.deck || !(seat in state.deck.codes)) return state
+  const codes = Object.entries(state.deck.codes).filter(([other]) => other !== seat)
+  return { ...state, deck: { ...state.deck, codes: Object.fromEntries(codes) } }
 }

@@ -30,12 +30,19 @@ export const OptionsSchema = v.object({
   wrongAccusationLoses: Switch(false),
   earlyGuess: Switch(false),
   lastChance: Switch(false),
+  showOfHands: Switch(false),
+  /** Whether a large group splits, and if so whether afresh each round. */
+  circles: v.optional(v.picklist(['off', 'fresh', 'kept']), 'off'),
 })
 
 /** The names of the locations played last, the newest at the end. */
 export const RecentSchema = v.pipe(v.array(v.string()), v.maxLength(RECENT_LOCATIONS))
 
 const alphabet = new Intl.Collator('en', { numeric: true })
+
+export function byName(one: { name: string }, other: { name: string }): number {
+  return alphabet.compare(one.name, other.name)
+}
 
 const PacksInPlay = v.array(v.object({ name: v.string(), size: v.number() }))
 const PackId = v.pipe(v.string(), v.maxLength(500))
@@ -82,7 +89,7 @@ export const SettingsSchema = v.pipe(
     // In alphabetical order, so that a location's index is the same on every list.
     return {
       ...settings,
-      locations: [...locations].sort((a, b) => alphabet.compare(a.name, b.name)),
+      locations: [...locations].sort(byName),
     }
   }),
 )
@@ -129,6 +136,8 @@ export function optionsOf(settings: Options): Options {
     wrongAccusationLoses: settings.wrongAccusationLoses,
     earlyGuess: settings.earlyGuess,
     lastChance: settings.lastChance,
+    showOfHands: settings.showOfHands,
+    circles: settings.circles,
   }
 }
 

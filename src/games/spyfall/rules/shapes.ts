@@ -45,6 +45,7 @@ const ExchangeSchema = v.object({
 const TallySchema = v.object({
   vote: Num,
   at: Num,
+  /** Empty after a show of hands. */
   counts: NumBySeat,
   /** Who has a majority, if anyone does. */
   accused: v.nullable(Seat),
@@ -54,7 +55,8 @@ const VoteSchema = v.object({
   is: v.literal('vote'),
   endsAt: Num,
   timeUp: v.boolean(),
-  caller: Seat,
+  /** Null for a show of hands that the host called. */
+  caller: v.nullable(Seat),
   voted: Seats,
 })
 
@@ -78,6 +80,10 @@ const ResultSchema = v.object({
   guesses: NumBySeat,
   /** Those who voted for a spy in the round's last vote. */
   accusers: Seats,
+  /** Who voted for whom in the last vote, if it was counted. Null is an abstention. */
+  ballots: v.record(Seat, v.nullable(Seat)),
+  /** Whom each watcher took for the spy. */
+  hunches: v.record(Seat, Seat),
   /** What this round added to the scores. */
   points: NumBySeat,
 })
@@ -91,11 +97,8 @@ const PhaseSchema = v.variant('is', [
   ResultSchema,
 ])
 
-const ViewSchema = v.object({
-  places: once(v.array(PlaceSchema)),
-  options: once(whole(OptionsSchema)),
-  /** Of those who were in the room at the deal. */
-  scores: once(NumBySeat),
+/** What everyone may know of one circle's round. */
+const CircleSchema = v.object({
   round: once(RoundSchema),
   phase: once(PhaseSchema),
   /** Null until the questions begin. */
@@ -104,6 +107,33 @@ const ViewSchema = v.object({
   /** How many votes have been called in this round. */
   votes: Num,
   tally: v.nullable(once(TallySchema)),
+})
+
+/** A match whose cards are on phones that have no link. */
+const DeckSchema = v.object({
+  /** It opens this round's card. */
+  word: v.string(),
+  /** The rounds after this one that the codes hold. */
+  left: Num,
+  /** Who has not been shown their code yet. */
+  waiting: Seats,
+})
+
+/** Its round is that of the viewer's own circle, or else of the first. */
+const ViewSchema = v.object({
+  ...CircleSchema.entries,
+  places: once(v.array(PlaceSchema)),
+  options: once(whole(OptionsSchema)),
+  /** Of those who were in the room at the deal. */
+  scores: once(NumBySeat),
+  /** Empty unless there are several. */
+  circles: v.array(CircleSchema),
+  circle: Num,
+  deck: v.nullable(DeckSchema),
+  /** The viewer's own, until they have taken it. */
+  code: v.nullable(v.string()),
+  /** Whom the viewer has named as the spy, in any circle. Null for those who cannot. */
+  hunches: v.nullable(Seats),
   /** Some card of these locations has a long text, so every card needs the room. */
   longCards: v.boolean(),
   /** Null for all who were not dealt in. */
@@ -132,6 +162,7 @@ export type Result = Infer<typeof ResultSchema>
 export type Vote = Infer<typeof VoteSchema>
 export type Phase = Infer<typeof PhaseSchema>
 export type Cue = Infer<typeof CueSchema>
+export type CircleView = Infer<typeof CircleSchema>
 export type View = Infer<typeof ViewSchema>
 export type GuessReason = Infer<typeof GuessReasonSchema>
 export type Ending = Result['ending']

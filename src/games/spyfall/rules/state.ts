@@ -3,7 +3,7 @@ import type { Context, Scores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
 import { awaited } from '../../kit/rules/ready'
 import type { Settings } from './settings'
-import type { Card, Cue, Ending, Turn, View } from './shapes'
+import type { Card, CircleView, Cue, Ending, Turn, View } from './shapes'
 
 export type BySeat<Value> = Readonly<Record<SeatId, Value>>
 
@@ -24,37 +24,75 @@ export interface Secrets {
   /** Of the open vote, or else the last. Null is an abstention. */
   readonly ballots: BySeat<SeatId | null>
   readonly guesses: BySeat<number>
+  readonly hunches: BySeat<SeatId>
 }
 
-/** The parts of the state that everyone is shown as they are. */
-type Public = Omit<View, 'longCards' | 'card' | 'ballot' | 'guess' | 'callAgainAt'>
-
-export interface State extends Public {
-  /** The locations before this round's, the newest at the end. */
-  readonly recent: readonly number[]
-  /** The points of each scored round of the match. */
-  readonly played: readonly Scores[]
-  /** How many rounds of the match have had a winner, scored or not. */
-  readonly decided: number
-  readonly feats: Feats
+/** One round among some of the players. Unless the group is split, there is one of everyone. */
+export interface Circle extends CircleView {
   /** When each caller of a failed vote may call another. */
   readonly callAgainAt: BySeat<number>
   readonly secrets: Secrets
 }
 
-export type Step = Context<Settings, Cue>
-
-export function isSpy(state: State, seat: SeatId): boolean {
-  return state.secrets.cards[seat]?.spy === true
+/** What one circle is dealt. */
+export interface Deal {
+  readonly seats: readonly SeatId[]
+  readonly place: number
+  readonly cards: BySeat<Card>
 }
 
-export function spiesOf(state: State): SeatId[] {
-  return state.round.dealt.filter((seat) => isSpy(state, seat))
+/** Rounds that were dealt ahead, so that each player's cards can go into one code. */
+export interface Deck {
+  readonly words: readonly string[]
+  readonly rounds: readonly (readonly Deal[])[]
+  /** The one in play. */
+  readonly at: number
+  /** Those that have not been shown yet. */
+  readonly codes: BySeat<string>
+}
+
+export interface State extends Pick<View, 'places' | 'options' | 'scores'> {
+  readonly circles: readonly [Circle, ...Circle[]]
+  readonly deck: Deck | null
+  /** The locations before this round's, the newest at the end. */
+  readonly recent: readonly number[]
+  /** The points of each scored round of the match. A circle's are in as soon as it has finished. */
+  readonly played: readonly Scores[]
+  /** How many rounds of the match have had a winner, scored or not. */
+  readonly decided: number
+  readonly feats: Feats
+}
+
+export type Step = Context<Settings, Cue>
+
+export function isSpy(circle: Circle, seat: SeatId): boolean {
+  return circle.secrets.cards[seat]?.spy === true
+}
+
+export function spiesOf(circle: Circle): SeatId[] {
+  return circle.round.dealt.filter((seat) => isSpy(circle, seat))
+}
+
+export function isOver({ phase }: Pick<CircleView, 'phase'>): boolean {
+  return phase.is === 'result'
+}
+
+export function circleOf(state: State, seat: SeatId | null | undefined): Circle | undefined {
+  return state.circles.find(({ round }) => round.dealt.some((one) => one === seat))
+}
+
+export function roundNumber(state: State): number {
+  return state.circles[0].round.number
+}
+
+/** Watchers can name the spy until the first vote has ended. */
+export function takesHunches({ phase, tally }: Pick<CircleView, 'phase' | 'tally'>): boolean {
+  return tally === null && phase.is !== 'guess' && phase.is !== 'result'
 }
 
 /** A spy guesses unless this is another's last chance. It holds nothing that is secret. */
 export function mayGuess(
-  { phase, tally }: Pick<State, 'phase' | 'tally'>,
+  { phase, tally }: Pick<CircleView, 'phase' | 'tally'>,
   spy: SeatId | null,
 ): boolean {
   return phase.is === 'guess' && (phase.reason !== 'last-chance' || tally?.accused === spy)
@@ -66,7 +104,7 @@ export function turnHolder(turn: Turn): SeatId {
 }
 
 /** Whom the role reveal or a vote still waits for. */
-export function awaitedPlayers({ phase, round }: Pick<State, 'phase' | 'round'>): SeatId[] {
+export function awaitedPlayers({ phase, round }: Pick<CircleView, 'phase' | 'round'>): SeatId[] {
   if (phase.is !== 'reveal' && phase.is !== 'vote') return []
   const done = phase.is === 'reveal' ? phase.ready : phase.voted
   return awaited(round.players, (seat) => done.includes(seat))

@@ -1,7 +1,7 @@
 import type { Who } from '../../../engine/game'
 import type { Settings } from './settings'
-import type { View } from './shapes'
-import type { State } from './state'
+import type { CircleView, View } from './shapes'
+import { circleOf, type BySeat, type Circle, type State } from './state'
 
 const LONG_CARD_LETTERS = 60
 /** From here on, most signs are twice as wide as a letter. */
@@ -24,23 +24,36 @@ function hasLongCards(settings: Settings): boolean {
   return isLong
 }
 
-export function viewOf(state: State, { seat }: Who, settings: Settings): View {
-  const { cards, ballots, guesses } = state.secrets
+const ONE_CIRCLE: View['circles'] = []
+
+function publicPart({ round, phase, turn, log, votes, tally }: Circle): CircleView {
+  return { round, phase, turn, log, votes, tally }
+}
+
+export function viewOf(state: State, { seat, id = seat }: Who, settings: Settings): View {
+  const { places, options, scores, circles, deck } = state
+  const own = circleOf(state, seat)
+  const circle = own ?? circles[0]
+  const { cards, ballots, guesses } = circle.secrets
+  const ofViewer = <Value>(all: BySeat<Value> | undefined): Value | null =>
+    seat === null ? null : (all?.[seat] ?? null)
   return {
-    places: state.places,
-    options: state.options,
-    scores: state.scores,
-    round: state.round,
-    phase: state.phase,
-    turn: state.turn,
-    log: state.log,
-    votes: state.votes,
-    tally: state.tally,
+    ...{ places, options, scores, ...publicPart(circle) },
+    circles: circles.length > 1 ? circles.map(publicPart) : ONE_CIRCLE,
+    circle: circles.indexOf(circle),
+    deck: deck && {
+      word: deck.words[deck.at] ?? '',
+      left: deck.rounds.length - deck.at - 1,
+      waiting: Object.keys(deck.codes),
+    },
+    code: ofViewer(deck?.codes),
+    hunches:
+      own || id === null ? null : circles.flatMap(({ secrets }) => secrets.hunches[id] ?? []),
     longCards: hasLongCards(settings),
     // Someone who left the round and has come back watches the rest of it.
-    card: seat !== null && state.round.players.includes(seat) ? (cards[seat] ?? null) : null,
-    ballot: seat === null ? null : (ballots[seat] ?? null),
-    guess: seat === null ? null : (guesses[seat] ?? null),
-    callAgainAt: seat === null ? 0 : (state.callAgainAt[seat] ?? 0),
+    card: seat !== null && circle.round.players.includes(seat) ? ofViewer(cards) : null,
+    ballot: ofViewer(ballots),
+    guess: ofViewer(guesses),
+    callAgainAt: ofViewer(circle.callAgainAt) ?? 0,
   }
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Play } from './play'
 
-const { play } = defineProps<{ play: Play }>()
+const { play, label = 'Questions and answers' } = defineProps<{ play: Play; label?: string }>()
 
 const entries = computed(() => {
   const { log, turn } = play.view
@@ -15,7 +15,7 @@ const entries = computed(() => {
 </script>
 
 <template>
-  <section class="log" aria-label="Questions and answers" tabindex="0" data-testid="log">
+  <section class="log" :aria-label="label" tabindex="0" data-testid="log">
     <ol v-if="entries.length > 0">
       <li v-for="entry in entries" :key="entry.turn">
         <p>

@@ -3,12 +3,12 @@ import { computed } from 'vue'
 import type { Play } from './play'
 import { phaseLines } from './words'
 
-const { play, headline } = defineProps<{ play: Play; headline?: string }>()
+const { play, headline } = defineProps<{ play: Play; headline?: string; slim?: boolean }>()
 const lines = computed(() => phaseLines(play.view, play.name))
 </script>
 
 <template>
-  <div class="banner" data-testid="phase" :data-phase="play.view.phase.is">
+  <div class="banner" :class="{ slim }" data-testid="phase" :data-phase="play.view.phase.is">
     <h2>{{ headline ?? lines.headline }}</h2>
     <p>{{ lines.detail }}</p>
   </div>

@@ -2,7 +2,9 @@
 import type { SeatId } from '../../../engine/player'
 import FieldGroup from '../../../ui/FieldGroup.vue'
 import PlayerToken from '../../../ui/PlayerToken.vue'
-import type { Play } from './play'
+import { ROOMY_CHOICES, type Play } from './play'
+
+const MAX_IN_THREE_COLUMNS = 12
 
 /** `pressed` makes toggles of the buttons: chosen ones, or with `crossing`, crossed-off ones. */
 defineProps<{
@@ -17,7 +19,15 @@ defineEmits<{ tap: [seat: SeatId] }>()
 </script>
 
 <template>
-  <FieldGroup :label="legend" :class="{ large, few: seats.length <= 4 }">
+  <FieldGroup
+    :label="legend"
+    :class="{
+      large,
+      few: seats.length <= 4,
+      many: large && seats.length >= ROOMY_CHOICES,
+      crowd: large && seats.length > MAX_IN_THREE_COLUMNS,
+    }"
+  >
     <ul>
       <li v-for="seat in seats" :key="seat">
         <button
@@ -45,7 +55,7 @@ ul {
 }
 .large button {
   min-height: clamp(3rem, 9cqh, 4.25rem);
-  font-size: clamp(var(--text-xs), 3.8cqw, var(--text-l));
+  font-size: clamp(var(--text-xs), 3.8cqw * var(--grow), var(--text-l));
   font-weight: 600;
 }
 @container stage (height >= 640px) {
@@ -56,6 +66,37 @@ ul {
     min-height: 9cqh;
     padding-inline: var(--space-4);
     font-size: var(--text-l);
+  }
+}
+/* A small phone shows them all at once. The number becomes a stripe. */
+@container stage (width < 480px) and (height < 700px) {
+  :root:not([data-large]) .many ul {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 2px;
+  }
+}
+@container stage (width < 480px) {
+  :root:not([data-large]) .crowd ul {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 2px;
+  }
+  :root:not([data-large]) .many button {
+    position: relative;
+    min-height: max(var(--target), 7.5cqh);
+    padding: 0 2px 0 1.3em;
+    border-radius: var(--radius-s);
+    font-size: max(0.75rem, 3.4cqw);
+    font-weight: 500;
+    line-height: 1;
+  }
+  :root:not([data-large]) .many .player-token {
+    position: absolute;
+    inset: 0 auto 0 0;
+    width: 1.4em;
+    height: 100%;
+    border-radius: var(--radius-s) 0 0 var(--radius-s);
+    box-shadow: none;
+    font-size: 0.8em;
   }
 }
 small {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isOver } from '../rules/state'
+import CirclesTable from './circles/CirclesTable.vue'
 import { useEffects } from './effects'
 import PassedDevice from './passing/PassedDevice.vue'
 import PhoneRound from './phone/PhoneRound.vue'
-import { passedSeats, usePlay, type SpyfallMatch } from './play'
+import { circlesOf, passedSeats, usePlay, type SpyfallMatch } from './play'
 import RoundResult from './result/RoundResult.vue'
 import TableRound from './table/TableRound.vue'
 
@@ -12,10 +14,12 @@ const play = usePlay(match)
 useEffects(play)
 
 const screen = computed(() => {
-  if (play.view.phase.is === 'result') return RoundResult
+  const { view } = play
   // A host whose phone goes round has no screen of their own, so their card is passed like the rest.
   if (passedSeats(play).length > 0) return PassedDevice
-  return play.view.card ? PhoneRound : TableRound
+  if (circlesOf(view).every(isOver) || (view.card && isOver(view))) return RoundResult
+  if (view.card) return PhoneRound
+  return view.circles.length > 0 ? CirclesTable : TableRound
 })
 </script>
 

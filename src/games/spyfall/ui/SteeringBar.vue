@@ -5,62 +5,47 @@ import AppButton from '../../../ui/AppButton.vue'
 import { confirm } from '../../../ui/confirm'
 import IconButton from '../../../ui/IconButton.vue'
 import GoOnButton from '../../kit/ui/GoOnButton.vue'
-import type { Action } from '../rules/actions'
 import { EXTRA_SECONDS } from '../rules/limits'
-import type { Play } from './play'
+import CirclesSheet from './circles/CirclesSheet.vue'
+import { circlesOf, type Play } from './play'
+import WayOn from './WayOn.vue'
 import { extraTime } from './words'
 
-const { play } = defineProps<{ play: Play }>()
+/** `besideCircles`: the screen shows every circle, each with its own controls. */
+const { play } = defineProps<{ play: Play; besideCircles?: boolean }>()
 const { view } = play
-const phase = computed(() => view.phase.is)
+const phases = computed(() => circlesOf(view).map(({ phase }) => phase.is))
+const isRunning = computed(() => phases.value.some((is) => is === 'questions' || is === 'vote'))
+/** Phones with no link cannot say that they are ready. */
+const startsByHand = computed(() => view.deck?.waiting.length === 0)
 
-/** The action names the round in which the question was put, however long the answer takes. */
-async function sendIfSure(action: Action, question: Parameters<typeof confirm>[0]): Promise<void> {
-  if (await confirm(question)) play.send(action)
-}
-
-function closeGuess(): Promise<void> {
-  return sendIfSure(
-    { type: 'closeGuess', round: view.round.number },
-    { title: 'Stop waiting for the guess?', body: 'A spy with no guess loses.', action: 'Stop' },
-  )
-}
-
-function endRound(): Promise<void> {
+// The action names the round in which the question was put, however long the answer takes.
+async function endRound(): Promise<void> {
+  const round = view.round.number
   const body = 'The cards are shown, and nobody scores.'
-  return sendIfSure(
-    { type: 'endRound', round: view.round.number },
-    { title: 'End this round?', body, action: 'End round', danger: true },
-  )
-}
-
-function skipTurn(): void {
-  if (view.turn) play.send({ type: 'skipTurn', turn: view.turn.number })
+  const question = { title: 'End this round?', body, action: 'End round', danger: true }
+  if (await confirm(question)) play.send({ type: 'endRound', round })
 }
 </script>
 
 <template>
   <div v-if="play.match.steers" class="steering-bar" role="group" aria-label="Host’s controls">
-    <GoOnButton
-      v-if="phase === 'reveal'"
-      :match="play.match"
-      size="small"
-      @click="play.send({ type: 'begin' })"
-    >
-      Begin without waiting
-    </GoOnButton>
-    <AppButton v-else-if="phase === 'questions'" size="small" @click="skipTurn">
-      Skip turn
-    </AppButton>
-    <AppButton
-      v-else-if="phase === 'vote'"
-      size="small"
-      @click="play.send({ type: 'closeVote', vote: view.votes })"
-    >
-      Close vote
-    </AppButton>
-    <AppButton v-else size="small" @click="closeGuess">Stop waiting</AppButton>
-    <template v-if="view.options.addTime && (phase === 'questions' || phase === 'vote')">
+    <template v-if="phases.includes('reveal')">
+      <AppButton
+        v-if="startsByHand"
+        class="start"
+        variant="primary"
+        @click="play.send({ type: 'begin' })"
+      >
+        Start
+      </AppButton>
+      <GoOnButton v-else :match="play.match" size="small" @click="play.send({ type: 'begin' })">
+        Begin without waiting
+      </GoOnButton>
+    </template>
+    <WayOn v-else-if="view.circles.length === 0" :play />
+    <CirclesSheet v-else-if="!besideCircles" :play />
+    <template v-if="view.options.addTime && isRunning">
       <AppButton
         v-for="seconds in EXTRA_SECONDS"
         :key="seconds"
@@ -87,11 +72,15 @@ function skipTurn(): void {
 @container stage (width < 480px) {
   .steering-bar {
     width: 100%;
-    gap: var(--space-1);
+    gap: clamp(2px, 5cqw - 14px, var(--space-1));
   }
   .steering-bar :deep(button) {
     padding-inline: clamp(2px, 5cqw - 14px, 0.6em);
-    font-size: var(--text-xs);
+    font-size: clamp(0.75rem, 3.7cqw * var(--grow), var(--text-xs));
   }
+}
+.steering-bar .start {
+  min-width: 9rem;
+  font-size: var(--text-l);
 }
 </style>

@@ -24,7 +24,7 @@ const note = computed(() => {
 </script>
 
 <template>
-  <div class="tally" data-testid="tally">
+  <div v-if="voters > 0" class="tally" data-testid="tally">
     <ul aria-label="Votes" :class="{ many: rows.length > ONE_COLUMN_ROWS }">
       <li v-for="{ player, votes } in rows" :key="player.id">
         <PlayerToken :number="player.number" />

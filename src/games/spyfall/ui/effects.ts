@@ -2,10 +2,10 @@ import { onScopeDispose, watch } from 'vue'
 import { vibrate } from '../../../device/vibration'
 import { announce } from '../../../ui/announce'
 import { toast } from '../../../ui/toast'
-import type { Cue } from '../rules/shapes'
+import type { CircleView, Cue } from '../rules/shapes'
 import { turnHolder } from '../rules/state'
 import { rememberPlayed } from './lobby/stored'
-import type { Play } from './play'
+import { circlesOf, type Play } from './play'
 import { playSound, type Sound } from './sounds'
 import { extraTime, phaseLines } from './words'
 
@@ -20,7 +20,14 @@ export function signal({ match }: Play, sound: Sound): void {
   if (match.seat !== null) vibrate(PHASE_BUZZ_MS)
 }
 
+/** A player hears only of their own circle. */
+function concerns({ view }: Play, { round }: CircleView): boolean {
+  return !view.card || round.dealt[0] === view.round.dealt[0]
+}
+
 function tell(play: Play, cue: Cue): void {
+  const { card, round } = play.view
+  if (cue.type === 'turn-skipped' && card && !round.dealt.includes(cue.seat)) return
   if (cue.type === 'time-up') return signal(play, 'timeUp')
   const skipped = (seat: string): string =>
     seat === play.match.seat ? 'Your' : `${play.name(seat)}’s`
@@ -56,14 +63,19 @@ export function useEffects(play: Play): void {
   onScopeDispose(match.onCue((cue) => tell(play, cue)))
   if (match.seat !== null) promptOnTurn(play)
   watch(
-    () => view.phase.is,
-    () => {
-      const { phase } = view
-      const { headline, detail } = phaseLines(view, play.name)
+    () => circlesOf(view).map(({ phase }) => phase.is),
+    (_now, before) => {
+      const changed = circlesOf(view).filter(({ phase }, at) => phase.is !== before[at])
+      const played = changed.flatMap(({ phase }) =>
+        phase.is === 'result' ? (view.places[phase.place]?.name ?? []) : [],
+      )
+      if (played.length > 0 && match.steers) void rememberPlayed(played)
+      const circle = changed.find((one) => concerns(play, one))
+      if (!circle) return
+      const { headline, detail } = phaseLines({ ...view, ...circle }, play.name)
       announce(`${headline}. ${detail}`)
+      const { phase } = circle
       if (phase.is !== 'guess' || phase.reason !== 'time-up') signal(play, phase.is)
-      const played = phase.is === 'result' && view.places[phase.place]
-      if (played && match.steers) void rememberPlayed(played.name)
     },
     { flush: 'post' },
   )

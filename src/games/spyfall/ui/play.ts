@@ -3,7 +3,14 @@ import type { SeatId } from '../../../engine/player'
 import type { Match } from '../../manifest'
 import type { Action } from '../rules/actions'
 import { GUESS_MS } from '../rules/limits'
-import type { Cue, Tally, View } from '../rules/shapes'
+import type { CircleView, Cue, Tally, View } from '../rules/shapes'
+import { isOver } from '../rules/state'
+
+/** Among more players than this, a phone's buttons shrink. */
+export const ROOMY_CHOICES = 7
+
+/** Among more than this, a table gives the players more of its width. */
+export const ROOMY_PLAYERS = 12
 
 export type SpyfallMatch = Match<View, Action, Cue>
 
@@ -20,15 +27,32 @@ export interface Play {
   name(seat: SeatId): string
 }
 
-export function usePlay(match: SpyfallMatch): Play {
-  const view = shallowReactive({ ...match.view.value })
-  watch(match.view, (next) => Object.assign(view, next), { flush: 'sync' })
+/** With `circle`, the view is of that one, whichever the viewer's own is. */
+export function usePlay(match: SpyfallMatch, circle?: number): Play {
+  const of = (all: View): View =>
+    circle === undefined || circle === all.circle
+      ? all
+      : { ...all, ...all.circles[circle], circle, card: null }
+  const view = shallowReactive({ ...of(match.view.value) })
+  watch(match.view, (next) => Object.assign(view, of(next)), { flush: 'sync' })
   return {
     match,
     view,
-    send: (move) => match.send({ ...move, round: move.round ?? view.round.number }),
+    send(move) {
+      const where = view.circle > 0 && { circle: view.circle }
+      match.send({ ...where, ...move, round: move.round ?? view.round.number })
+    },
     name: (seat) => match.player(seat).name,
   }
+}
+
+export function circlesOf(view: View): readonly CircleView[] {
+  return view.circles.length > 0 ? view.circles : [view]
+}
+
+/** The number of a seat's circle, from 0. */
+export function circleAt(view: View, seat: SeatId): number {
+  return circlesOf(view).findIndex(({ round }) => round.dealt.includes(seat))
 }
 
 /** Asks a spoken question, which passes the turn. */
@@ -41,13 +65,15 @@ export function othersOf({ match, view }: Play): SeatId[] {
   return view.round.players.filter((seat) => seat !== match.seat)
 }
 
-/** The seats that are played on this device in this round, when it is passed from hand to hand. */
+/** The seats that are still playing this round on this device, when it goes from hand to hand. */
 export function passedSeats({ match, view }: Play): SeatId[] {
-  const isHere = (seat: SeatId): boolean =>
+  const isLocal = (seat: SeatId): boolean =>
     match.carries.includes(seat) && match.player(seat).kind === 'local'
-  const local = view.round.dealt.filter(isHere)
-  if (local.length === 0) return []
-  return view.round.dealt.filter((seat) => seat === match.seat || local.includes(seat))
+  const circles = circlesOf(view)
+  if (!circles.some(({ round }) => round.dealt.some(isLocal))) return []
+  return circles
+    .flatMap((circle) => (isOver(circle) ? [] : circle.round.players))
+    .filter((seat) => seat === match.seat || isLocal(seat))
 }
 
 /** The count of the vote that ended the questions, if one did. */

@@ -2,6 +2,7 @@ import { giftsOf } from '../../kit/ui/shelf/material'
 import type { GameScreens } from '../../manifest'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
+import { lesson } from './lesson'
 import HowToPlay from './lobby/HowToPlay.vue'
 import { stock } from './lobby/otherPacks'
 import SetupForm from './lobby/SetupForm.vue'
@@ -15,6 +16,7 @@ export const screens: GameScreens = {
   Table: SpyfallScreen,
   Setup: SetupForm,
   HowToPlay,
+  lesson,
   shapes,
   plans,
   awards,

@@ -1,4 +1,5 @@
-import type { SeatId } from '../../../engine/player'
+import type { Player, SeatId } from '../../../engine/player'
+import { plural } from '../../../ui/format'
 import type { RefusalCode } from '../rules/actions'
 import { MAX_LINE_CHARACTERS } from '../rules/limits'
 import type { Ending, GuessReason, Result, Turn, View } from '../rules/shapes'
@@ -29,6 +30,23 @@ export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   'no-such-location': 'That location is not in play. Pick one from the list.',
   'rule-off': 'That is switched off for this game.',
   'clock-full': 'The clock cannot hold more than an hour.',
+  'not-watching': 'Only someone who is watching this round can do that.',
+  'all-linked': 'Everyone here has a linked phone, so nobody needs a code.',
+  'code-too-long':
+    'These locations do not fit in a QR code, because a pack of your own must go into it whole. Leave some of them out, shorten the longest role, or choose built-in packs.',
+}
+
+export function circleName(at: number): string {
+  return `Circle ${at + 1}`
+}
+
+/** What a table shows beside a player. */
+export function seatStatus(view: View, { id, presence }: Player): string {
+  const { phase, round } = view
+  if (!round.players.includes(id)) return 'Left'
+  if (phase.is === 'reveal' && phase.ready.includes(id)) return '✓ Ready'
+  if (phase.is === 'vote' && phase.voted.includes(id)) return '✓ Voted'
+  return presence === 'dropped' ? 'Away' : ''
 }
 
 export function extraTime(seconds: number): string {
@@ -80,6 +98,15 @@ export function phaseLines(view: View, name: Namer): Lines {
   const players = round.players.length
   switch (phase.is) {
     case 'reveal':
+      if (view.deck) {
+        const { length } = view.deck.waiting
+        return length > 0
+          ? { headline: 'Scan your cards', detail: `${plural(length, 'code')} to go` }
+          : {
+              headline: `Round ${round.number}: look at your card`,
+              detail: 'Tap the word on your phone',
+            }
+      }
       return {
         headline: `Round ${round.number}: look at your card`,
         detail: `${phase.ready.length} of ${players} are ready`,
@@ -90,6 +117,8 @@ export function phaseLines(view: View, name: Namer): Lines {
         detail: view.tally ? 'Back to the questions' : 'The clock is running',
       }
     case 'vote':
+      if (view.options.showOfHands || phase.caller === null)
+        return { headline: 'Show of hands', detail: 'Count to three, and point at the spy' }
       return {
         headline: `${phase.voted.length} of ${players} have voted`,
         detail: `${name(phase.caller)} called a vote`,

@@ -1,12 +1,12 @@
 import { digest } from '../../../engine/digest'
 import { pick, type Random } from '../../../engine/random'
-import { LIMITS } from '../lists/list'
+import { LIMITS, type WordList } from '../lists/list'
 import { MODES } from './modes/list'
 import { typedWords, wordsOf } from './ownWords'
 import { DAILY, setupOf, variantOf, type FixedRun, type Settings } from './settings'
 import type { Course } from './shapes'
 import { REFILL_WORDS } from './wordKeys'
-import { listDealer, wordDealer } from './words'
+import { listDealer, MAX_SHORT_LETTERS, wordDealer } from './words'
 
 /** How far the course runs past the leader's board: several refills, and more than any batch. */
 const WORDS_AHEAD = 100
@@ -71,6 +71,27 @@ export function openCourse(settings: Settings, random: Random): Course {
   return { ...variant, words, closesAt: null, marks: own !== undefined }
 }
 
+const shortLists = new WeakMap<Settings, Settings>()
+
+/** The same settings with short words only. A list that has too few gives its shortest. */
+function withShortWords(settings: Settings): Settings {
+  const known = shortLists.get(settings)
+  if (known) return known
+  const words = settings.own ? wordsOf(settings.own.list) : settings.dictionaries.short
+  const lengths = words.map(({ length }) => length).sort((one, other) => one - other)
+  const longest = Math.max(MAX_SHORT_LETTERS, lengths[LIMITS.words.least - 1] ?? Infinity)
+  const entries = words.filter(({ length }) => length <= longest)
+  const list: WordList = { name: '', kind: 'words', entries }
+  const short = { ...settings, own: { list } }
+  shortLists.set(settings, short)
+  return short
+}
+
+/** As many words as the course of the rest, or in Sentence a line of them. */
+export function openEasierCourse(usual: Course, settings: Settings, random: Random): Course {
+  return { ...usual, easier: true, words: openCourse(withShortWords(settings), random).words }
+}
+
 /** Draws refills, each a list of its own, until the course is far enough ahead or out of words. */
 export function extendCourse(
   course: Course,
@@ -80,7 +101,7 @@ export function extendCourse(
 ): Course {
   const wanted = dealt + WORDS_AHEAD
   if (!MODES[course.mode].refills || course.words.length >= wanted) return course
-  const deal = dealerFor(settings, course.words, random)
+  const deal = dealerFor(course.easier ? withShortWords(settings) : settings, course.words, random)
   const words = [...course.words]
   while (words.length < wanted) {
     const refill = deal(REFILL_WORDS)

@@ -13,10 +13,11 @@ import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action, type KeysAction } from './actions'
 import { AWARDS, featsOf } from './awards'
 import { checkTime, EMPTY_BOARD, newBoard, stopBoard } from './board'
-import { extendCourse, openCourse } from './course'
+import { extendCourse, openCourse, openEasierCourse } from './course'
 import { INFO } from './info'
 import { keptRun } from './keptRun'
 import {
+  courseOf,
   expire,
   isOver,
   mapBoards,
@@ -30,7 +31,7 @@ import {
 } from './race'
 import { rank } from './ranking'
 import { SettingsSchema, setupOf, type Settings, type Setup } from './settings'
-import type { TypingView } from './shapes'
+import type { Course, TypingView } from './shapes'
 import { viewOf } from './view'
 
 export type TypingRefusal = 'no-dictionaries' | 'empty-list' | 'not-racing'
@@ -42,11 +43,16 @@ function start(players: readonly Player[], { settings, random }: TypingContext):
   const board = newBoard(opening)
   if (board.dealt === 0) return refuse(settings.own ? 'empty-list' : 'no-dictionaries')
   const racer: Racer = { ready: false, board, keys: 0, lateMs: 0 }
-  return {
-    course: extendCourse(opening, board.dealt, settings, random),
-    startsAt: null,
-    racers: Object.fromEntries(players.map((player) => [player.id, racer])),
-  }
+  const course = extendCourse(opening, board.dealt, settings, random)
+  const onShortWords = (short: Course, board = newBoard(short)): Racer => ({
+    ...racer,
+    board,
+    course: extendCourse(short, board.dealt, settings, random),
+  })
+  const isEased = players.some(({ easier }) => easier) && !settings.given
+  const eased = isEased ? onShortWords(openEasierCourse(opening, settings, random)) : racer
+  const racers = players.map(({ id, easier }) => [id, easier ? eased : racer])
+  return { course, startsAt: null, racers: Object.fromEntries(racers) }
 }
 
 function act(race: Race, who: Who, action: Action, context: TypingContext): Race | Refusal {
@@ -69,7 +75,7 @@ function startNow(race: Race, now: number): Race | Refusal {
 function finishNow(race: Race, now: number): Race | Refusal {
   if (race.startsAt === null) return refuse(STALE)
   const at = now - race.startsAt
-  return mapBoards(race, (board) => stopBoard(checkTime(race.course, board, at), 'cut', at))
+  return mapBoards(race, (board, course) => stopBoard(checkTime(course, board, at), 'cut', at))
 }
 
 /** A batch that is refused is not lost: its phone sends it again until the view counts it. */
@@ -84,9 +90,12 @@ function takeKeys(
   if (paused || startsAt === null || now < startsAt || racer.board.end) return refuse(STALE)
   const follows = batch.after <= racer.keys && racer.keys < batch.after + batch.strokes.length
   if (!follows) return refuse(STALE)
-  const next = replay(race.course, racer, batch, startsAt, now)
-  const course = extendCourse(race.course, next.board.dealt, settings, random)
-  return withRacer({ ...race, course: withLastCall(course, next.board) }, seat, next)
+  const next = replay(courseOf(race, racer), racer, batch, startsAt, now)
+  const course = extendCourse(courseOf(race, racer), next.board.dealt, settings, random)
+  const extended = racer.course
+    ? withRacer(race, seat, { ...next, course })
+    : withRacer({ ...race, course }, seat, next)
+  return withLastCall(extended, next)
 }
 
 function leave(race: Race, seat: SeatId, now: number): Race {
@@ -104,10 +113,10 @@ function merge(race: Race, from: SeatId, _into: SeatId, { now }: TypingContext):
 }
 
 /** Version 1 did not note late keys, and version 2 had no lists and kept no notes. */
-function migrate(saved: SavedGame): SavedGame {
+function migrate(saved: SavedGame, version: number): SavedGame {
   // The room tries the result on every viewer before it uses it.
   const race = saved.state as Race | null
-  if (race === null) return saved
+  if (race === null || version > 2) return saved
   const racers = Object.entries(race.racers).map(([seat, racer]) => [
     seat,
     { ...racer, lateMs: racer.lateMs ?? 0, board: { ...EMPTY_BOARD, ...racer.board } },
@@ -136,8 +145,9 @@ export const typing: Game<Settings, Race, Action, TypingView, never, Setup> = {
   standings: (race) => (isOver(race) ? rank(race) : []),
   feats: featsOf,
   awards: AWARDS,
-  keepsake({ course, racers, startsAt }, seat) {
-    const board = racers[seat]?.board
-    return board && startsAt !== null ? keptRun({ course, board }, startsAt) : null
+  keepsake(race, seat) {
+    const racer = race.racers[seat]
+    if (!racer || race.startsAt === null) return null
+    return keptRun({ course: courseOf(race, racer), board: racer.board }, race.startsAt)
   },
 }

@@ -17,6 +17,8 @@ export interface Racer {
   readonly keys: number
   /** The most by which a key was timed later than it was pressed, since it was so long on its way. */
   readonly lateMs: number
+  /** A course of their own, for a seat that is easier. */
+  readonly course?: Course
 }
 
 export interface Race {
@@ -30,13 +32,17 @@ export function isOver(race: Race): boolean {
   return Object.values(race.racers).every((racer) => racer.board.end !== null)
 }
 
+export function courseOf(race: Race, racer: Racer): Course {
+  return racer.course ?? race.course
+}
+
 export function withRacer(race: Race, seat: SeatId, racer: Racer): Race {
   return { ...race, racers: { ...race.racers, [seat]: racer } }
 }
 
-export function mapBoards(race: Race, change: (board: Board) => Board): Race {
+export function mapBoards(race: Race, change: (board: Board, course: Course) => Board): Race {
   const racers = Object.entries(race.racers).map(([seat, racer]): [SeatId, Racer] => {
-    const board = change(racer.board)
+    const board = change(racer.board, courseOf(race, racer))
     return [seat, board === racer.board ? racer : { ...racer, board }]
   })
   return { ...race, racers: Object.fromEntries(racers) }
@@ -68,18 +74,24 @@ export function replay(
 }
 
 /** The earliest finish sets when the race closes. Keys arrive late, so it may not be reported first. */
-export function withLastCall(course: Course, { end, tally }: Board): Course {
-  if (end?.how !== 'finished' || MODES[course.mode].refills) return course
+export function withLastCall(race: Race, racer: Racer): Race {
+  const [{ end, tally }, { mode, words }] = [racer.board, courseOf(race, racer)]
+  if (end?.how !== 'finished' || MODES[mode].refills) return race
   // From memory, someone who skips every word must not cut the others short.
-  if (tally.words < course.words.length) return course
-  const closesAt = Math.min(course.closesAt ?? Infinity, end.at + LAST_CALL_MS)
-  return closesAt === course.closesAt ? course : { ...course, closesAt }
+  if (tally.words < words.length) return race
+  const closesAt = Math.min(race.course.closesAt ?? Infinity, end.at + LAST_CALL_MS)
+  if (closesAt === race.course.closesAt) return race
+  const racers = Object.entries(race.racers).map(([seat, one]): [SeatId, Racer] => [
+    seat,
+    one.course ? { ...one, course: { ...one.course, closesAt } } : one,
+  ])
+  return { ...race, course: { ...race.course, closesAt }, racers: Object.fromEntries(racers) }
 }
 
 /** The host waits out the allowance past each limit, for keys that are on their way. */
 export function nextDeadline(race: Race): number | null {
   const limits = Object.values(race.racers).flatMap(
-    (racer) => limitOf(race.course, racer.board)?.at ?? [],
+    (racer) => limitOf(courseOf(race, racer), racer.board)?.at ?? [],
   )
   if (race.startsAt === null || limits.length === 0) return null
   return race.startsAt + Math.min(...limits) + ALLOWANCE_MS
@@ -88,5 +100,5 @@ export function nextDeadline(race: Race): number | null {
 export function expire(race: Race, now: number): Race {
   if (race.startsAt === null) return race
   const at = now - ALLOWANCE_MS - race.startsAt
-  return mapBoards(race, (board) => checkTime(race.course, board, at))
+  return mapBoards(race, (board, course) => checkTime(course, board, at))
 }

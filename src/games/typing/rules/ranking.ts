@@ -13,6 +13,12 @@ export function progressOf(course: Course, board: Board): number {
   return sharedStart(sentenceOf(course), board.buffer)
 }
 
+/** As a share of the usual course, since an easier line has fewer characters. */
+export function progressIn({ course }: Race, { board, course: own }: Racer): number {
+  if (!own) return progressOf(course, board)
+  return Math.floor((progressOf(own, board) * (goalOf(course) ?? 1)) / (goalOf(own) ?? 1))
+}
+
 /** The progress at which a board is finished, or null where words keep coming. */
 export function goalOf(course: Course): number | null {
   if (MODES[course.mode].refills) return null
@@ -22,13 +28,15 @@ export function goalOf(course: Course): number | null {
 /** Compared from the left; more is better. */
 type Merit = readonly [number, number, number]
 
-function meritOf(course: Course, board: Board, isFinal: boolean): Merit {
+function meritOf(race: Race, racer: Racer, isFinal: boolean): Merit {
+  const [{ course }, { board }, progress] = [race, racer, progressIn(race, racer)]
   const timed = board.end?.how === 'finished' && !MODES[course.mode].refills
   // From memory, the words that were right count first, and are not given away before the end.
   if (course.mode === 'memory') {
-    return [isFinal ? board.tally.words : 0, progressOf(course, board), timed ? -board.end.at : 0]
+    return [isFinal ? board.tally.words : 0, progress, timed ? -board.end.at : 0]
   }
-  return [progressOf(course, board), board.tally.letters, timed ? -board.end.at : 0]
+  // Those who finish rank by time alone, however long their words were.
+  return timed ? [progress, Number.MAX_VALUE, -board.end.at] : [progress, board.tally.letters, 0]
 }
 
 function compare(one: Merit, other: Merit): number {
@@ -45,9 +53,9 @@ function contenders(race: Race): [SeatId, Racer][] {
 }
 
 export function rank(race: Race): Standings {
-  const [{ course }, isFinal] = [race, isOver(race)]
+  const isFinal = isOver(race)
   const sorted = contenders(race)
-    .map(([seat, racer]) => ({ seat, merit: meritOf(course, racer.board, isFinal) }))
+    .map(([seat, racer]) => ({ seat, merit: meritOf(race, racer, isFinal) }))
     .sort((one, other) => compare(one.merit, other.merit))
   const groups: SeatId[][] = []
   sorted.forEach(({ seat, merit }, index) => {

@@ -92,6 +92,8 @@ export type Given = NonNullable<Settings['given']>
 export const VariantSchema = v.object({
   mode: v.picklist(RUN_MODES),
   amount: v.number(),
+  /** Short words only, for a seat that the host has made easier. */
+  easier: v.optional(v.literal(true)),
   list: v.optional(v.object({ id: Id, name: WordListSchema.entries.name })),
   given: v.optional(
     v.object({
@@ -120,6 +122,6 @@ export function variantOf(setup: Choice & Partial<Pick<Setup, 'own'>>): Variant 
 }
 
 /** A course is a variant too, and this leaves out the rest of it. */
-export function variantIn({ mode, amount, list, given }: Variant): Variant {
-  return { mode, amount, ...(list && { list }), ...(given && { given }) }
+export function variantIn({ mode, amount, list, given, easier }: Variant): Variant {
+  return { mode, amount, ...(easier && { easier }), ...(list && { list }), ...(given && { given }) }
 }

@@ -77,7 +77,14 @@ const ViewSchema = v.object({
   /** Null before the countdown, and for a viewer who is not in the race. */
   own: v.nullable(OwnRunSchema),
   /** For those who steer, once a race from memory is over. */
-  attempts: v.optional(v.object({ words: Texts, bySeat: v.record(Seat, Texts) })),
+  attempts: v.optional(
+    v.object({
+      words: Texts,
+      bySeat: v.record(Seat, Texts),
+      /** The words of those who had short ones instead. */
+      eased: v.record(Seat, Texts),
+    }),
+  ),
 })
 
 export type Course = Infer<typeof CourseSchema>

@@ -1,7 +1,7 @@
 import type { Who } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import { isOver, type Race } from './race'
-import { goalOf, progressOf, rank } from './ranking'
+import { courseOf, isOver, type Race } from './race'
+import { goalOf, progressIn, rank } from './ranking'
 import { variantIn } from './settings'
 import type { Lane, TypingView } from './shapes'
 import { accuracy, EMPTY_TALLY } from './statistics'
@@ -16,14 +16,21 @@ export function viewOf(race: Race, who: Who): TypingView {
     closesAt: course.closesAt,
     goal: goalOf(course),
     lanes: lanesOf(race),
-    own: racer ? { course, board: racer.board, keys: racer.keys } : null,
+    own: racer ? { course: courseOf(race, racer), board: racer.board, keys: racer.keys } : null,
     ...(course.mode === 'memory' && who.steers && isOver(race) && { attempts: attemptsOf(race) }),
   }
 }
 
 function attemptsOf({ course, racers }: Race): TypingView['attempts'] {
   const bySeat = Object.entries(racers).map(([seat, { board }]) => [seat, board.attempts])
-  return { words: course.words, bySeat: Object.fromEntries(bySeat) }
+  const eased = Object.entries(racers).flatMap(([seat, one]) =>
+    one.course ? [[seat, one.course.words]] : [],
+  )
+  return {
+    words: course.words,
+    bySeat: Object.fromEntries(bySeat),
+    eased: Object.fromEntries(eased),
+  }
 }
 
 /** Every viewer is shown the same lanes, so each state is ranked once. */
@@ -38,14 +45,15 @@ function lanesOf(race: Race): TypingView['lanes'] {
     for (const seat of group) places.set(seat, place)
   }
   const lanes: Record<SeatId, Lane> = {}
-  for (const [seat, { ready, board, lateMs }] of Object.entries(race.racers)) {
+  for (const [seat, racer] of Object.entries(race.racers)) {
+    const { ready, board, lateMs } = racer
     // From memory, nothing is marked until the end.
     const { words, letters } =
       race.course.mode === 'memory' && !board.end ? EMPTY_TALLY : board.tally
     lanes[seat] = {
       ready,
       place: places.get(seat) ?? null,
-      progress: progressOf(race.course, board),
+      progress: progressIn(race, racer),
       words,
       letters,
       end: board.end && { ...board.end, accuracy: accuracy(board.tally), lateMs },

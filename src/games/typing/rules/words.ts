@@ -6,7 +6,7 @@ export interface Pools {
   readonly long: readonly string[]
 }
 
-const MAX_SHORT_LETTERS = 4
+export const MAX_SHORT_LETTERS = 4
 const MAX_MEDIUM_LETTERS = 8
 const SHORT_PERCENT = 30
 const LONG_PERCENT = 20

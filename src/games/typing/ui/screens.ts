@@ -6,6 +6,7 @@ import { KeptRunSchema } from '../rules/keptRun'
 import { shapes } from '../rules/shapes'
 import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
+import { lesson } from './lesson'
 import { LISTS } from './lists/shelf'
 import RacePhone from './race/RacePhone.vue'
 import RaceTable from './race/RaceTable.vue'
@@ -28,6 +29,7 @@ export const screens: GameScreens = {
   Setup: RaceSetup,
   Solo: SoloPlay,
   HowToPlay,
+  lesson,
   shapes,
   plans,
   awards,

@@ -54,9 +54,15 @@ export const MODE_WORDING: Readonly<Record<RunMode, ModeWording>> = {
 
 const PURPOSES = { practice: 'Practice', daily: 'Today’s run', challenge: 'A shared run' }
 
-export function variantName({ mode, amount, list, given }: Variant): string {
+export function variantName({ mode, amount, list, given, easier }: Variant): string {
   const wording = MODE_WORDING[mode]
-  return [given && PURPOSES[given.purpose], wording.title, wording.amount(amount), list?.name]
+  return [
+    given && PURPOSES[given.purpose],
+    wording.title,
+    wording.amount(amount),
+    list?.name,
+    easier && 'Easier',
+  ]
     .filter(Boolean)
     .join(' · ')
 }

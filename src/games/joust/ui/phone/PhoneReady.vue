@@ -6,7 +6,7 @@ import { vibrate } from '../../../../device/vibration'
 import { mayDoze } from '../../../../device/wakeLock'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import { MODES } from '../../rules/modes/list'
-import { roleOf } from '../../rules/roles/list'
+import { limitFactor } from '../../rules/reading'
 import type { ReadyView } from '../../rules/shapes'
 import JoustEmblem from '../JoustEmblem.vue'
 import type { JoustMatch } from '../match'
@@ -30,6 +30,7 @@ const { match, view, sensor } = defineProps<{
 }>()
 
 const me = computed(() => view.entrants.find(({ seat }) => seat === match.seat))
+const player = computed(() => (match.seat === null ? undefined : match.player(match.seat)))
 const isReady = computed(() => me.value?.status === 'ready')
 const hasCard = computed(
   () => MODES[view.mode].dealsRoles && (isReady.value || me.value?.status === 'waiting'),
@@ -38,7 +39,7 @@ const canShake = computed(
   () => view.round > 1 && me.value?.status === 'waiting' && sensor.motion.state.value === 'on',
 )
 const why = computed(() => {
-  if (match.seat !== null && match.player(match.seat).sittingOut) return 'You are sitting out'
+  if (player.value?.sittingOut) return 'You are sitting out'
   return sensor.motion.state.value === 'asking' ? 'Looking for the motion sensor…' : null
 })
 
@@ -61,7 +62,8 @@ watch(isReady, (ready) => {
       <SafetyNotes v-if="!view.scoreboard" class="safety" />
       <RoleCard v-if="hasCard" :match :role="view.role" :changed="roleChanged" />
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
-      <LiveMeter v-else :sensor :limit-factor="roleOf(view.role?.id ?? null).limitFactor ?? 1" />
+      <LiveMeter v-else :sensor :limit-factor="limitFactor(view.role?.id ?? null, player)" />
+      <p v-if="player?.easier" class="muted">Easier: you may move half as much again.</p>
       <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" />
       <ReadyStatus :match :view />
     </div>

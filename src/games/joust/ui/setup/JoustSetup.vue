@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import { plural } from '../../../../ui/format'
 import NumberField from '../../../../ui/NumberField.vue'
+import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { useSettingsForm } from '../../../kit/ui/setup'
 import type { Lobby } from '../../../manifest'
 import { MODE_IDS } from '../../rules/ids'
@@ -42,35 +43,12 @@ const summary = computed(() => {
         :model-value="settings.gameMode"
         @update:model-value="change({ gameMode: $event })"
       />
-      <RoleDeck
-        v-if="mode.dealsRoles"
-        :model-value="settings.roles"
-        :one-shot="settings.sensitivity === 'one-shot'"
-        @update:model-value="change({ roles: $event })"
-      />
-      <NumberField
-        v-if="mode.timed"
-        label="Round duration"
-        unit="s"
-        :min="ROUND_SECONDS.min"
-        :max="ROUND_SECONDS.max"
-        :step="5"
-        :model-value="settings.roundDuration"
-        @update:model-value="change({ roundDuration: $event })"
-      />
       <NumberField
         label="Rounds"
         :min="ROUND_COUNT.min"
         :max="ROUND_COUNT.max"
         :model-value="settings.roundCount"
         @update:model-value="change({ roundCount: $event })"
-      />
-      <ChoiceField
-        label="Sensitivity"
-        hint="How quickly moving too fast costs health. In one-shot, any slip kills."
-        :options="SENSITIVITY_OPTIONS"
-        :model-value="settings.sensitivity"
-        @update:model-value="change({ sensitivity: $event })"
       />
       <ChoiceField
         label="Teams"
@@ -94,5 +72,30 @@ const summary = computed(() => {
       :editable="lobby.steers"
       @change="change({ lineup: $event })"
     />
+    <MoreChoices v-if="lobby.steers" :changed="[summary]">
+      <ChoiceField
+        label="Sensitivity"
+        hint="How quickly moving too fast costs health. In one-shot, any slip kills."
+        :options="SENSITIVITY_OPTIONS"
+        :model-value="settings.sensitivity"
+        @update:model-value="change({ sensitivity: $event })"
+      />
+      <RoleDeck
+        v-if="mode.dealsRoles"
+        :model-value="settings.roles"
+        :one-shot="settings.sensitivity === 'one-shot'"
+        @update:model-value="change({ roles: $event })"
+      />
+      <NumberField
+        v-if="mode.timed"
+        label="Round duration"
+        unit="s"
+        :min="ROUND_SECONDS.min"
+        :max="ROUND_SECONDS.max"
+        :step="5"
+        :model-value="settings.roundDuration"
+        @update:model-value="change({ roundDuration: $event })"
+      />
+    </MoreChoices>
   </div>
 </template>

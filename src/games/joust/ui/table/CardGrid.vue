@@ -3,7 +3,7 @@ import { useGradually } from '../../../kit/ui/useGradually'
 import type { Card } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { byTeam } from './byTeam'
-import FittedGrid from './FittedGrid.vue'
+import FittedGrid from '../../../kit/ui/FittedGrid.vue'
 import PlayerCard from './PlayerCard.vue'
 
 const { cards } = defineProps<{ match: JoustMatch; cards: readonly Card[] }>()

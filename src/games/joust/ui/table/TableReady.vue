@@ -8,7 +8,7 @@ import ReadyStatus from '../ReadyStatus.vue'
 import { MODE_WORDS, roundLabel } from '../words'
 import { byTeam } from './byTeam'
 import EntrantCard from './EntrantCard.vue'
-import FittedGrid from './FittedGrid.vue'
+import FittedGrid from '../../../kit/ui/FittedGrid.vue'
 
 const { view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
 

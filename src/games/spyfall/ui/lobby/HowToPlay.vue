@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Gavel, IdCard, MapPin, MessagesSquare, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
-import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import { CIRCLES_FROM_PLAYERS, TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
 import type { Setup } from '../../rules/settings'
 import { rulesInForce } from './houseRules'
 
@@ -72,7 +72,12 @@ const steps = computed(() => [
       <b>Spy always losing?</b> Switch on the house rules “Wrong accusation loses” and “Early
       guess”.
     </p>
-    <p><b>Short of phones?</b> The host can add players who share the host’s device.</p>
+    <p v-if="setup && setup.options.circles !== 'off'">
+      <b>Circles.</b> From {{ CIRCLES_FROM_PLAYERS }} players, you split up. Each circle has its own
+      location, spy and vote.
+    </p>
+    <p><b>Short of phones?</b> Under People, anyone can add players who share their phone.</p>
+    <p><b>No network?</b> The host adds everyone under People, and taps “Send cards to phones”.</p>
     <p class="muted credit">
       Spyfall is a card game by Alexandr Ushan. Parlour is not affiliated with him or its
       publishers.

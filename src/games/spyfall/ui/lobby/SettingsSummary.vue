@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listNames, plural } from '../../../../ui/format'
+import { circleCount } from '../../rules/groups'
 import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
 import type { SpyfallLobby } from './form'
 import { rulesInForce } from './houseRules'
@@ -10,12 +11,16 @@ const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
 const rows = computed(() => {
   const { options, packs, locations } = lobby.setup.value
   const rules = rulesInForce(options).map(({ label }) => label)
+  const circles = circleCount(lobby.players.value.length, options)
   const from = listNames(packs.map(({ name, size }) => `${name} (${size})`))
   return {
     'Round length': plural(options.minutes, 'minute') + (options.addTime ? ', extendable' : ''),
     Questions: options.questions === 'typed' ? 'Typed' : 'Spoken',
     Locations: `${locations} from ${from}`,
     Spies: options.twoSpies ? `Two, from ${TWO_SPIES_FROM_PLAYERS} players` : 'One',
+    ...(circles > 1 && {
+      Circles: `${circles}, ${options.circles === 'kept' ? 'kept' : 'new each round'}`,
+    }),
     Score: options.keepScore ? 'Kept' : 'Not kept',
     'House rules': rules.length > 0 ? listNames(rules) : 'None',
   }
@@ -34,7 +39,7 @@ const rows = computed(() => {
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  grid-template-columns: fit-content(45%) minmax(0, 1fr);
   gap: var(--space-2) var(--space-4);
   margin: 0;
 }

@@ -1,16 +1,39 @@
 <script setup lang="ts">
+import { QrCode } from '@lucide/vue'
+import { computed } from 'vue'
+import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import { ROLES_MAY_REPEAT_ABOVE_PLAYERS } from '../../rules/limits'
+import { circleCount } from '../../rules/groups'
+import { PLAYERS, ROLES_MAY_REPEAT_ABOVE_PLAYERS } from '../../rules/limits'
 import type { SpyfallLobby } from './form'
 import HostSettings from './HostSettings.vue'
 import SettingsSummary from './SettingsSummary.vue'
 
-defineProps<{ lobby: SpyfallLobby }>()
+const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
+
+const count = computed(() => lobby.players.value.length)
+const mayRepeat = computed(
+  () =>
+    count.value / circleCount(count.value, lobby.setup.value.options) >
+    ROLES_MAY_REPEAT_ABOVE_PLAYERS,
+)
 </script>
 
 <template>
   <div class="stack">
-    <AppNotice v-if="lobby.players.value.length > ROLES_MAY_REPEAT_ABOVE_PLAYERS" tone="info">
+    <AppButton
+      v-if="
+        lobby.steers && lobby.startWith && lobby.players.value.some(({ kind }) => kind === 'local')
+      "
+      block
+      :icon="QrCode"
+      hint="One scan each, and no network needed"
+      :why="count < PLAYERS.min ? `Add ${PLAYERS.min - count} more first` : null"
+      @click="lobby.startWith?.({ type: 'sendCards' })"
+    >
+      Send cards to phones
+    </AppButton>
+    <AppNotice v-if="mayRepeat" tone="info">
       With more than {{ ROLES_MAY_REPEAT_ABOVE_PLAYERS }} players, roles may repeat.
     </AppNotice>
     <HostSettings v-if="lobby.steers" :lobby />

@@ -1,5 +1,11 @@
 import type { Options } from '../../rules/settings'
 
+export const SHOW_OF_HANDS = {
+  key: 'showOfHands',
+  label: 'Show of hands',
+  hint: 'To vote, everyone points on a count of three, and the host taps who got a majority. There is no bonus point.',
+} as const
+
 export const HOUSE_RULES = [
   {
     key: 'wrongAccusationLoses',
@@ -16,6 +22,7 @@ export const HOUSE_RULES = [
     label: 'Last chance',
     hint: 'A spy who is caught can still win by naming the location.',
   },
+  SHOW_OF_HANDS,
 ] as const
 
 export function rulesInForce(options: Options): (typeof HOUSE_RULES)[number][] {

@@ -30,8 +30,8 @@ export async function readRecent(): Promise<string[]> {
   return (await readLocal(RECENT_KEY, StoredRecentSchema))?.names ?? []
 }
 
-export async function rememberPlayed(name: string): Promise<void> {
-  const names = [...(await readRecent()), name].slice(-RECENT_LOCATIONS)
+export async function rememberPlayed(played: readonly string[]): Promise<void> {
+  const names = [...(await readRecent()), ...played].slice(-RECENT_LOCATIONS)
   await writeLocal(RECENT_KEY, { version: 1, names })
 }
 

@@ -3,15 +3,21 @@ import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import AppButton from '../../../../ui/AppButton.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
+import SendCards from '../codes/SendCards.vue'
 import SteeringBar from '../SteeringBar.vue'
 import PhaseBanner from '../PhaseBanner.vue'
-import type { Play } from '../play'
+import { circleAt, usePlay, type SpyfallMatch } from '../play'
 import RoundClock from '../RoundClock.vue'
 
 /** `queue` is everyone on this device whom the reveal or the vote still waits for. */
-const { play, seat, queue } = defineProps<{ play: Play; seat: SeatId; queue: readonly SeatId[] }>()
+const { match, seat, queue } = defineProps<{
+  match: SpyfallMatch
+  seat: SeatId
+  queue: readonly SeatId[]
+}>()
 defineEmits<{ take: []; invite: [seat: SeatId | null] }>()
 
+const play = usePlay(match, circleAt(match.view.value, seat))
 const player = computed(() => play.match.player(seat))
 const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
 </script>
@@ -22,6 +28,7 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
     <PhaseBanner v-if="play.view.phase.is !== 'questions'" :play />
     <!-- Up here, out of the way of a double tap on the button that brought this cover up. -->
     <SteeringBar :play />
+    <SendCards :play />
     <div class="pass" data-testid="pass">
       <PlayerToken class="token" :number="player.number" />
       <h2 class="display">Pass to {{ player.name }}</h2>
@@ -30,8 +37,10 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
         I am {{ player.name }}
       </AppButton>
     </div>
-    <AppButton v-if="!after" variant="quiet" @click="$emit('invite', null)">Cancel</AppButton>
-    <AppButton v-else-if="after !== seat" variant="quiet" @click="$emit('invite', after)">
+    <AppButton v-if="!queue.includes(seat)" variant="quiet" @click="$emit('invite', null)"
+      >Cancel</AppButton
+    >
+    <AppButton v-else-if="after && after !== seat" variant="quiet" @click="$emit('invite', after)">
       Come back to them later
     </AppButton>
   </div>
@@ -50,7 +59,7 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
 }
 .time {
   align-self: center;
-  font-size: clamp(1.75rem, 7cqh, 5rem);
+  font-size: clamp(1.75rem, 7cqh * var(--grow), 5rem);
 }
 .pass {
   display: grid;
@@ -67,15 +76,18 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
   text-align: center;
   overflow-wrap: anywhere;
 }
+:root[data-large] .pass {
+  order: -1;
+}
 .token {
-  font-size: clamp(1.1rem, 4cqh, 2.5rem);
+  font-size: clamp(1.1rem, 4cqh * var(--grow), 2.5rem);
 }
 h2,
 p {
   margin: 0;
 }
 h2 {
-  font-size: clamp(1.5rem, 5cqh, 2.75rem);
+  font-size: clamp(1.5rem, 5cqh * var(--grow), 2.75rem);
   line-height: 1.1;
 }
 </style>

@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { useLarge } from '../../../../ui/large'
+import type { CircleView } from '../../rules/shapes'
 import { awaitedPlayers } from '../../rules/state'
-import { passedSeats, type Play, type SpyfallMatch } from '../play'
+import CirclesTable from '../circles/CirclesTable.vue'
+import { circleAt, circlesOf, passedSeats, type Play, type SpyfallMatch } from '../play'
 import { useHolder } from './holder'
 import PassCover from './PassCover.vue'
 import PrivateTurn from './PrivateTurn.vue'
+import SharedActions from './SharedActions.vue'
+import SharedPrompt from './SharedPrompt.vue'
 import SharedTable from './SharedTable.vue'
 
 const { play } = defineProps<{ play: Play }>()
@@ -15,9 +20,19 @@ const holder = useHolder()
 /** Who asked for the device, or was picked to go before their turn. */
 const invited = ref<SeatId | null>(null)
 
-const seats = computed(() => passedSeats(play).filter((seat) => view.round.players.includes(seat)))
-const queue = computed(() => awaitedPlayers(view).filter((seat) => seats.value.includes(seat)))
+const seats = computed(() => passedSeats(play))
+const circleOf = (seat: SeatId): CircleView => circlesOf(view)[circleAt(view, seat)] ?? view
+
+/** The device must come to this player, for their card, their code or their vote. */
+function isDue(seat: SeatId): boolean {
+  const circle = circleOf(seat)
+  if (circle.phase.is === 'reveal' && view.deck) return view.deck.waiting.includes(seat)
+  if (circle.phase.is === 'vote' && view.options.showOfHands) return false
+  return awaitedPlayers(circle).includes(seat)
+}
+const queue = computed(() => seats.value.filter(isDue))
 const next = computed(() => seats.value.find((seat) => seat === invited.value) ?? queue.value[0])
+const circles = computed(() => [...new Set(seats.value.map((seat) => circleAt(view, seat)))])
 
 function matchOf(seat: SeatId | null): SpyfallMatch | undefined {
   return [match, ...match.localSeats.value].find((each) => seat !== null && each.seat === seat)
@@ -30,10 +45,21 @@ function putDown(): void {
 }
 
 // What the holder took the device for is over: the phase has changed, or their part in it is done.
-watch([() => view.phase.is, () => view.votes], putDown, { flush: 'sync' })
+watch(
+  () => circlesOf(view).map(({ phase, votes }) => `${phase.is} ${votes}`),
+  (now, before) => {
+    const at = circleAt(view, holder.value ?? invited.value ?? '')
+    if (now[at] !== before[at]) putDown()
+  },
+  { flush: 'sync' },
+)
 watch(queue, (now, before) => {
   const seat = holder.value ?? invited.value
   if (seat !== null && before.includes(seat) && !now.includes(seat)) putDown()
+})
+useLarge(() => {
+  const seat = holder.value ?? next.value
+  return seat !== undefined && match.player(seat).large
 })
 </script>
 
@@ -42,11 +68,27 @@ watch(queue, (now, before) => {
   <PassCover
     v-else-if="next"
     :key="next"
-    :play
+    :match
     :seat="next"
     :queue
     @take="holder = next"
     @invite="invited = $event"
   />
-  <SharedTable v-else :play :seats :match-of @invite="invited = $event" />
+  <CirclesTable
+    v-else-if="circles.length > 1 || (view.circles.length > 0 && !match.seat)"
+    v-slot="circle"
+    :play
+  >
+    <SharedPrompt :play="circle.play" :match-of />
+    <SharedActions :play="circle.play" :seats :match-of @invite="invited = $event" />
+  </CirclesTable>
+  <SharedTable
+    v-else
+    :key="circles[0]"
+    :match
+    :at="circles[0]"
+    :seats
+    :match-of
+    @invite="invited = $event"
+  />
 </template>

@@ -47,7 +47,7 @@ function tap(place: number): void {
 
 <style scoped>
 .list {
-  flex: 1 0 8rem;
+  flex: 1 0 calc(8rem * var(--grow));
   margin-inline: calc(-1 * var(--space-1));
   padding: var(--space-1);
   overflow-y: auto;

@@ -1,21 +1,35 @@
 <script setup lang="ts">
-import type { Play } from '../play'
+import { computed } from 'vue'
+import { ROOMY_CHOICES, type Play } from '../play'
 import RoundClock from '../RoundClock.vue'
+import { circleName } from '../words'
 import RoleCard from './RoleCard.vue'
 
 /** `owner` names whose card this is, on a device that is passed round. */
-defineProps<{ play: Play; owner?: string }>()
+const { play } = defineProps<{ play: Play; owner?: string }>()
 const uncovered = defineModel<boolean>('uncovered', { required: true })
+
+const aside = computed(() => {
+  const { circles, circle, round } = play.view
+  if (round.spies > 1) return 'Two spies'
+  return circles.length > 0 ? circleName(circle) : 'One spy'
+})
 </script>
 
 <template>
-  <div class="phone">
+  <div class="phone" :class="{ tight: play.view.round.players.length > ROOMY_CHOICES }">
     <div class="top">
       <span class="muted">{{ owner ?? `Round ${play.view.round.number}` }}</span>
       <RoundClock class="time" :play />
-      <span class="muted">{{ play.view.round.spies > 1 ? 'Two spies' : 'One spy' }}</span>
+      <span class="muted">{{ aside }}</span>
     </div>
-    <RoleCard v-model:uncovered="uncovered" :play />
+    <RoleCard
+      v-model:uncovered="uncovered"
+      :card="play.view.card"
+      :places="play.view.places"
+      :dealing="play.view.phase.is === 'reveal'"
+      :tall="play.view.longCards"
+    />
     <div class="middle"><slot /></div>
     <slot name="steering" />
     <div class="actions button-row"><slot name="actions" /></div>
@@ -34,22 +48,28 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
   margin-inline: auto;
   padding: var(--space-1) clamp(var(--space-2), 3cqw, var(--space-4)) var(--space-2);
 }
+@container stage (height < 600px) {
+  .tight {
+    gap: 2px;
+    padding-block: 0 var(--space-1);
+  }
+}
 .top {
   display: grid;
   grid-template-columns: 1fr auto 1fr;
   align-items: center;
 }
 .top span {
-  overflow: hidden;
+  min-width: 0;
   font-size: var(--text-s);
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.1;
+  overflow-wrap: anywhere;
 }
 .top span:last-child {
   text-align: end;
 }
 .time {
-  font-size: clamp(1.75rem, 6.5cqh, 3.25rem);
+  font-size: clamp(1.75rem, 6.5cqh * var(--grow), 3.25rem);
 }
 .middle {
   display: flex;
@@ -59,7 +79,7 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
 }
 .actions {
   display: flex;
-
+  flex-wrap: wrap;
   gap: var(--space-2);
 }
 .actions:empty {

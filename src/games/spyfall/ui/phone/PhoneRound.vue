@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-
+import HandsPanel from '../HandsPanel.vue'
 import SteeringBar from '../SteeringBar.vue'
 import LocationSheet from '../LocationSheet.vue'
 import { useMarks } from '../marks'
 import PhaseBanner from '../PhaseBanner.vue'
-import { type Play } from '../play'
+import { ROOMY_CHOICES, type Play } from '../play'
 import CallVoteButton from './CallVoteButton.vue'
 import EarlyGuessButton from './EarlyGuessButton.vue'
 import GuessPanel from './GuessPanel.vue'
@@ -20,6 +20,7 @@ const marks = useMarks(play)
 // Covered whenever the screen comes up, since the phone may have changed hands.
 const uncovered = ref(false)
 const phase = computed(() => play.view.phase.is)
+const isCrowd = computed(() => play.view.round.players.length > ROOMY_CHOICES)
 </script>
 
 <template>
@@ -30,13 +31,20 @@ const phase = computed(() => play.view.phase.is)
       <!-- Hidden and not removed, so that the log keeps its place through a vote. -->
       <QuestionsPanel v-show="phase === 'questions'" :play :marks />
       <template v-if="phase === 'vote'">
-        <PhaseBanner :play />
-        <VotePanel :key="play.view.votes" :play />
+        <PhaseBanner :play :slim="isCrowd" />
+        <HandsPanel v-if="play.view.options.showOfHands" :key="-play.view.votes" :play />
+        <VotePanel v-else :key="play.view.votes" :play>
+          <LocationSheet :play><NotesList :play :marks /></LocationSheet>
+        </VotePanel>
       </template>
     </template>
     <template #steering><SteeringBar :play /></template>
     <template #actions>
-      <LocationSheet v-if="phase !== 'guess'" :play><NotesList :play :marks /></LocationSheet>
+      <LocationSheet
+        v-if="phase !== 'guess' && (phase !== 'vote' || play.view.options.showOfHands)"
+        :play
+        ><NotesList :play :marks
+      /></LocationSheet>
 
       <template v-if="phase === 'questions'">
         <EarlyGuessButton v-if="play.view.options.earlyGuess" :play />

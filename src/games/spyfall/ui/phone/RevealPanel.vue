@@ -8,10 +8,11 @@ import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import { awaitedPlayers } from '../../rules/state'
 import { rulesInForce } from '../lobby/houseRules'
 import PhaseBanner from '../PhaseBanner.vue'
-import type { Play } from '../play'
+import { circlesOf, othersOf, type Play } from '../play'
+import { circleName } from '../words'
 
 const { play } = defineProps<{ play: Play }>()
-const waiting = computed(() => awaitedPlayers(play.view))
+const waiting = computed(() => circlesOf(play.view).flatMap(awaitedPlayers))
 const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
 const rules = rulesInForce(play.view.options).map(({ label }) => label)
 </script>
@@ -25,6 +26,10 @@ const rules = rulesInForce(play.view.options).map(({ label }) => label)
         <Check :class="{ pending: waiting.includes(seat) }" :size="18" :stroke-width="3" />
       </span>
     </div>
+    <p v-if="play.view.circles.length > 0" data-testid="my-circle">
+      <b>{{ circleName(play.view.circle) }}.</b> Sit with
+      {{ listNames(othersOf(play).map(play.name)) }}.
+    </p>
     <p v-if="rules.length > 0" data-testid="house-rules">House rules: {{ listNames(rules) }}.</p>
     <WaitingFor v-if="ready" :match="play.match" :seats="waiting" />
     <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>

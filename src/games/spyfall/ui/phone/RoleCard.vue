@@ -1,20 +1,28 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
+import { isLarge } from '../../../../ui/large'
 import { useToastsBelow } from '../../../../ui/toastsBelow'
+import type { Card, Place } from '../../rules/shapes'
 import { cardLength } from '../../rules/view'
-import type { Play } from '../play'
 import SpyfallEmblem from '../SpyfallEmblem.vue'
 import { PLAIN_ICON, SPY_ICON } from '../words'
+import ReadToMe from './ReadToMe.vue'
 
 const LONG_TEXT_CHARACTERS = 44
 
-const { play } = defineProps<{ play: Play }>()
+/** `dealing` gives it the room to say its goal, and `tall` the room for long words. */
+const props = defineProps<{
+  card: Card | null
+  places: readonly Place[]
+  dealing: boolean
+  tall: boolean
+}>()
 const uncovered = defineModel<boolean>('uncovered', { required: true })
 
-const dealing = computed(() => play.view.phase.is === 'reveal')
+const fills = computed(() => isLarge.value && uncovered.value)
 const face = computed(() => {
-  const { card, places } = play.view
+  const { card, places } = props
   const place = card && !card.spy ? places[card.place] : undefined
   if (!card || card.spy || !place) return null
   const long = cardLength(place.name, card.role) > LONG_TEXT_CHARACTERS
@@ -24,7 +32,7 @@ useToastsBelow(useTemplateRef('box'))
 </script>
 
 <template>
-  <div ref="box" class="card" :class="{ dealing, tall: play.view.longCards }">
+  <div ref="box" class="card" :class="{ dealing: dealing || fills, tall, fills, large: isLarge }">
     <!-- A spy's face has the same parts as any other, in the same places. -->
     <div v-if="uncovered" class="face" :class="{ long: face?.long }" data-testid="card">
       <span class="icon" aria-hidden="true">{{ face?.icon ?? SPY_ICON }}</span>
@@ -53,9 +61,11 @@ useToastsBelow(useTemplateRef('box'))
     </div>
     <button
       type="button"
+      class="flip"
       :aria-label="uncovered ? 'Hide card' : 'Show card'"
       @click="uncovered = !uncovered"
     />
+    <ReadToMe v-if="fills" class="read" :place="face?.name" :role="face?.role" />
   </div>
 </template>
 
@@ -64,7 +74,7 @@ useToastsBelow(useTemplateRef('box'))
   position: relative;
   flex: none;
   height: clamp(4.25rem, 12.5cqh, 6.5rem);
-  font-size: clamp(0.95rem, 4.6cqw, 1.15rem);
+  font-size: clamp(0.95rem, 4.6cqw * var(--grow), 1.15rem);
 }
 .dealing {
   height: clamp(10.5rem, 36cqh, 18rem);
@@ -77,12 +87,12 @@ useToastsBelow(useTemplateRef('box'))
 }
 .face,
 .back,
-button {
+.flip {
   position: absolute;
   inset: 0;
   border-radius: var(--radius-l);
 }
-button {
+.flip {
   width: 100%;
   border: 0;
   background: none;
@@ -165,6 +175,38 @@ p {
   right: 0.8em;
   width: 1em;
   height: 1em;
+}
+.card.large {
+  height: 3.25rem;
+  min-height: 0;
+}
+.large .back {
+  flex-direction: row;
+  font-size: 0.7em;
+}
+.large.dealing .back .icon {
+  font-size: 2.3em;
+}
+.card.fills {
+  display: grid;
+  height: auto;
+  min-height: calc(var(--card-room, 100cqh) - 2.5rem);
+}
+.fills .face {
+  position: relative;
+  min-width: 0;
+  padding: var(--space-4) var(--space-4) 3.25rem;
+}
+.card.fills .icon {
+  font-size: min(40cqw, 22cqh);
+}
+.fills .words {
+  hyphens: auto;
+}
+.read {
+  position: absolute;
+  inset: auto var(--space-4) var(--space-4);
+  max-width: none;
 }
 @media (prefers-reduced-motion: no-preference) {
   .face,

@@ -51,6 +51,10 @@ function cross(seat: SeatId): void {
   overflow-y: auto;
   contain: strict;
 }
+:root[data-large] .spoken {
+  flex-basis: auto;
+  contain: none;
+}
 .spoken > div {
   grid-area: 1 / 1;
 }

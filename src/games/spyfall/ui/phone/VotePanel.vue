@@ -8,6 +8,7 @@ import { awaitedPlayers } from '../../rules/state'
 import { othersOf, type Play } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
 
+/** The slot takes buttons that share the last row. */
 const { play } = defineProps<{ play: Play }>()
 
 // A vote takes two taps, since it can open under a finger that was aiming at something else.
@@ -41,20 +42,23 @@ function vote(choice: SeatId | null): void {
         @tap="picked = $event"
       />
     </div>
-    <div class="decide">
+  </template>
+  <div class="decide button-row">
+    <slot />
+    <template v-if="!voted">
       <AppButton @click="vote(null)">Abstain</AppButton>
       <AppButton
         variant="primary"
-        block
-        :why="suspect ? undefined : 'Pick a player first'"
+        :why="suspect ? undefined : 'Pick a player'"
         @click="suspect && vote(suspect)"
       >
         Cast vote
       </AppButton>
-    </div>
-  </template>
+    </template>
+  </div>
 </template>
 
+<style scoped src="../buttonRow.css"></style>
 <style scoped>
 .cast {
   display: grid;
@@ -72,16 +76,14 @@ p {
   overflow-wrap: anywhere;
 }
 .suspects {
-  flex: 1 0 7rem;
-  margin-inline: calc(-1 * var(--space-1));
-  padding: var(--space-1);
-  overflow-y: auto;
-  contain: size;
+  flex: 1 0 auto;
 }
 .decide {
-  display: grid;
-  grid-template-columns: 1fr 1.5fr;
-  align-items: start;
-  gap: var(--space-2);
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+}
+.decide > :deep(:not(dialog)) {
+  flex: 1 1 auto;
 }
 </style>

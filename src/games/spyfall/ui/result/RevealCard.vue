@@ -44,6 +44,10 @@ defineProps<{ label: string; icon: string; shown: boolean }>()
   min-width: 0;
   overflow-wrap: anywhere;
 }
+:root[data-large] .face {
+  flex-wrap: wrap;
+  row-gap: 0;
+}
 .reveal:not(.shown) .face {
   visibility: hidden;
 }

@@ -1,14 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import FitBox from '../../../../ui/FitBox.vue'
 import { listNames } from '../../../../ui/format'
-import { WINNERS } from '../../rules/state'
-import { decidingTally, type Play } from '../play'
+import WaitingLine from '../../../../ui/WaitingLine.vue'
+import { isOver, WINNERS } from '../../rules/state'
+import CircleOutcome from '../circles/CircleOutcome.vue'
+import { circlesOf, decidingTally, ROOMY_PLAYERS, type Play } from '../play'
+import SteeringBar from '../SteeringBar.vue'
 import TallyBars from '../TallyBars.vue'
 import { PLAIN_ICON, resultLines, SPY_ICON } from '../words'
 import NextRound from './NextRound.vue'
 import RevealCard from './RevealCard.vue'
 import ScoreSheet from './ScoreSheet.vue'
 import { STAGES, useStage } from './staging'
+import WhoSaidWhat from './WhoSaidWhat.vue'
 
 const { play } = defineProps<{ play: Play }>()
 const { view } = play
@@ -20,37 +25,67 @@ const place = computed(() => result.value && view.places[result.value.place])
 const spies = computed(() =>
   Object.keys(result.value?.cards ?? {}).filter((seat) => result.value?.cards[seat]?.spy),
 )
-// A vote that settled nothing is shown too, if it earned someone a point.
-const tally = computed(() => (result.value?.accusers.length ? view.tally : decidingTally(view)))
+const tally = computed(() =>
+  Object.keys(result.value?.ballots ?? {}).length > 0 ? view.tally : decidingTally(view),
+)
+/** Of several circles, a player's own is told in full, and the rest in brief. */
+const hasOwn = computed(() => view.circles.length === 0 || view.card !== null)
+const others = computed(() =>
+  [...view.circles.keys()].filter((at) => !hasOwn.value || at !== view.circle),
+)
+const isCrowd = computed(
+  () => circlesOf(view).flatMap(({ round }) => round.dealt).length > ROOMY_PLAYERS,
+)
+const isWhole = computed(() => circlesOf(view).every(isOver))
 </script>
 
 <template>
-  <div v-if="result && lines && place" class="result" data-testid="result">
-    <header>
+  <div
+    v-if="result && lines && place"
+    class="result"
+    :class="{ crowd: isCrowd }"
+    data-testid="result"
+  >
+    <header v-if="hasOwn">
       <h2 class="display">{{ lines.headline }}</h2>
       <p class="muted">
         {{ lines.detail }}
         <template v-if="!WINNERS[result.ending]">This round is not scored.</template>
       </p>
     </header>
-    <div class="story">
-      <RevealCard :label="spies.length > 1 ? 'The spies' : 'The spy'" :icon="SPY_ICON" shown>
-        <p class="answer display" data-testid="result-spy">{{ listNames(spies.map(play.name)) }}</p>
-      </RevealCard>
-      <RevealCard
-        label="The location"
-        :icon="place.icon ?? PLAIN_ICON"
-        :shown="stage >= STAGES.location"
-      >
-        <p class="answer display" data-testid="result-location">{{ place.name }}</p>
-        <p v-for="(guess, spy) in result.guesses" :key="spy" class="guess" data-testid="guess">
-          {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}
-        </p>
-      </RevealCard>
-      <TallyBars v-if="tally" class="count" :play :tally />
+    <header v-else>
+      <h2 class="display">Round {{ view.round.number }}</h2>
+    </header>
+    <FitBox class="fit" :of="view.circles">
+      <div class="story">
+        <template v-if="hasOwn">
+          <RevealCard :label="spies.length > 1 ? 'The spies' : 'The spy'" :icon="SPY_ICON" shown>
+            <p class="answer display" data-testid="result-spy">
+              {{ listNames(spies.map(play.name)) }}
+            </p>
+          </RevealCard>
+          <RevealCard
+            label="The location"
+            :icon="place.icon ?? PLAIN_ICON"
+            :shown="stage >= STAGES.location"
+          >
+            <p class="answer display" data-testid="result-location">{{ place.name }}</p>
+            <p v-for="(guess, spy) in result.guesses" :key="spy" class="guess" data-testid="guess">
+              {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}
+            </p>
+          </RevealCard>
+          <TallyBars v-if="tally" class="count" :play :tally />
+          <WhoSaidWhat :play :result />
+        </template>
+        <CircleOutcome v-for="at in others" :key="at" :match="play.match" :at />
+      </div>
+    </FitBox>
+    <div class="scores"><ScoreSheet v-if="stage >= STAGES.scores" :play /></div>
+    <NextRound v-if="isWhole" class="foot" :play />
+    <div v-else class="foot waiting">
+      <WaitingLine>Waiting for the other circles to finish</WaitingLine>
+      <SteeringBar :play />
     </div>
-    <div class="scores"><ScoreSheet v-if="stage >= STAGES.scores" :play :result /></div>
-    <NextRound class="foot" :play />
   </div>
 </template>
 
@@ -92,11 +127,29 @@ h2 {
   padding-block: var(--space-2);
   background: var(--bg);
 }
+.waiting {
+  display: grid;
+  justify-items: center;
+  gap: var(--space-1);
+}
+@container stage (width >= 640px) {
+  .result {
+    grid-template-rows: auto 1fr auto auto;
+  }
+  .fit {
+    min-height: 12rem;
+    contain: size;
+  }
+}
 @container stage (width >= 640px) and (orientation: landscape) {
   .result {
     grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
     padding-inline: 4cqw;
     font-size: max(0.875rem, min(2.1cqw, 3cqh));
+  }
+  .result.crowd {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 5fr);
+    padding-inline: 2cqw;
   }
   header,
   .foot {

@@ -3,17 +3,22 @@ import { computed } from 'vue'
 import CountUp from '../../../../ui/CountUp.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { Result } from '../../rules/shapes'
-import type { Play } from '../play'
+import { circleAt, circlesOf, ROOMY_PLAYERS, type Play } from '../play'
 
 /** An upright table screen sets a longer list in two columns. */
 const MAX_IN_ONE_COLUMN = 6
 
-const { play, result } = defineProps<{ play: Play; result: Result }>()
+const { play } = defineProps<{ play: Play }>()
 const { view } = play
 
+function resultOf(seat: string): Result | undefined {
+  const { phase } = circlesOf(view)[circleAt(view, seat)] ?? {}
+  return phase?.is === 'result' ? phase : undefined
+}
+
 function roleOf(seat: string): string {
-  const card = result.cards[seat]
-  if (!card) return 'Sat out'
+  const card = resultOf(seat)?.cards[seat]
+  if (!card) return circleAt(view, seat) < 0 ? 'Sat out' : 'Still playing'
   return card.spy ? 'Spy' : (card.role ?? 'Not a spy')
 }
 
@@ -22,13 +27,13 @@ const rows = computed(() => {
   const earlier = Object.keys(view.scores).filter(
     (seat) => play.match.player(seat).presence !== 'gone',
   )
-  return [...new Set([...view.round.dealt, ...earlier])]
+  return [...new Set([...circlesOf(view).flatMap(({ round }) => round.dealt), ...earlier])]
     .map((seat) => ({
       player: play.match.player(seat),
       role: roleOf(seat),
-      spy: result.cards[seat]?.spy === true,
-      bonus: view.options.keepScore && result.accusers.includes(seat),
-      won: result.points[seat] ?? 0,
+      spy: resultOf(seat)?.cards[seat]?.spy === true,
+      bonus: view.options.keepScore && resultOf(seat)?.accusers.includes(seat),
+      won: resultOf(seat)?.points[seat] ?? 0,
       score: view.scores[seat] ?? 0,
     }))
     .sort((a, b) => b.score - a.score)
@@ -40,9 +45,13 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
   <!-- It takes the focus, so that a keyboard can scroll a long list. -->
   <ol
     tabindex="0"
-    :class="{ many: rows.length > MAX_IN_ONE_COLUMN, unscored: !view.options.keepScore }"
+    :class="{
+      many: rows.length > MAX_IN_ONE_COLUMN,
+      crowd: rows.length > ROOMY_PLAYERS,
+      unscored: !view.options.keepScore,
+    }"
     :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
-    :style="{ '--rows': rows.length }"
+    :style="{ '--rows': rows.length, '--half': Math.ceil(rows.length / 2) }"
   >
     <li
       v-for="{ player, role, spy, bonus, won, score } in rows"
@@ -53,7 +62,7 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
       <span class="who">
         <b data-testid="player">{{ player.name }}</b>
         <span :class="spy ? 'spy' : 'muted'" data-testid="played-as">{{ role }}</span>
-        <span v-if="bonus" class="muted" data-testid="bonus">Voted for the spy: +1</span>
+        <span v-if="bonus" class="muted bonus" data-testid="bonus">Voted for the spy: +1</span>
       </span>
       <template v-if="view.options.keepScore">
         <span class="won tabular">{{ won > 0 ? `+${won}` : '' }}</span>
@@ -138,6 +147,10 @@ li {
     line-height: 1.1;
     white-space: nowrap;
   }
+  /* The votes are listed beside the scores too. */
+  .crowd .bonus {
+    display: none;
+  }
   .who > * {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -152,6 +165,11 @@ li {
 @container stage (width >= 640px) and (orientation: landscape) {
   ol {
     font-size: max(0.75rem, min(2.1cqw, 3.75cqh, 24cqh / var(--rows)));
+  }
+  .crowd {
+    grid-auto-flow: column;
+    grid-template: repeat(var(--half), auto) / repeat(2, minmax(0, 1fr));
+    font-size: max(0.75rem, min(1.6cqw, 22cqh / var(--half)));
   }
 }
 </style>

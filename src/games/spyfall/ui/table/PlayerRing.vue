@@ -3,14 +3,15 @@ import { computed } from 'vue'
 import type { Play } from '../play'
 import RoundClock from '../RoundClock.vue'
 import RingSeat from './RingSeat.vue'
-import { seating } from './seating'
+import { seating, seatsAcross } from './seating'
 
 const { play } = defineProps<{ play: Play }>()
 const spots = computed(() => seating(play.view.round.dealt.length))
+const across = computed(() => seatsAcross(spots.value.length))
 </script>
 
 <template>
-  <div class="ring">
+  <div class="ring" :style="{ '--across': across }">
     <div class="felt">
       <RoundClock class="time" :play />
       <p class="muted">
@@ -24,6 +25,7 @@ const spots = computed(() => seating(play.view.round.dealt.length))
         :key="seat"
         :play
         :seat
+        :crowded="across > seatsAcross(0)"
         :style="{ left: `${spots[index]?.x}%`, top: `${spots[index]?.y}%` }"
       />
     </ul>
@@ -37,7 +39,7 @@ const spots = computed(() => seating(play.view.round.dealt.length))
 }
 .felt {
   position: absolute;
-  inset: 12.5%;
+  inset: calc(50% / var(--across));
   display: grid;
   place-content: center;
   justify-items: center;

@@ -1,37 +1,32 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { lettersAcross } from '../../../../ui/format'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
-import { awaitedPlayers, turnHolder } from '../../rules/state'
+import { turnHolder } from '../../rules/state'
 import type { Play } from '../play'
+import { seatStatus } from '../words'
 
-const LONG_NAME_CHARACTERS = 10
-
-const { play, seat } = defineProps<{ play: Play; seat: SeatId }>()
+const { play, seat } = defineProps<{ play: Play; seat: SeatId; crowded: boolean }>()
 const { view } = play
 
 const player = computed(() => play.match.player(seat))
-const status = computed(() => {
-  const { phase } = view
-  if (!view.round.players.includes(seat)) return 'Left'
-  if (phase.is === 'reveal' && !awaitedPlayers(view).includes(seat)) return '✓ Ready'
-  if (phase.is === 'vote' && !awaitedPlayers(view).includes(seat)) return '✓ Voted'
-  return player.value.presence === 'dropped' ? 'Away' : ''
-})
+const status = computed(() => seatStatus(view, player.value))
 const holdsTurn = computed(
   () => view.phase.is === 'questions' && view.turn !== null && turnHolder(view.turn) === seat,
 )
 </script>
 
 <template>
-  <li :class="{ done: status.startsWith('✓') }" :aria-current="holdsTurn">
+  <li
+    :class="{ done: status.startsWith('✓'), crowded: crowded && status.startsWith('✓') }"
+    :aria-current="holdsTurn"
+  >
     <span class="head">
       <PlayerToken :number="player.number" />
       <span v-if="status" class="status">{{ status }}</span>
     </span>
-    <span class="name" :class="{ long: player.name.length > LONG_NAME_CHARACTERS }">{{
-      player.name
-    }}</span>
+    <span class="name" :style="{ '--letters': lettersAcross(player.name) }">{{ player.name }}</span>
   </li>
 </template>
 
@@ -42,14 +37,14 @@ li {
   place-content: center;
   justify-items: center;
   gap: 0.15em;
-  width: 24cqw;
-  height: min(23.5cqh, 16cqw + 1rem);
+  width: calc(96cqw / var(--across));
+  height: min(94cqh / var(--across), 16cqw + 1rem);
   padding: 0 0.25em;
   contain: strict;
   border: 2px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);
-  font-size: max(0.75rem, min(3.1cqw, 5.4cqh));
+  font-size: max(0.75rem, min(3.1cqw, 5.4cqh, min(16cqw, 21.6cqh) / var(--across)));
   font-weight: 600;
   line-height: 1.05;
   text-align: center;
@@ -61,18 +56,21 @@ li {
   gap: 0.3em;
   white-space: nowrap;
 }
+/* A crowded ring has no room for words beside the number. */
+.crowded .status {
+  width: 1em;
+  overflow: hidden;
+}
 .status {
   font-size: 0.85em;
 }
 .name {
   display: -webkit-box;
+  font-size: clamp(0.75rem, (96cqw / var(--across) - 1em) / var(--letters) / 0.66, 1em);
   overflow: hidden;
   overflow-wrap: anywhere;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
-}
-.long {
-  font-size: max(0.75rem, 0.82em);
 }
 .done {
   border-color: var(--good);

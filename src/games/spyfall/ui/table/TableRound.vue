@@ -2,15 +2,18 @@
 import { computed } from 'vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { useFreshTally } from '../clock'
+import RoundWord from '../codes/RoundWord.vue'
 import ExchangeLog from '../ExchangeLog.vue'
 import SteeringBar from '../SteeringBar.vue'
 import PhaseBanner from '../PhaseBanner.vue'
-import { decidingTally, type Play } from '../play'
+import { decidingTally, ROOMY_PLAYERS, type Play } from '../play'
 import TallyBars from '../TallyBars.vue'
 import TurnBanner from '../TurnBanner.vue'
+import HunchButton from './HunchButton.vue'
 import PlaceBoard from './PlaceBoard.vue'
 import PlaceSheet from './PlaceSheet.vue'
 import PlayerRing from './PlayerRing.vue'
+import VoteScene from './VoteScene.vue'
 
 /** The public screen. The default slot and `actions` take the controls of a passed device. */
 const { play } = defineProps<{ play: Play }>()
@@ -23,9 +26,11 @@ const typed = view.options.questions === 'typed'
 </script>
 
 <template>
-  <div class="table" :class="{ typed }">
-    <div class="main">
-      <AppNotice v-if="match.seat !== null && !view.card" tone="info">
+  <div class="table" :class="{ crowded: view.round.dealt.length > ROOMY_PLAYERS }">
+    <VoteScene v-if="phase === 'vote'" class="scene" :play />
+    <div v-else class="main">
+      <RoundWord :play />
+      <AppNotice v-if="match.seat !== null && view.hunches && !$slots.actions" tone="info">
         You are watching this round.
       </AppNotice>
       <PlayerRing class="players" :play />
@@ -34,7 +39,7 @@ const typed = view.options.questions === 'typed'
       <slot />
       <ExchangeLog v-if="typed && phase !== 'reveal'" class="exchanges" :play />
     </div>
-    <div class="side">
+    <div v-if="phase !== 'vote'" class="side">
       <section v-if="tally" class="count">
         <h3>{{ tally.accused ? `${play.name(tally.accused)} is accused` : 'No majority' }}</h3>
         <TallyBars :play :tally />
@@ -42,7 +47,8 @@ const typed = view.options.questions === 'typed'
       <PlaceBoard class="places" :places="view.places" />
     </div>
     <div class="foot button-row">
-      <span class="sheet"><PlaceSheet :play /></span>
+      <span :class="phase === 'vote' ? 'always' : 'sheet'"><PlaceSheet :play /></span>
+      <HunchButton v-if="!$slots.actions" :play />
       <slot name="actions" />
       <SteeringBar :play />
     </div>
@@ -65,6 +71,12 @@ const typed = view.options.questions === 'typed'
   flex-direction: column;
   gap: 0.6em;
   min-width: 0;
+}
+.scene {
+  grid-area: 1 / 1 / -2 / -1;
+}
+.always {
+  display: contents;
 }
 .players {
   flex: 3 0 12.5rem;
@@ -97,6 +109,11 @@ h3 {
 .sheet {
   display: none;
 }
+@container stage (orientation: landscape) and (width >= 600px) {
+  .crowded {
+    grid-template-columns: minmax(0, 1.7fr) minmax(0, 1fr);
+  }
+}
 @container stage (orientation: portrait) {
   .table {
     grid-template: 1.7fr 1fr auto / minmax(0, 1fr);
@@ -111,7 +128,7 @@ h3 {
     grid-template: 1fr auto auto / minmax(0, 1fr);
     gap: var(--space-1);
     padding: var(--space-2);
-    font-size: clamp(0.875rem, 4.2cqw, 1rem);
+    font-size: clamp(0.875rem, 4.2cqw * var(--grow), 1rem);
   }
   .places {
     display: none;

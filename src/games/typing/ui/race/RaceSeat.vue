@@ -86,7 +86,7 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
 
 <style scoped>
 h2 {
-  font-size: clamp(1.1rem, 5cqh, 2rem);
+  font-size: clamp(1.1rem, 5cqh * var(--grow), 2rem);
   text-wrap: balance;
 }
 .last {

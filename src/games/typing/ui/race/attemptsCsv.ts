@@ -7,11 +7,20 @@ import type { TypingMatch } from '../match'
 export function saveAttempts(match: TypingMatch): void {
   const { attempts, lanes } = match.view.value
   if (!attempts) return
-  const rows = Object.entries(attempts.bySeat).map(([seat, typed]) => [
-    match.player(seat).name,
-    lanes[seat]?.words ?? 0,
-    ...attempts.words.map((_, index) => typed[index] ?? ''),
+  const table = (words: readonly string[], seats: string[]): (string | number)[][] => [
+    ['Name', 'Right', ...words],
+    ...seats.map((seat) => [
+      match.player(seat).name,
+      lanes[seat]?.words ?? 0,
+      ...words.map((_, index) => attempts.bySeat[seat]?.[index] ?? ''),
+    ]),
+  ]
+  // Those who had short words follow the rest, under a heading of their own.
+  const usual = Object.keys(attempts.bySeat).filter((seat) => !(seat in attempts.eased))
+  const [short] = Object.values(attempts.eased)
+  const text = csvFile([
+    ...table(attempts.words, usual),
+    ...(short ? table(short, Object.keys(attempts.eased)) : []),
   ])
-  const text = csvFile([['Name', 'Right', ...attempts.words], ...rows])
   saveFile(`parlour-spelling-${dayOf(new Date())}.csv`, text, 'text/csv')
 }

@@ -1,23 +1,19 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { listRows } from '../../../../storage/rows'
-import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import FilePicker from '../../../../ui/FilePicker.vue'
 import { listNames, plural } from '../../../../ui/format'
 import { MODE_IDS, RUN_MODES } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
 import { MODE_WORDING, streakText } from '../wording'
 import DayTotals from './DayTotals.vue'
-import { importRecord, type ImportOutcome } from './importRecord'
 import MissedKeys from './MissedKeys.vue'
 import { recordRows, variantAt, type TypingRecord } from './record'
 import RecordCard from './RecordCard.vue'
 import { byDay, mostMissed, streakOf } from './totals'
 
 const stored = shallowRef<{ rows: { key: string; value: TypingRecord }[]; damaged: string[] }>()
-const outcome = shallowRef<ImportOutcome | null>(null)
 
 const cards = computed(() =>
   (stored.value?.rows ?? [])
@@ -42,19 +38,7 @@ const untried = computed(() =>
   ),
 )
 
-async function load(): Promise<void> {
-  stored.value = await listRows(recordRows)
-}
-
-async function onFile(file: File): Promise<void> {
-  outcome.value = null
-  const result = await importRecord(file)
-  await load()
-  outcome.value = result
-  if (!result.refused) announce(result.message)
-}
-
-void load()
+void listRows(recordRows).then((list) => (stored.value = list))
 </script>
 
 <template>
@@ -82,17 +66,6 @@ void load()
         <p v-else-if="untried.length > 0" class="muted">Still to try: {{ listNames(untried) }}.</p>
         <AppButton variant="primary" to="/solo">Play solo</AppButton>
       </div>
-      <section class="stack import">
-        <h3>From the terminal version</h3>
-        <p class="muted">
-          Its <code>speedrun_record.json</code> holds your best Speed Run of 25 words. It replaces
-          the record here only if it is faster.
-        </p>
-        <FilePicker label="Import a record" accept=".json,application/json" @file="onFile" />
-        <AppNotice v-if="outcome" :tone="outcome.refused ? 'error' : 'info'">{{
-          outcome.message
-        }}</AppNotice>
-      </section>
     </div>
   </section>
 </template>
@@ -116,13 +89,5 @@ void load()
 .emblem {
   width: 6rem;
   color: var(--accent-text);
-}
-.import {
-  padding-top: var(--space-5);
-  border-top: 1px solid var(--line);
-  overflow-wrap: anywhere;
-}
-.import h2 {
-  font-size: var(--text-l);
 }
 </style>

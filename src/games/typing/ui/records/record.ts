@@ -61,8 +61,8 @@ export function variantAt(key: string, { mode, list }: TypingRecord): Variant | 
 }
 
 /** Words that were picked out, or that someone else chose, say nothing about a record. */
-export function mayBeRecord({ given }: Variant): boolean {
-  return given === undefined || given.purpose === 'daily'
+export function mayBeRecord({ given, easier }: Variant): boolean {
+  return !easier && (given === undefined || given.purpose === 'daily')
 }
 
 export function emptyRecord(mode: RunMode): TypingRecord {

@@ -53,7 +53,7 @@ dt {
 }
 dd {
   margin: 0;
-  font-size: clamp(0.9rem, 4.6cqw, 1.25rem);
+  font-size: clamp(0.9rem, 4.6cqw * var(--grow), 1.25rem);
   white-space: nowrap;
 }
 </style>

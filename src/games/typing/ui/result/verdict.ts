@@ -33,8 +33,9 @@ export function verdictOf(mode: RunMode, score: number, toBeat: number | null): 
 }
 
 /** For a run that sets no record. */
-function otherVerdict({ variant: { mode, given }, whole }: KeptRun, score: number): string {
+function otherVerdict({ variant: { mode, given, easier }, whole }: KeptRun, score: number): string {
   if (!whole) return 'An unfinished run sets no record.'
+  if (easier) return 'An Easier run sets no record.'
   if (!given?.toBeat)
     return `${given?.purpose === 'practice' ? 'Practice' : 'A shared run'} sets no record.`
   const measure = MODES[mode].record

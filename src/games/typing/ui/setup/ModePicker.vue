@@ -4,6 +4,7 @@ import * as v from 'valibot'
 import { computed, useId, type Component } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
+import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { useDraft } from '../../../kit/ui/setup'
 import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
 import { shelf } from '../lists/shelf'
@@ -12,7 +13,7 @@ import { choose, ownList, type TypingLobby } from './choice'
 import ListPicker from './ListPicker.vue'
 import { otherLists } from './otherLists'
 
-const { lobby } = defineProps<{ lobby: TypingLobby; alone?: boolean }>()
+const { lobby, alone } = defineProps<{ lobby: TypingLobby; alone?: boolean }>()
 
 const ICONS: Record<ModeId, Component> = {
   countdown: Hourglass,
@@ -40,6 +41,11 @@ const wording = computed(() => MODE_WORDING[choice.value.mode])
 const amounts = computed(() =>
   AMOUNTS[choice.value.mode].map((value) => ({ value, label: wording.value.amount(value) })),
 )
+
+const changed = computed(() => [
+  choice.value.mode === 'classic' && choice.value.fromMemory && 'From memory',
+  alone && choice.value.ghost && 'A ghost',
+])
 
 function setAmount(amount: number): void {
   const { mode, amounts } = choice.value
@@ -77,25 +83,27 @@ function setAmount(amount: number): void {
       :options="amounts"
       @update:model-value="setAmount"
     />
-    <SwitchField
-      v-if="choice.mode === 'classic'"
-      :model-value="choice.fromMemory"
-      label="From memory"
-      hint="Each word shows for 2 seconds, and nothing is marked until the end."
-      @update:model-value="change({ fromMemory: $event })"
-    />
     <ListPicker
       :model-value="choice.list"
       :others="otherLists(lobby)"
       @update:model-value="change({ list: $event })"
     />
-    <SwitchField
-      v-if="alone"
-      :model-value="choice.ghost"
-      label="Race a ghost"
-      hint="It runs at the pace of your record."
-      @update:model-value="change({ ghost: $event })"
-    />
+    <MoreChoices v-if="alone || choice.mode === 'classic'" :changed>
+      <SwitchField
+        v-if="choice.mode === 'classic'"
+        :model-value="choice.fromMemory"
+        label="From memory"
+        hint="Each word shows for 2 seconds, and nothing is marked until the end."
+        @update:model-value="change({ fromMemory: $event })"
+      />
+      <SwitchField
+        v-if="alone"
+        :model-value="choice.ghost"
+        label="Race a ghost"
+        hint="It runs at the pace of your record."
+        @update:model-value="change({ ghost: $event })"
+      />
+    </MoreChoices>
   </div>
 </template>
 

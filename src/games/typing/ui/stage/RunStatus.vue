@@ -59,7 +59,7 @@ const figures = computed((): Record<string, string | number> => {
   column-gap: var(--space-2);
 }
 .time {
-  font-size: clamp(1.3rem, min(6.4cqw, 9cqh), 2.75rem);
+  font-size: clamp(1.3rem, min(6.4cqw, 9cqh) * var(--grow), 2.75rem);
 }
 dl {
   display: flex;
@@ -77,7 +77,7 @@ dt {
 }
 dd {
   margin: 0;
-  font-size: clamp(0.8rem, 3.8cqw, 1.3rem);
+  font-size: clamp(0.8rem, 3.8cqw * var(--grow), 1.3rem);
   font-weight: 600;
 }
 </style>

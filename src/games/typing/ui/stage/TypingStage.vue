@@ -97,7 +97,7 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
 
 <style scoped>
 .stage {
-  --word-size: clamp(1.125rem, min(5cqw, 5.2cqh), 1.75rem);
+  --word-size: clamp(1.125rem, min(5cqw, 5.2cqh) * var(--grow), 1.75rem);
   --field-inset: clamp(0.4rem, 2.4cqmin, 1.5rem);
   display: flex;
   flex: 1;
@@ -127,7 +127,9 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
   background: var(--surface);
 }
 @container stage (min-width: 700px) {
+  /* With no keyboard on the screen to sit on, the field goes where the eyes are: by the first line. */
   .area {
+    order: 1;
     max-height: 28rem;
   }
 }

@@ -9,7 +9,7 @@ const word = shallowRef<HTMLElement | null>(null)
 
 // One letter can light a dozen words, so their texts are written straight into the page.
 watchSyncEffect(() => {
-  const { text, typed, current, done } = cell
+  const { text, typed, slip, current, done } = cell
   const box = word.value
   if (!box) return
   const [start, rest] = [box.firstElementChild, box.lastElementChild]
@@ -21,6 +21,8 @@ watchSyncEffect(() => {
   box.classList.toggle('current', current)
   box.classList.toggle('gap', done)
   box.ariaCurrent = current ? 'true' : null
+  if (slip) rest?.setAttribute('data-slip', slip.slice(0, Math.max(1, text.length - typed.length)))
+  else rest?.removeAttribute('data-slip')
   if (done) delete box.dataset.testid
   else box.dataset.testid ??= 'word'
 })

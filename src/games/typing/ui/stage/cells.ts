@@ -2,12 +2,15 @@ import { shallowReactive, shallowRef, toRaw, type Ref } from 'vue'
 import { MODES } from '../../rules/modes/list'
 import { starts } from '../../rules/wordKeys'
 import type { Run } from '../echo'
+import { fieldText } from './fieldText'
 
 /** One word on the screen. Each is reactive by itself, so a key redraws only those that it changes. */
 export interface Cell {
   text: string
   /** What has been typed over it. In a sentence this may be wrong, and includes the space after. */
   typed: string
+  /** The wrong letters that follow what is typed, outside a sentence. */
+  slip: string
   current: boolean
   done: boolean
 }
@@ -22,10 +25,11 @@ export function createCells(): Cells {
   const list = shallowRef<readonly Cell[]>([])
   let firstLeft = 0
 
-  function paint({ course, board }: Run): void {
+  function paint(run: Run): void {
+    const { course, board } = run
     if (list.value.length !== board.dealt) {
       const blank = (): Cell =>
-        shallowReactive({ text: '', typed: '', current: false, done: false })
+        shallowReactive({ text: '', typed: '', slip: '', current: false, done: false })
       firstLeft = Math.min(firstLeft, list.value.length)
       list.value = Array.from({ length: board.dealt }, (_, index) => list.value[index] ?? blank())
     }
@@ -33,20 +37,23 @@ export function createCells(): Cells {
     const { inOrder } = MODES[course.mode]
     const first = board.left[0] ?? board.dealt
     const left = new Set(board.left)
+    const right = sentence ? '' : board.buffer.slice(0, fieldText(run).right)
+    const wrong = sentence ? '' : board.buffer.slice(right.length)
     let position = 0
     // Words that were gone at the last paint too are skipped, so a long run gets no slower.
     for (let index = sentence ? 0 : Math.min(first, firstLeft); index < board.dealt; index++) {
       const [cell, text] = [list.value[index], course.words[index]]
       if (!cell || text === undefined) continue
       const open = inOrder ? index === first : left.has(index)
-      const matched =
-        open && starts(course, text, board.buffer) ? text.slice(0, board.buffer.length) : ''
+      const matched = open && starts(course, text, right) ? text.slice(0, right.length) : ''
+      const slip = matched || (inOrder && open) ? wrong : ''
       const typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
       const [current, done] = [inOrder && open, !left.has(index)]
       // Compared first, since a write through the proxy costs even when it changes nothing.
       const shown = toRaw(cell)
       if (shown.text !== text) cell.text = text
       if (shown.typed !== typed) cell.typed = typed
+      if (shown.slip !== slip) cell.slip = slip
       if (shown.current !== current) cell.current = current
       if (shown.done !== done) cell.done = done
       position += text.length + 1

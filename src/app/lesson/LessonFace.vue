@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Lesson } from '../../games/manifest'
+
+/** One card. It is sized in em, and its parent lays it out. */
+const { lesson, card } = defineProps<{ lesson: Lesson; card: number }>()
+const words = computed(() => lesson.cards[card])
+</script>
+
+<template>
+  <article v-if="words" class="face on-paper">
+    <svg viewBox="0 0 160 100" aria-hidden="true"><component :is="lesson.Picture" :card /></svg>
+    <div class="words">
+      <h2>{{ words.title }}</h2>
+      <p>{{ words.text }}</p>
+      <p v-for="[who, says] in words.sample" :key="who" class="sample">
+        <b>{{ who }}:</b> “{{ says }}”
+      </p>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+.face {
+  display: grid;
+  gap: 0.4em 1em;
+  min-width: 0;
+  padding: 0.7em;
+  border-top: 0.3em solid var(--accent);
+  border-radius: var(--radius-l);
+  background: var(--paper);
+  box-shadow: 0 0 0 1px var(--shadow);
+  line-height: 1.25;
+}
+.words {
+  display: grid;
+  gap: 0.3em;
+  align-content: start;
+}
+h2 {
+  font-size: 1.4em;
+}
+.sample {
+  font-size: 0.9em;
+  font-style: italic;
+}
+b {
+  color: var(--accent-text);
+  font-style: normal;
+}
+</style>

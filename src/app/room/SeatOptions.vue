@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Player } from '../../engine/player'
+import type { RoomHandle } from '../../session/handle'
+import SelectField from '../../ui/SelectField.vue'
+import SwitchField from '../../ui/SwitchField.vue'
+import { seatedPlayers } from './roomFacts'
+
+/** For those who steer, and for whoever carries that seat. */
+const { handle, player } = defineProps<{ handle: RoomHandle; player: Player }>()
+const { room, me } = handle
+
+const phones = computed(() =>
+  seatedPlayers(room.value)
+    .filter(({ kind }) => kind === 'device')
+    .map(({ id, name, presence }) => ({
+      value: id,
+      label: `${name}’s phone`,
+      disabled: presence !== 'present',
+    })),
+)
+</script>
+
+<template>
+  <div class="options">
+    <template v-if="player.kind === 'local'">
+      <SwitchField
+        :model-value="player.sittingOut"
+        :label="`${player.name} sits out`"
+        @update:model-value="handle.command({ type: 'sitOut', out: $event, seat: player.id })"
+      />
+      <SwitchField
+        :model-value="player.large"
+        :label="`Large for ${player.name}`"
+        hint="Bigger text while they hold the device."
+        @update:model-value="handle.command({ type: 'enlarge', on: $event, seat: player.id })"
+      />
+      <SelectField
+        v-if="me.steers && player.carrier && phones.length > 1"
+        :model-value="player.carrier"
+        :label="`${player.name} plays on`"
+        :options="phones"
+        @update:model-value="handle.command({ type: 'carry', id: player.id, by: $event })"
+      />
+    </template>
+    <SwitchField
+      v-else-if="me.steers"
+      :model-value="player.easier"
+      :label="`Easier for ${player.name}`"
+      hint="A higher limit in Joust, and short words in Typing. Everyone sees it."
+      @update:model-value="handle.command({ type: 'ease', id: player.id, on: $event })"
+    />
+  </div>
+</template>
+
+<style scoped>
+.options {
+  display: grid;
+  gap: var(--space-1);
+  padding: 0 0 var(--space-2) var(--space-4);
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import AppButton from '../../../ui/AppButton.vue'
+
+/** The rest of a setup. `changed` names what is in force in there, so that none of it is a surprise. */
+const { changed } = defineProps<{ changed: readonly (string | false | undefined)[] }>()
+
+const open = ref(false)
+const hint = computed(() => (open.value ? '' : changed.filter(Boolean).join(' · ')))
+</script>
+
+<template>
+  <AppButton
+    size="small"
+    block
+    :icon="open ? ChevronUp : ChevronDown"
+    :hint
+    :aria-expanded="open"
+    @click="open = !open"
+  >
+    More
+  </AppButton>
+  <slot v-if="open" />
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { listNames } from '../../../../ui/format'
+import { usePlay, type SpyfallMatch } from '../play'
+import WhoSaidWhat from '../result/WhoSaidWhat.vue'
+import { circleName, PLAIN_ICON, resultLines, SPY_ICON } from '../words'
+
+const { match, at } = defineProps<{ match: SpyfallMatch; at: number }>()
+const play = usePlay(match, at)
+const { view } = play
+
+const result = computed(() => (view.phase.is === 'result' ? view.phase : null))
+const lines = computed(() => result.value && resultLines(view, result.value, play.name))
+const place = computed(() => result.value && view.places[result.value.place])
+const spies = computed(() => view.round.dealt.filter((seat) => result.value?.cards[seat]?.spy))
+</script>
+
+<template>
+  <section
+    v-if="result && lines && place"
+    class="outcome on-paper"
+    :aria-label="circleName(at)"
+    data-testid="circle"
+  >
+    <h3>{{ circleName(at) }}: {{ lines.headline }}</h3>
+    <p class="answers">
+      <span
+        ><span role="img" aria-label="The spy">{{ SPY_ICON }}</span>
+        <b data-testid="circle-spy">{{ listNames(spies.map(play.name)) }}</b></span
+      >
+      <span
+        ><span aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
+        <b data-testid="circle-location">{{ place.name }}</b></span
+      >
+    </p>
+    <WhoSaidWhat :play :result>
+      {{ lines.detail }}
+      <template v-for="(guess, spy) in result.guesses" :key="spy">
+        {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}.
+      </template>
+    </WhoSaidWhat>
+  </section>
+</template>
+
+<style scoped>
+.outcome {
+  display: grid;
+  align-content: center;
+  gap: 0.2em;
+  min-width: 0;
+  padding: 0.5em 0.8em;
+  border-radius: var(--radius-l);
+  background: var(--paper);
+  box-shadow: 0 0 0 1px var(--line);
+  overflow-wrap: anywhere;
+}
+h3 {
+  font-size: 1.15em;
+}
+.answers {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: 1em;
+}
+</style>

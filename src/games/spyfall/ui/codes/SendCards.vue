@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { QrCode } from '@lucide/vue'
+import AppButton from '../../../../ui/AppButton.vue'
+import { confirm } from '../../../../ui/confirm'
+import type { Play } from '../play'
+
+/** Before a round begins: to codes, to new ones, or back from them. Each deals the round again. */
+const { play } = defineProps<{ play: Play }>()
+const { view } = play
+
+async function renew(): Promise<void> {
+  const round = view.round.number
+  const body = 'The cards on the phones stop counting, and everyone scans again.'
+  if (await confirm({ title: 'Make new codes?', body, action: 'Make new codes' }))
+    play.send({ type: 'sendCards', round })
+}
+</script>
+
+<template>
+  <template v-if="play.match.steers && view.phase.is === 'reveal'">
+    <AppButton
+      v-if="!view.deck"
+      size="small"
+      :icon="QrCode"
+      @click="play.send({ type: 'sendCards' })"
+    >
+      Send cards to phones
+    </AppButton>
+    <AppButton
+      v-else-if="view.deck.waiting.length > 0"
+      size="small"
+      variant="quiet"
+      @click="play.send({ type: 'dropCodes' })"
+    >
+      Play without codes
+    </AppButton>
+    <AppButton v-else :icon="QrCode" @click="renew">New codes</AppButton>
+  </template>
+</template>

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import LessonPawn from '../../kit/ui/LessonPawn.vue'
+
+defineProps<{ card: number }>()
+</script>
+
+<template>
+  <g
+    fill="none"
+    stroke="var(--ink)"
+    stroke-width="1.5"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    text-anchor="middle"
+  >
+    <g v-if="card === 0" font-family="var(--font-mono)" font-size="17">
+      <text x="38" y="28">moon</text>
+      <text x="108" y="28">river</text>
+      <rect x="16" y="37" width="62" height="25" rx="5" stroke="var(--accent)" stroke-width="2.5" />
+      <text x="47" y="55">apple</text>
+      <text x="122" y="55">fox</text>
+      <text x="80" y="83">lantern</text>
+    </g>
+    <template v-else-if="card === 1">
+      <rect x="34" y="6" width="92" height="28" rx="5" stroke="var(--accent)" stroke-width="2.5" />
+      <text x="80" y="26" font-family="var(--font-mono)" font-size="17">apple</text>
+      <rect
+        v-for="key in 14"
+        :key
+        :x="11 + ((key - 1) % 7) * 20"
+        :y="key > 7 ? 59 : 42"
+        width="17"
+        height="14"
+        rx="3"
+      />
+      <rect x="40" y="77" width="80" height="18" rx="4" fill="var(--accent)" />
+      <text x="80" y="90" font-size="11" font-weight="700">Space</text>
+    </template>
+    <template v-else>
+      <path d="M6 92h148M142 92V14" />
+      <path d="M142 14h-24l6 9-6 9h24z" fill="var(--accent)" />
+      <LessonPawn :x="24" :y="91" :number="3" :lean="8" />
+      <LessonPawn :x="62" :y="91" :number="1" :lean="8" />
+      <LessonPawn :x="118" :y="91" :number="2" :lean="8" />
+    </template>
+  </g>
+</template>
+
+<style scoped>
+text {
+  fill: var(--ink);
+  stroke: none;
+}
+</style>

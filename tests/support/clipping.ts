@@ -1,0 +1,39 @@
+import { expect, type Page } from '@playwright/test'
+
+/** The texts that reach past the screen's sides, or past a box that hides what overflows it. */
+function clippedTexts(): string[] {
+  const clipped: string[] = []
+  const root = document.querySelector('dialog[open]') ?? document.body
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const parent = node.parentElement!
+    const isUnseen = parent.closest('.visually-hidden, option, svg, [data-testid="join-link"]')
+    if (!node.textContent!.trim() || isUnseen) continue
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue
+    const range = document.createRange()
+    range.selectNode(node)
+    const text = range.getBoundingClientRect()
+    // A line's box is taller than its letters.
+    const slack = parseFloat(getComputedStyle(parent).fontSize) * 0.3
+    let [isCut, scrolls] = [text.left < -1 || text.right > innerWidth + 1, false]
+    for (let box: Element | null = parent; box && box !== root; box = box.parentElement) {
+      const { overflowX, overflowY, contain } = getComputedStyle(box)
+      const { left, right, top, bottom } = box.getBoundingClientRect()
+      const paints = /strict|paint/.test(contain)
+      scrolls ||= overflowY === 'auto'
+      if (paints || overflowX !== 'visible')
+        isCut ||= text.left < left - 1 || text.right > right + 1
+      if ((paints || overflowY !== 'visible') && !scrolls)
+        isCut ||= text.top < top - slack || text.bottom > bottom + slack
+    }
+    if (isCut) clipped.push(node.textContent!.trim())
+  }
+  return clipped
+}
+
+export async function expectNothingClipped(page: Page, screen = '') {
+  await expect
+    .configure({ soft: true })
+    .poll(() => page.evaluate(clippedTexts), { message: screen, timeout: 2000 })
+    .toEqual([])
+}
