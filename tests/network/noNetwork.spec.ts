@@ -6,7 +6,7 @@ import { expect, test } from './rig/fixtures'
 const NAMES = ['Ann', 'Ben', 'Cy', 'Di']
 /** With these, a code is nearly as long as one may be. */
 const OWN_PLACES = Array.from(
-  { length: 22 },
+  { length: 70 },
   (_, at) => `Room ${((at + 1) * 7919 ** 3).toString(36)}: Chief cook, Guard`,
 )
 
@@ -41,7 +41,7 @@ test('four phones with no route to anything scan their cards, and play three rou
     await button(host, 'Next').click()
   }
   expect([...lengths]).toHaveLength(1)
-  expect([...lengths][0]).toBeGreaterThan(750)
+  expect([...lengths][0]).toBeGreaterThan(1100)
 
   for (let round = 1; round <= 3; round++) {
     await expect(host.getByTestId('phase')).toContainText(`Round ${round}`)

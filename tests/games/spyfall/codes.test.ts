@@ -123,6 +123,11 @@ test('a change of players means new codes, and a second tap does not', () => {
   expect(game.match.view(TABLE).deck).toBeNull()
 })
 
+test('twenty locations of one’s own fit, with their icons and roles', () => {
+  const locations = CLASSIC.locations.map((one) => ({ ...one, name: `Old ${one.name}` }))
+  expect(readCode(codesOf(sent({ locations }))[0]!).places).toHaveLength(20)
+})
+
 test('a pack that does not fit is refused, as are codes that nobody needs', () => {
   const locations = places(200).map((one, at) => ({ ...one, name: (at * 7919 ** 3).toString(36) }))
   expect(dealt({ players: sharing(4), settings: { locations } }).act(TABLE, 'sendCards')).toBe(

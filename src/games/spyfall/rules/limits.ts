@@ -9,8 +9,8 @@ export const CIRCLE_SIZE = { min: 4, usual: 7, max: 8 } as const
 
 /** How many rounds one code holds. */
 export const DECK_ROUNDS = 12
-/** With the app's address, a QR code of about 110 modules, which a camera reads off a phone. */
-export const MAX_CODE_CHARACTERS = 800
+/** With the app's address, a QR code of about 120 modules, which a camera reads off a phone. */
+export const MAX_CODE_CHARACTERS = 1200
 
 export const MINUTE_MS = 60_000
 export const ROUND_MINUTES = { min: 1, max: 15, usual: [6, 7, 8], standard: 8 } as const
