@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import type { Reach } from '../../engine/roomView'
 import { canLink } from '../../net/support'
 import AppButton from '../../ui/AppButton.vue'
-import { brokerTrouble, CANNOT_LINK_WORDS } from '../connection/words'
+import { brokerTrouble, CANNOT_LINK_WORDS, NO_NETWORK_CURE } from '../connection/words'
 import { codeMayWork } from '../room/roomFacts'
 import InviteByCode from './InviteByCode.vue'
 import InviteWithoutCode from './InviteWithoutCode.vue'
@@ -60,6 +60,7 @@ const trouble = computed(() =>
       <template #reason>
         {{ trouble }} So the code <strong :data-testid="codeId">{{ code }}</strong> won’t work for
         now.
+        <template v-if="hosts">{{ NO_NETWORK_CURE }}</template>
       </template>
     </InviteWithoutCode>
   </section>
