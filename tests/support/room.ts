@@ -55,10 +55,20 @@ export async function chooseGame(host: Page, title: string): Promise<void> {
   await expect(setup).toBeAttached()
 }
 
+/**
+ * Scrolls apart from the click. In one step, the click can land where the last one did before the
+ * page has seen the scroll, and be dropped as the second of a double tap.
+ */
+export async function tick(choice: Locator): Promise<void> {
+  await choice.scrollIntoViewIfNeeded()
+  await choice.check()
+}
+
 /** Opens the rest of a game's setup, if it is closed. */
 export async function showMore(page: Page | Locator): Promise<void> {
-  if ((await button(page, 'More').getAttribute('aria-expanded')) === 'false')
-    await button(page, 'More').click()
+  const more = button(page, 'More')
+  await more.scrollIntoViewIfNeeded()
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click()
 }
 
 export async function startGame(host: Page): Promise<void> {

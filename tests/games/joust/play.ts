@@ -1,5 +1,5 @@
 import { expect, type CDPSession, type Page } from '@playwright/test'
-import { button, chooseGame, showMore } from '../../support/room'
+import { button, chooseGame, showMore, tick } from '../../support/room'
 
 const GRAVITY = 9.8
 export const STILL = 0
@@ -78,7 +78,7 @@ export async function setUpJoust(host: Page, choices: JoustChoices = {}) {
   await showMore(host)
   const { mode, seconds, rounds, sensitivity, teams } = choices
   for (const name of [mode, sensitivity, teams]) {
-    if (name) await host.getByRole('radio', { name: String(name), exact: true }).check()
+    if (name) await tick(host.getByRole('radio', { name: String(name), exact: true }))
   }
   for (const [name, value] of Object.entries({ 'Round duration': seconds, Rounds: rounds })) {
     if (value === undefined) continue

@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test'
-import { showMore } from '../../support/room'
+import { showMore, tick } from '../../support/room'
 
 // Steps for browser tests. Each returns once its effect shows on the screens that it was given.
 
@@ -46,19 +46,15 @@ export async function configure(
   { minutes, typed, on = [] }: { minutes?: number; typed?: boolean; on?: string[] },
 ) {
   if (minutes !== undefined) {
-    await host.getByRole('radio', { name: 'Other' }).check()
+    await tick(host.getByRole('radio', { name: 'Other' }))
     await host.getByLabel('Minutes', { exact: true }).fill(String(minutes))
     await host.getByLabel('Minutes', { exact: true }).blur()
   }
   if (typed !== undefined) {
-    await host.getByRole('radio', { name: typed ? 'Typed' : 'Spoken' }).check()
+    await tick(host.getByRole('radio', { name: typed ? 'Typed' : 'Spoken' }))
   }
   if (on.length > 0) await showMore(host)
-  for (const name of on) {
-    // Scrolled apart from the click, which could else land where the last did, as a double tap.
-    await host.getByRole('switch', { name }).scrollIntoViewIfNeeded()
-    await host.getByRole('switch', { name }).check()
-  }
+  for (const name of on) await tick(host.getByRole('switch', { name }))
 }
 
 /** Uncovers the card if it is covered, and leaves it so. */

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test'
-import { button } from '../../support/room'
+import { button, tick } from '../../support/room'
 
 export type ModeTitle = 'Countdown' | 'Speed Run' | 'Rhythm Master' | 'Classic' | 'Sentence'
 
@@ -9,8 +9,8 @@ export const result = (page: Page) => page.getByTestId('result')
 
 /** In the lobby or on the solo menu. `amount` is how a setting's label starts: "10 words", "Relaxed". */
 export async function chooseMode(page: Page, mode: ModeTitle, amount?: string): Promise<void> {
-  await page.getByRole('radio', { name: mode, exact: true }).check()
-  if (amount) await page.getByRole('radio', { name: new RegExp(`^${amount}`) }).check()
+  await tick(page.getByRole('radio', { name: mode, exact: true }))
+  if (amount) await tick(page.getByRole('radio', { name: new RegExp(`^${amount}`) }))
 }
 
 /** In the lobby: imports a word list, which is then the chosen one. */
