@@ -32,6 +32,19 @@ const words = computed(() => lesson.cards[card])
   box-shadow: 0 0 0 1px var(--shadow);
   line-height: 1.25;
 }
+/* The pen that every game's picture is drawn with. */
+svg {
+  fill: none;
+  stroke: var(--ink);
+  stroke-width: 1.5;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  text-anchor: middle;
+}
+svg :deep(text) {
+  fill: var(--ink);
+  stroke: none;
+}
 .words {
   display: grid;
   gap: 0.3em;

@@ -5,14 +5,7 @@ defineProps<{ card: number }>()
 </script>
 
 <template>
-  <g
-    fill="none"
-    stroke="var(--ink)"
-    stroke-width="1.5"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-    text-anchor="middle"
-  >
+  <g>
     <template v-if="card === 0">
       <rect x="58" y="10" width="44" height="80" rx="8" stroke-width="2.5" />
       <path
@@ -39,10 +32,3 @@ defineProps<{ card: number }>()
     </template>
   </g>
 </template>
-
-<style scoped>
-text {
-  fill: var(--ink);
-  stroke: none;
-}
-</style>

@@ -5,14 +5,7 @@ defineProps<{ card: number }>()
 </script>
 
 <template>
-  <g
-    fill="none"
-    stroke="var(--ink)"
-    stroke-width="1.5"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-    text-anchor="middle"
-  >
+  <g>
     <template v-if="card === 0">
       <g v-for="seat in 4" :key="seat" :transform="`translate(${seat * 38 - 15} 0)`">
         <rect
@@ -55,10 +48,3 @@ defineProps<{ card: number }>()
     </template>
   </g>
 </template>
-
-<style scoped>
-text {
-  fill: var(--ink);
-  stroke: none;
-}
-</style>

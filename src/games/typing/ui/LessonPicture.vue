@@ -5,14 +5,7 @@ defineProps<{ card: number }>()
 </script>
 
 <template>
-  <g
-    fill="none"
-    stroke="var(--ink)"
-    stroke-width="1.5"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-    text-anchor="middle"
-  >
+  <g>
     <g v-if="card === 0" font-family="var(--font-mono)" font-size="17">
       <text x="38" y="28">moon</text>
       <text x="108" y="28">river</text>
@@ -45,10 +38,3 @@ defineProps<{ card: number }>()
     </template>
   </g>
 </template>
-
-<style scoped>
-text {
-  fill: var(--ink);
-  stroke: none;
-}
-</style>
