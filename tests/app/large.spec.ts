@@ -61,13 +61,14 @@ test('with Large on, a 320 px phone clips nothing in any game, and reads its car
     await ann.goBack()
   }
 
+  // Every name is long, as any of them may be drawn as the spy.
   const guests = await seatPhones(
     devices,
-    await hostRoom(ann, 'Annabelle'),
-    ['Bartholomew', 'Cy'],
+    await hostRoom(ann, 'Annemargret'),
+    ['Bartholomew', 'Christopher'],
     { before: fitSensor },
   )
-  const phones = [{ page: ann, name: 'Annabelle' }, ...guests]
+  const phones = [{ page: ann, name: 'Annemargret' }, ...guests]
   await showMore(ann)
   await look(ann, 'lobby')
   for (const sheet of ['People', 'Menu']) {

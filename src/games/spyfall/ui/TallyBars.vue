@@ -60,6 +60,13 @@ li {
   text-overflow: ellipsis;
   white-space: nowrap;
 }
+:root[data-large] .name {
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+:root[data-large] ul:not(.many) {
+  grid-template-columns: auto auto minmax(1em, 1fr) auto;
+}
 .bar {
   display: flex;
   height: 0.9em;
