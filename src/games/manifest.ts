@@ -185,10 +185,25 @@ export interface GameScreens {
   readonly refusals: Readonly<Record<string, string>>
 }
 
+/** A short match against bots. */
+export interface Demo {
+  readonly bots: number
+  settings(): Promise<unknown>
+  /** The table's first action. */
+  readonly opening?: unknown
+}
+
+export interface NamedDemo extends Demo {
+  readonly id: string
+  readonly name: string
+}
+
 export interface GameBots {
   /** Plays a seat through its own view and ordinary actions, until the result is called. */
   play(match: Match): () => void
-  readonly demo: { readonly bots: number; settings(): Promise<unknown> }
+  readonly demo: Demo
+  /** For a game with several modes: one for each, to choose from. The first is `demo`. */
+  readonly demos?: readonly NamedDemo[]
 }
 
 /** A screen of a game's own, at `#/<path>`. */

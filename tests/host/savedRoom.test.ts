@@ -33,8 +33,22 @@ test('each version has a saved room for each game', () => {
   }
 })
 
+/** What a view no longer has, or has in another form. */
+const RETIRED = ['oneShot', 'twoSpies']
+
+test('each game’s present version has a saved room', () => {
+  const saved = files.map((file) => JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8')))
+  for (const { id, version } of games) {
+    expect(saved.map(({ rows }) => rows.room.snapshot.game)).toContainEqual(
+      expect.objectContaining({ id, version }),
+    )
+  }
+})
+
 test.each(files)('%s opens with its seats and its game, and plays on', async (file) => {
-  const { rows, shows } = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'))
+  const text = readFileSync(new URL(file, FOLDER), 'utf8')
+  const { rows } = JSON.parse(text)
+  const { shows } = JSON.parse(text, (key, value) => (RETIRED.includes(key) ? undefined : value))
   await writeLocals(rows)
   const saved = await readSavedRoom()
   if (typeof saved === 'string') throw new Error(`The room is ${saved}`)

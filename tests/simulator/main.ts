@@ -1,8 +1,8 @@
-// Usage: npm run simulate -- [--only guests|hosts|circles] [--games N] [--from SEED]
+// Usage: npm run simulate -- [--only guests|hosts|circles|modes] [--games N] [--from SEED]
 import { parseArgs } from 'node:util'
 import { hosts } from './hosts/play'
 import { models } from './models'
-import { circles, guests } from './play'
+import { circles, guests, modes } from './play'
 import { simulate } from './simulate'
 
 const { values } = parseArgs({
@@ -13,11 +13,13 @@ const { values } = parseArgs({
   },
 })
 const [games, from] = [Number(values.games), Number(values.from)]
-const scenarios = [guests, hosts, circles].filter(({ name }) => name === (values.only ?? name))
+const scenarios = [guests, hosts, circles, modes].filter(
+  ({ name }) => name === (values.only ?? name),
+)
 const areWhole = Number.isSafeInteger(games) && Number.isSafeInteger(from)
 if (!areWhole || games < 1 || from < 0 || scenarios.length === 0) {
   console.error(
-    '--games takes a whole number from 1, --from one from 0, and --only guests, hosts or circles.',
+    '--games takes a whole number from 1, --from one from 0, and --only guests, hosts, circles or modes.',
   )
   process.exit(2)
 }

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict'
 import { randomIndex, type Random } from '../../src/engine/random'
+import { MODE_IDS } from '../../src/games/joust/rules/ids'
 import { seededRandom } from '../support/random'
 import { Checks } from './checks'
 import type { GameModel } from './model'
 import { Party } from './party'
 import { drawScript, type Scenario, type Script } from './script'
-import { startGame, STEPS } from './steps'
+import { startGame, STEADY_STEPS, STEPS } from './steps'
 
 const MAX_STEPS = 160
 const HOST_ALONE_LIMIT_MS = 30 * 60_000
@@ -29,6 +30,23 @@ export const circles: Scenario = {
   },
 }
 
+/** Joust in each of its modes by turn, among phones that mostly send every reading, as real ones do. */
+export const modes: Scenario = {
+  name: 'modes',
+  scriptFor: (seed) => drawScript(seed, STEADY_STEPS, MAX_STEPS),
+  play(script, models) {
+    const model = models.find(({ game }) => game.id === 'joust')!
+    const gameMode = MODE_IDS[script.seed % MODE_IDS.length]
+    const settings = (random: Random) => ({ ...model.settings(random), gameMode })
+    const move: GameModel['move'] = (view, who, now, random) =>
+      view.me && random() < 0.97
+        ? { type: 'move', at: Math.round(now), force: random() < 0.06 ? 17 : random() }
+        : model.move(view, who, now, random)
+    const { counts } = play(script, [{ ...model, settings, move }], 7 + (script.seed % 5))
+    return { game: gameMode, counts }
+  },
+}
+
 function play({ seed, steps }: Script, models: readonly GameModel[], people?: number) {
   const random = seededRandom(~seed)
   const party = new Party(models, { seed, hostName: random() < 0.5 ? 'Host' : null })
@@ -44,7 +62,7 @@ function play({ seed, steps }: Script, models: readonly GameModel[], people?: nu
 
   let endedInPlay = false
   for (const step of steps) {
-    STEPS[step.kind][1](party, seededRandom(step.seed))
+    STEADY_STEPS[step.kind][1](party, seededRandom(step.seed))
     world.run()
     checks.afterStep()
     endedInPlay ||= hasEnded(party)

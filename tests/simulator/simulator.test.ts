@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
 import { Refusal } from '../../src/engine/game'
 import { outAt } from '../../src/games/joust/rules/fighter'
+import { MODE_IDS } from '../../src/games/joust/rules/ids'
 import { model as joust } from '../games/joust/model'
 import { model as spyfall } from '../games/spyfall/model'
 import { models } from './models'
-import { circles } from './play'
+import { circles, modes } from './play'
 import { simulate, SimulationFailure } from './simulate'
 
 const BATCH = 60
@@ -22,6 +23,21 @@ const { game } = spyfall
 test('18 players in three circles pass every check', () => {
   const played = Array.from({ length: 12 }, (_, seed) => simulate(seed, [spyfall], circles))
   expect(played.some(({ counts }) => counts.actions > 50)).toBe(true)
+})
+
+test.each(MODE_IDS)('Joust passes every check in %s', (mode) => {
+  const seeds = [0, 1, 2].map((lap) => lap * MODE_IDS.length + MODE_IDS.indexOf(mode))
+  const played = seeds.map((seed) => simulate(seed, [joust], modes))
+  expect(played.some(({ counts }) => counts.actions > 500)).toBe(true)
+})
+
+test.each(['werewolf', 'traitors'])('a planted leak of a side in %s is caught', (mode) => {
+  const view = (state, who, settings) => ({
+    ...joust.game.view(state, who, settings),
+    hint: state.sides?.covert.includes('s1'),
+  })
+  const faulty = [{ ...joust, game: { ...joust.game, view } }]
+  expect(() => simulate(MODE_IDS.indexOf(mode), faulty, modes)).toThrow(/a secret leaked/)
 })
 
 test('a planted leak from one circle to another is caught', () => {
@@ -146,23 +162,6 @@ const UNFAIR = [
         : after
     }),
   ],
-  [
-    'reward for absence',
-    /absence scored more/,
-    joust,
-    scoring((after, { fighters }) => {
-      const isAbsent = ({ attendance }) => attendance.absentSince !== null
-      const lucky = fighters.find(isAbsent)
-      const isRace = fighters.some((one) => !isAbsent(one) && !one.gone && outAt(one) === Infinity)
-      if (!lucky || !isRace || lucky.team !== null || fighters.some(({ deaths }) => deaths > 1))
-        return after
-      const scores = after.last.scores.map((one) =>
-        one.seat === lucky.seat ? { ...one, points: one.points + 20 } : one,
-      )
-      const totalPoints = { ...after.totalPoints, [lucky.seat]: after.totalPoints[lucky.seat] + 20 }
-      return { ...after, totalPoints, last: { ...after.last, scores } }
-    }),
-  ],
 ]
 
 test.each(UNFAIR)('a planted %s is caught', (_, message, model, fault) => {
@@ -170,4 +169,25 @@ test.each(UNFAIR)('a planted %s is caught', (_, message, model, fault) => {
   expect(() => {
     for (let seed = 0; seed < 5 * BATCH; seed++) simulate(seed, faulty)
   }).toThrow(message)
+})
+
+test('a planted reward for absence is caught', () => {
+  const fault = scoring((after, { fighters }) => {
+    const isAbsent = ({ attendance }) => attendance.absentSince !== null
+    const lucky = fighters.find(isAbsent)
+    const isRace = fighters.some((one) => !isAbsent(one) && !one.gone && outAt(one) === Infinity)
+    if (!lucky || !isRace || lucky.team !== null || fighters.some(({ deaths }) => deaths > 1))
+      return after
+    const scores = after.last.scores.map((one) =>
+      one.seat === lucky.seat ? { ...one, points: one.points + 20 } : one,
+    )
+    const totalPoints = { ...after.totalPoints, [lucky.seat]: after.totalPoints[lucky.seat] + 20 }
+    return { ...after, totalPoints, last: { ...after.last, scores } }
+  })
+  const faulty = [{ ...joust, game: { ...joust.game, ...fault } }]
+  expect(() => {
+    for (let lap = 0; lap < BATCH; lap++) {
+      simulate(lap * MODE_IDS.length + MODE_IDS.indexOf('classic'), faulty, modes)
+    }
+  }).toThrow(/absence scored more/)
 })

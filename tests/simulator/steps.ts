@@ -222,3 +222,18 @@ export const STEPS = {
     },
   ],
 } satisfies Record<string, [number, Step]>
+
+/** With stretches of up to 4 s in which every screen moves ten times a second. */
+export const STEADY_STEPS = {
+  ...STEPS,
+  everyoneStreams: [
+    25,
+    (party, random) => {
+      for (let left = randomIndex(random, 40); left > 0; left--) {
+        for (const person of party.here) move(party, person.client, random)
+        move(party, party.world.host, random)
+        party.world.run(100)
+      }
+    },
+  ],
+} satisfies Record<string, [number, Step]>

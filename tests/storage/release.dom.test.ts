@@ -17,7 +17,8 @@ const ROWS = {
     roundCount: 4,
     sensitivity: 'high',
     teams: 2,
-    roles: ['beast', 'beastHunter', 'angel', 'ironclad', 'berserker', 'ninja', 'zombie'],
+    rolesLeftOut: ['vampire'],
+    modesLeftOut: [],
   },
   [`spyfall/pack/${PACK_ID}`]: {
     name: 'Seaside',

@@ -6,6 +6,7 @@ import { useWakeLock } from '../../device/wakeLock'
 import type { GameManifest } from '../../games/manifest'
 import AppNotice from '../../ui/AppNotice.vue'
 import IconButton from '../../ui/IconButton.vue'
+import SelectField from '../../ui/SelectField.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import PauseBanner from '../room/PauseBanner.vue'
@@ -17,7 +18,7 @@ import DemoDevices from './DemoDevices.vue'
 import DemoEnd from './DemoEnd.vue'
 import { setUpDemo } from './demoRoom'
 
-const props = defineProps<{ manifest: GameManifest }>()
+const props = defineProps<{ manifest: GameManifest; mode?: string }>()
 defineEmits<{ again: [] }>()
 
 const router = useRouter()
@@ -26,7 +27,7 @@ const helping = ref(false)
 
 const { ready: demo, trouble } = usePrivateRoom(null, async (room) => {
   await settings.loaded
-  return setUpDemo(room, props.manifest, settings.name || 'Visitor')
+  return setUpDemo(room, props.manifest, settings.name || 'Visitor', props.mode)
 })
 void useWakeLock()
 </script>
@@ -42,6 +43,14 @@ void useWakeLock()
     </template>
     <template #banners>
       <PauseBanner v-if="demo" :handle="demo.table" />
+      <SelectField
+        v-if="demo?.modes.length"
+        class="modes"
+        label="Mode"
+        :options="demo.modes.map(({ id, name }) => ({ value: id, label: name }))"
+        :model-value="demo.mode"
+        @update:model-value="router.replace(`/demo/${manifest.id}/${$event}`)"
+      />
     </template>
 
     <DemoDevices v-if="demo?.table.match.value" :demo="demo" :manifest="manifest" />
@@ -51,3 +60,14 @@ void useWakeLock()
     <HowToPlaySheet v-model:open="helping" :manifest="manifest" :alone="demo?.table.match.value" />
   </PlayFrame>
 </template>
+
+<style scoped>
+.modes {
+  display: grid;
+  grid-template-columns: auto minmax(0, 16rem);
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-3);
+  padding: var(--space-1) var(--space-3);
+}
+</style>

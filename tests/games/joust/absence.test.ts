@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { joust } from '../../../src/games/joust/rules/game'
-import { MODE_IDS, ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { startMatch, TABLE } from '../../support/rules'
-import { arena, type Arena } from './arena'
+import { arena, only, type Arena } from './arena'
 
 const SILENT = { s1: null }
 const lock = (game: Arena) => game.match.act('s1', { type: 'away', round: 1 })
@@ -159,13 +159,24 @@ test('whenever a phone goes silent, and for however long, it scores no more than
   const beats = (max: number) => fc.nat(max).map((count) => count * 100)
   const other = fc.record({ from: beats(150), force: fc.constantFrom(3, 6, 17) })
   const plans = fc.record({
-    gameMode: fc.constantFrom(...MODE_IDS),
+    gameMode: fc.constantFrom('death-count', 'classic', 'roles'),
     teams: fc.constantFrom(0, 2),
     others: fc.array(other, { minLength: 1, maxLength: 3 }),
     from: beats(100),
     lasting: fc.oneof(beats(150), fc.constant(Infinity)),
     locks: fc.boolean(),
-    role: fc.constantFrom('angel', 'zombie', 'ninja', 'berserker'),
+    role: fc.constantFrom(
+      'angel',
+      'zombie',
+      'ninja',
+      'berserker',
+      'villager',
+      'troll',
+      'bodyguard',
+      'survivor',
+      'masochist',
+      'vulture',
+    ),
   })
   fc.assert(
     fc.property(plans, ({ others, from, lasting, locks, role, ...settings }) => {
@@ -174,7 +185,7 @@ test('whenever a phone goes silent, and for however long, it scores no more than
           ...settings,
           players: others.length + 1,
           roundDuration: 30,
-          roles: [role],
+          ...only(role),
         })
         while (game.playing()) {
           const at = game.elapsed()

@@ -1,7 +1,10 @@
+import type { Who } from '../../../src/engine/game'
 import { fighterAt } from '../../../src/games/joust/rules/fighter'
 import { joust } from '../../../src/games/joust/rules/game'
-import type { RoleId } from '../../../src/games/joust/rules/ids'
+import { ROLE_IDS, type RoleId } from '../../../src/games/joust/rules/ids'
+import { MODES } from '../../../src/games/joust/rules/modes/list'
 import type { Settings } from '../../../src/games/joust/rules/settings'
+import type { Fighter } from '../../../src/games/joust/rules/state'
 import type { Tempo } from '../../../src/games/joust/rules/speedShift'
 import { startMatch, TABLE } from '../../support/rules'
 
@@ -15,24 +18,38 @@ export interface ArenaOptions extends Partial<Settings> {
   phase?: 'slow' | 'fast' | 'drawn'
   /** The roles of s1, s2 and so on, in place of the deal. */
   cast?: (RoleId | null)[]
+  /** The marks of s1, s2 and so on. The others are drawn. */
+  marks?: (string | null)[]
 }
+
+/** The setting for a deck of just these. */
+export const only = (...roles: RoleId[]) => ({
+  rolesLeftOut: ROLE_IDS.filter((id) => !roles.includes(id)),
+})
 
 const NEVER = 1e9
 /** Nothing can be dealt from it, so a test's own cast stands. Such a deck is refused only at the start. */
-const EMPTY_DECK = ['beastHunter']
+const EMPTY_DECK = only('beastHunter')
 const withAnyDeck: typeof joust = {
   ...joust,
   start: (players, context, played) =>
     joust.start(
       players,
-      { ...context, settings: { ...context.settings, roles: ['ninja'] } },
+      { ...context, settings: { ...context.settings, ...only('ninja') } },
       played,
     ),
 }
 
 /** A match of Joust at the first moment of its first round. */
-export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: ArenaOptions = {}) {
-  const settings = cast ? { gameMode: 'roles', roles: EMPTY_DECK, ...chosen } : chosen
+export function arena({
+  players = 2,
+  seed,
+  phase = 'slow',
+  cast,
+  marks,
+  ...chosen
+}: ArenaOptions = {}) {
+  const settings = cast ? { gameMode: 'roles', ...EMPTY_DECK, ...chosen } : chosen
   const match = startMatch(cast ? withAnyDeck : joust, { players, seed, settings })
 
   function round() {
@@ -44,6 +61,9 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
     match,
     round,
     startsAt: 0,
+    /** The devices that say twice a second that they are bases. */
+    bases: [] as Who[],
+    seats: match.players.map(({ id }) => id),
     playing: () => match.state.stage.phase === 'play',
     elapsed: () => match.now - game.startsAt,
     fighter: (seat: string) => fighterAt(round(), seat)!,
@@ -70,15 +90,40 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
       const { stage, number } = match.state
       if (stage.phase !== 'ready') throw new Error('Nobody is getting ready')
       if (cast) {
-        const entrants = stage.entrants.map((each, at) => ({ ...each, role: cast[at] ?? null }))
+        const entrants = stage.entrants.map((each, at) => ({
+          ...each,
+          role: cast[at] ?? null,
+          mark: marks?.[at] ?? null,
+        }))
         match.state = { ...match.state, stage: { ...stage, entrants } }
       }
+      if (MODES[match.state.mode].atBase && game.bases.length === 0) game.addBase(TABLE)
       for (const { seat } of stage.entrants) match.act(seat, { type: 'ready', round: number })
       game.startsAt = round().startsAt
       if (phase !== 'drawn')
         game.setTempo({ fast: phase === 'fast', changedAt: null, until: NEVER })
-      match.tick(game.startsAt - match.now)
+      while (match.now < game.startsAt) game.pass(Math.min(100, game.startsAt - match.now))
     },
+
+    addBase(who: Who) {
+      game.bases.push(who)
+      return match.act(who, { type: 'beBase', round: match.state.number, on: true })
+    },
+
+    pass(ms: number) {
+      match.tick(ms)
+      if (match.now % 500 === 0) for (const who of game.bases) match.act(who, { type: 'beat' })
+    },
+
+    /** The seats of those who are in the round and fit. */
+    where: (fits: (fighter: Fighter) => unknown) =>
+      round()
+        .fighters.filter(fits)
+        .map(({ seat }) => seat),
+    scene: () => game.play().scene,
+    lock: (seat: string) => match.act(seat, { type: 'away', round: match.state.number }),
+    pointsOf: (seats: string[]) =>
+      seats.map((seat) => match.state.last!.scores.find((one) => one.seat === seat)!.points),
 
     read: (seat: string, force: unknown, at = match.now) =>
       match.act(seat, { type: 'move', at, force }),
@@ -86,7 +131,7 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
     /** Sends every phone's readings for this long, or until the round is settled. */
     run(ms: number, forces: Forces = {}) {
       for (let left = ms; left > 0 && game.playing(); left -= 100) {
-        match.tick(Math.min(left, 100))
+        game.pass(Math.min(left, 100))
         for (const { id } of match.players) {
           const force = forces[id] === undefined ? 0 : forces[id]
           if (force !== null) game.read(id, force)
@@ -95,7 +140,7 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
     },
 
     runTo: (elapsedMs: number, forces?: Forces) => game.run(elapsedMs - game.elapsed(), forces),
-    finish: (forces?: Forces) => game.run(400_000, forces),
+    finish: (forces?: Forces) => game.run(600_000, forces),
 
     /** Moves them until the first of them dies. Gives how long that took, or null after a minute. */
     kill(seats: string | string[], force = 17, others: Forces = {}) {
@@ -123,5 +168,8 @@ export function arena({ players = 2, seed, phase = 'slow', cast, ...chosen }: Ar
   game.begin()
   return game
 }
+
+export const all = (seats: string[], force: number | null): Forces =>
+  Object.fromEntries(seats.map((seat) => [seat, force]))
 
 export type Arena = ReturnType<typeof arena>

@@ -3,7 +3,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import { roleWords } from '../../../src/games/joust/ui/roleWords'
 import { startMatch, TABLE } from '../../support/rules'
 import { World } from '../../support/world'
-import { arena } from './arena'
+import { arena, only } from './arena'
 
 const SEATS = ['s1', 's2', 's3']
 const roles = (settings: object, seed = 1) =>
@@ -11,26 +11,29 @@ const roles = (settings: object, seed = 1) =>
 
 test('a watcher holds no role, and nobody is told to hunt them', () => {
   for (let seed = 0; seed < 20; seed++) {
-    const match = roles({ roles: ['beast', 'beastHunter'] }, seed)
+    const match = roles(only('beast', 'beastHunter'), seed)
     match.act('s1', { type: 'watch', round: 1 })
     const [watcher, ...players] = SEATS.map((seat) => match.view(seat).role)
     expect([watcher, players.map(({ id }) => id).sort()]).toEqual([null, ['beast', 'beastHunter']])
-    expect(players.map(({ quarry }) => quarry)).not.toContain('s1')
+    expect(players.map(({ mark }) => mark)).not.toContain('s1')
   }
 })
 
 test('in one-shot no card promises toughness', () => {
   for (let seed = 0; seed < 20; seed++) {
     const match = roles({ sensitivity: 'one-shot' }, seed)
-    for (const { role, oneShot } of SEATS.map((seat) => match.view(seat))) {
-      expect(roleWords(role.id, oneShot).power).not.toMatch(/tough|less damage|half damage/)
+    for (const { role } of SEATS.map((seat) => match.view(seat))) {
+      expect(roleWords(role.id).power).not.toMatch(/tough|less damage|half damage/)
     }
   }
 })
 
 test.each([
-  { roles: ['beastHunter'] },
-  { roles: ['ironclad', 'berserker'], sensitivity: 'one-shot' },
+  only('beastHunter'),
+  {
+    ...only('ironclad', 'berserker', 'beast', 'beastHunter', 'troll', 'siblings', 'masochist'),
+    sensitivity: 'one-shot',
+  },
 ])('a deck with nothing to deal does not start: %j', (settings) =>
   expect(() => roles(settings)).toThrow('no-roles'),
 )

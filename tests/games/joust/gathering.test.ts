@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { joust } from '../../../src/games/joust/rules/game'
+import { ROLE_IDS, ROUND_MODE_IDS } from '../../../src/games/joust/rules/ids'
 import { dealTeams, teamSizes } from '../../../src/games/joust/rules/teams'
 import { SPECTATOR, startMatch, TABLE } from '../../support/rules'
 import { arena, type Arena } from './arena'
@@ -19,7 +20,7 @@ function gathering(players: number, settings = {}) {
 test('the defaults are three rounds of Death Count, 90 s each, at medium, with no teams', () => {
   const settings = v.parse(joust.settings, {})
   expect(settings).toMatchObject({ gameMode: 'death-count', roundDuration: 90, roundCount: 3 })
-  expect([settings.sensitivity, settings.teams, settings.roles.length]).toEqual(['medium', 0, 8])
+  expect([settings.sensitivity, settings.teams, settings.rolesLeftOut]).toEqual(['medium', 0, []])
 })
 
 test.each([
@@ -28,7 +29,8 @@ test.each([
   ['teams', [0, 2, 4], [1, 5]],
   ['gameMode', ['roles'], ['tag']],
   ['sensitivity', ['one-shot'], [29]],
-  ['roles', [['ninja']], [[], ['ninja', 'ninja'], ['wizard']]],
+  ['rolesLeftOut', [[], ['ninja']], [ROLE_IDS, ['ninja', 'ninja'], ['wizard']]],
+  ['modesLeftOut', [[], ['king']], [ROUND_MODE_IDS, ['shuffle']]],
   ['lineup', [{ s1: 3 }], [{ s1: 4 }, { s1: -1 }]],
 ])('%s takes %j, and refuses %j', (name, good, bad) => {
   const takes = (value: unknown) => v.safeParse(joust.settings, { [name]: value }).success

@@ -43,6 +43,8 @@ async function seatThree(devices: Devices) {
   return { table, code, ann, bo, cy }
 }
 
+const briefOf = (mode: string) => expect.stringMatching(new RegExp(`^${mode}\\. `, 'i'))
+
 /** The first card is read out before it is skipped. */
 const LESSON = expect.stringMatching(/^Keep your phone still/)
 
@@ -89,6 +91,7 @@ test('a table and three phones play Death Count to the right scoreboard', async 
 
   expect(await spoken(table)).toEqual([
     LESSON,
+    briefOf('Death Count'),
     '30 seconds left',
     '5',
     '4',
@@ -157,10 +160,10 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
   )
   expect((await shown()).length).toBeGreaterThan(3)
   expect((await shown()).filter((text) => anyRole.test(text))).toEqual([])
-  expect(await spoken(table)).toEqual([LESSON])
+  expect(await spoken(table)).toEqual([LESSON, briefOf('roles')])
   for (const { name, note, points } of rows) {
     expect(note).toContain(roles[name])
-    expect(points).toBe((name === 'Bo' ? 0 : 1) + (note.includes('+3') ? 3 : 0))
+    expect(points).toBe((name === 'Bo' ? 0 : 1) + Number(note.match(/\+(\d+)/)?.[1] ?? 0))
   }
   await expect(table.getByTestId('team-score')).toHaveText([/Hearts 1/, /Spades 0/])
 

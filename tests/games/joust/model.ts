@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict'
-import { pick, randomIndex } from '../../../src/engine/random'
+import { pick, randomIndex, shuffled, type Random } from '../../../src/engine/random'
 import type { Action } from '../../../src/games/joust/rules/actions'
 import { fighterAt, outAt } from '../../../src/games/joust/rules/fighter'
 import { joust } from '../../../src/games/joust/rules/game'
-import { MODE_IDS, ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { MODE_IDS, ROLE_IDS, ROUND_MODE_IDS } from '../../../src/games/joust/rules/ids'
 import type { Settings } from '../../../src/games/joust/rules/settings'
-import { shapes, type Cue, type JoustView } from '../../../src/games/joust/rules/shapes'
+import { shapes } from '../../../src/games/joust/rules/accepted'
+import { MODES, teamsLast } from '../../../src/games/joust/rules/modes/list'
+import type { Cue, JoustView } from '../../../src/games/joust/rules/shapes'
 import type { Round, State } from '../../../src/games/joust/rules/state'
 import { SENSITIVITIES, TEAM_COUNTS } from '../../../src/games/joust/rules/tuning'
 import type { GameModel } from '../../simulator/model'
@@ -23,6 +25,48 @@ function checkAbsence({ fighters }: Round, beaten: Record<string, number>) {
     }
   }
 }
+
+/** Where sides change or are secret, winners get a point for each loser, and to forfeit is to lose. */
+function checkSides({ fighters }: Round, beaten: Record<string, number>) {
+  const losers = fighters.filter(({ seat }) => beaten[seat] === 0)
+  for (const { seat, forfeit } of fighters) {
+    assert.ok(!forfeit || beaten[seat] === 0, 'absence scored more than losing')
+    assert.ok([0, losers.length].includes(beaten[seat]), 'a winner did not beat just the losers')
+  }
+}
+
+/** Nobody is hurt out of their turn, and nobody who forfeits a fight wins it. */
+function checkTurns(before: Round, after: Round) {
+  for (const fighter of after.fighters) {
+    const isResting = fighter.turn?.until === 0
+    assert.ok(!isResting || fighter.attendance.absentSince === null, 'absent while waiting')
+    assert.ok(!isResting || !fighter.life.accumulatedDamage, 'hurt while waiting')
+    if (fighterAt(before, fighter.seat)?.forfeit) {
+      const [was, is] = [before, after].map((round) => MODES[round.mode].tally?.(round, fighter))
+      assert.ok(!fighter.turn || is! <= was!, 'absence scored more than being there')
+    }
+  }
+}
+
+/** Other players' secret sides are swapped about, as far as the viewer cannot know them. */
+function withSidesChanged(state: State, seat: string | null, random: Random): State {
+  const { sides, stage, mode } = state
+  if (!sides || (sides.covert.includes(seat!) && MODES[mode].sides!.knowEachOther)) return state
+  if (stage.phase === 'play' && stage.round.own?.wolves) return state
+  const others = sides.among.map((one) => one.seat).filter((other) => other !== seat)
+  const own = sides.covert.filter((one) => one === seat)
+  const covert = [...own, ...shuffled(random, others).slice(0, sides.covert.length - own.length)]
+  const changed = { ...state, sides: { ...sides, covert } }
+  if (stage.phase !== 'play') return changed
+  const fighters = stage.round.fighters.map((one) => ({
+    ...one,
+    covert: covert.includes(one.seat),
+  }))
+  return { ...changed, stage: { ...stage, round: { ...stage.round, fighters } } }
+}
+
+const BY_EXIT = ['classic', 'roles']
+const BY_SIDES = ['werewolf', 'traitors', 'zombies', 'swapper']
 
 /** Of two teams, a round goes to the one that beat more opponents, and the match to the one with more rounds. */
 function checkTeams(
@@ -55,21 +99,30 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
   shapes,
 
   settings(random) {
-    const roles = ROLE_IDS.filter(() => random() < 0.7)
+    const some = (ids) => ids.slice(1).filter(() => random() < 0.3)
     return {
-      gameMode: pick(random, MODE_IDS),
+      // Half are of the modes for two, so that a small room plays too.
+      gameMode: pick(random, random() < 0.5 ? MODE_IDS.slice(0, 3) : MODE_IDS),
       roundDuration: 30,
       roundCount: 1 + randomIndex(random, 2),
       sensitivity: pick(random, SENSITIVITIES),
       teams: random() < 0.5 ? 0 : pick(random, TEAM_COUNTS),
-      roles: roles.length > 0 ? roles : ROLE_IDS,
+      rolesLeftOut: some(shuffled(random, ROLE_IDS)),
+      modesLeftOut: some(shuffled(random, ROUND_MODE_IDS)),
     }
   },
 
   move(view, who, now, random) {
     const { round } = view
     const roll = random()
+    if (view.base !== null && random() < 0.9) {
+      return roll < 0.1 ? { type: 'take', round, team: randomIndex(random, 3) } : { type: 'beat' }
+    }
     if (view.phase === 'ready') {
+      if (view.bases && random() < (who.seat === null ? 0.5 : 0.03))
+        return { type: 'beBase', round, on: roll < 0.9 }
+      if (who.steers && view.drawn !== null && roll > 0.97)
+        return { type: 'drawMode', round, drawn: view.drawn }
       if (who.steers && roll < 0.1) return { type: 'begin', round }
       if (who.steers && roll < 0.15) return { type: 'dealTeams', round }
       if (roll > 0.85 && roll < 0.9) return { type: pick(random, ['away', 'back']), round }
@@ -89,16 +142,15 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
 
   ended: (state) => state.last !== null || state.stage.phase === 'over',
 
-  twin(state, who, _settings, random) {
+  twin(real, who, _settings, random) {
+    const state = withSidesChanged(real, who.seat, random)
     const { stage } = state
     if (stage.phase === 'over') return state
     const holders = stage.phase === 'ready' ? stage.entrants : stage.round.fighters
-    const hunts = holders.some(({ seat, role }) => seat === who.seat && role === 'beastHunter')
     const disguise = <Holder extends (typeof holders)[number]>(holder: Holder): Holder => {
-      const known = holder.seat === who.seat || (hunts && holder.role === 'beast')
-      if (known || holder.role === null) return holder
-      const others = ROLE_IDS.filter((id) => id !== holder.role && id !== 'beast')
-      return { ...holder, role: pick(random, others) }
+      if (holder.seat === who.seat || holder.role === null) return holder
+      const others = ROLE_IDS.filter((id) => id !== holder.role)
+      return { ...holder, role: pick(random, others), mark: pick(random, holders).seat }
     }
     if (stage.phase === 'ready') {
       return { ...state, stage: { ...stage, entrants: stage.entrants.map(disguise) } }
@@ -140,7 +192,10 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
   checkMerge(before, { stage, totalPoints }, from, into) {
     assert.ok(!(from in totalPoints), 'one person has two rows')
     const holders = before.stage.entrants ?? before.stage.round?.fighters ?? []
-    if (![from, into].every((id) => holders.some(({ seat, role }) => seat === id && role))) return
+    const knows = (id: string) =>
+      holders.some(({ seat, role }) => seat === id && role) ||
+      before.sides?.among.some(({ seat }) => seat === id)
+    if (![from, into].every(knows)) return
     const isFresh =
       stage.phase === 'ready' && stage.entrants.every(({ status }) => status !== 'ready')
     assert.ok(isFresh, 'someone was shown a second secret')
@@ -154,10 +209,12 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
     }
     const bySeat = Object.fromEntries(scored.map((one) => [one.seat, one.points - one.rolePoints]))
     const played = scored.length > 0 && before.stage.phase === 'play' ? before.stage.round : null
-    if (played && settings.teams === 2) checkTeams(played, bySeat, before, after)
-    if (played && settings.teams === 0 && settings.gameMode !== 'death-count')
-      checkAbsence(played, bySeat)
-    const beaten = settings.teams === 0 ? Object.values(bySeat) : []
+    const isAlone = scored.every(({ team }) => team === null)
+    if (played && teamsLast(settings) && settings.teams <= 2)
+      checkTeams(played, bySeat, before, after)
+    if (played && isAlone && BY_EXIT.includes(played.mode)) checkAbsence(played, bySeat)
+    if (played && BY_SIDES.includes(played.mode)) checkSides(played, bySeat)
+    const beaten = isAlone ? Object.values(bySeat) : []
     for (const count of beaten) {
       assert.equal(
         count,
@@ -167,6 +224,8 @@ export const model: GameModel<Settings, State, Action, JoustView> = {
     }
     assert.ok(after.number <= settings.roundCount)
     if (after.stage.phase !== 'play') return
+    if (before.stage.phase === 'play' && before.number === after.number)
+      checkTurns(before.stage.round, after.stage.round)
     const { fighters, deaths } = after.stage.round
     assert.equal(new Set(fighters.map(({ seat }) => seat)).size, fighters.length)
     for (const { seat, deaths: count } of fighters) {

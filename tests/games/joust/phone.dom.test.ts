@@ -6,7 +6,7 @@ import { vibrate } from '../../../src/device/vibration'
 import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import JoustPhone from '../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../src/games/joust/ui/sound/effects'
-import { arena, type Arena } from './arena'
+import { arena, only, type Arena } from './arena'
 import { fakeMotion, said, show, timesPlayed, useStage } from './stage'
 
 vi.mock('../../../src/device/sound')
@@ -151,7 +151,11 @@ test('in play every role’s phone reads and sounds alike, and a power shows as 
       isOn,
       isOn,
     ])
-    screens.push([wrapper.text(), vi.mocked(playTones).mock.calls.length].join())
+    // An Executioner's target is a speck too.
+    const speck = wrapper.find('.target')
+    expect(speck.exists()).toBe(role === 'executioner')
+    const text = wrapper.text().replace(speck.exists() ? speck.text() : '', '')
+    screens.push([text, vi.mocked(playTones).mock.calls.length].join())
     wrapper.unmount()
   }
   expect(new Set(screens).size).toBe(1)
@@ -214,7 +218,7 @@ describe('between rounds', () => {
   })
 
   test('the role is explained behind a cover, before "I\'m ready"', async () => {
-    const { wrapper, texts, button } = phone(betweenRounds({ gameMode: 'roles', roles: ['ninja'] }))
+    const { wrapper, texts, button } = phone(betweenRounds({ gameMode: 'roles', ...only('ninja') }))
     expect(wrapper.get('.role-card').text()).not.toContain('Ninja')
     await wrapper.get('[aria-label="Show role"]').trigger('click')
     expect([texts('joust-role'), button("I'm ready")?.exists()]).toEqual([['Ninja'], true])

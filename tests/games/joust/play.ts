@@ -65,7 +65,7 @@ export async function recordTexts(page: Page, selector: string) {
 }
 
 export interface JoustChoices {
-  mode?: 'Death Count' | 'Classic' | 'Roles'
+  mode?: string
   seconds?: number
   rounds?: number
   sensitivity?: 'Low' | 'Medium' | 'High' | 'Extreme' | 'One-shot'

@@ -3,7 +3,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { seededRandom } from '../../support/random'
 import { SPECTATOR, startMatch, TABLE } from '../../support/rules'
-import { arena, type Arena } from './arena'
+import { arena, only, type Arena } from './arena'
 import { model } from './model'
 
 /** The damage of one reading at a level of 2.75, which is 2.9 for a toughness of 1. */
@@ -22,8 +22,8 @@ describe('the Beast Hunter', () => {
 
   test('knows who the Beast is, and nobody else does', () => {
     const game = hunt()
-    expect(game.me('s1').role).toEqual({ id: 'beastHunter', quarry: 's2' })
-    expect(game.me('s3').role).toEqual({ id: 'ninja', quarry: null })
+    expect(game.me('s1').role).toEqual({ id: 'beastHunter', mark: 's2' })
+    expect(game.me('s3').role).toEqual({ id: 'ninja', mark: null })
   })
 
   test.each([
@@ -131,7 +131,11 @@ test('the Zombie respawns once at half health, and the round waits for it', () =
 
 describe('the deal', () => {
   function deal(players: number, seed: number, roles = ROLE_IDS) {
-    const match = startMatch(joust, { players, seed, settings: { gameMode: 'roles', roles } })
+    const match = startMatch(joust, {
+      players,
+      seed,
+      settings: { gameMode: 'roles', ...only(...roles) },
+    })
     const roleOf = (seat: string) => {
       const view = match.view(seat)
       return view.phase === 'ready' ? view.role?.id : view.phase === 'play' && view.me?.role?.id
@@ -143,7 +147,10 @@ describe('the deal', () => {
     for (let seed = 0; seed < 190; seed++) {
       const players = 2 + (seed % 19)
       const { dealt } = deal(players, seed)
-      expect(new Set(dealt).size).toBe(Math.min(players, 8))
+      const siblings = dealt.filter((id) => id === 'siblings').length
+      expect(players < 5 ? [0] : [0, 2]).toContain(siblings)
+      const single = dealt.filter((id) => id !== 'siblings')
+      expect(new Set(single).size).toBe(Math.min(single.length, ROLE_IDS.length - 1))
       expect(dealt).not.toContain(undefined)
       const beasts = dealt.filter((id) => id === 'beast').length
       expect(beasts).toBeLessThanOrEqual(1)

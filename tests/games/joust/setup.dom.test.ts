@@ -8,6 +8,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import JoustSetup from '../../../src/games/joust/ui/setup/JoustSetup.vue'
 import { preferences } from '../../../src/games/joust/ui/setup/preferences'
 import { makePlayers } from '../../support/rules'
+import { only } from './arena'
 
 async function form(settings = {}, steers = true) {
   const setup = shallowRef(v.parse(joust.settings, settings))
@@ -52,7 +53,7 @@ test('moving a player warns of uneven teams, and a shuffle evens them', async ()
 })
 
 test('the last role cannot leave the deck, and a Hunter without a Beast is explained', async () => {
-  const { wrapper } = await form({ gameMode: 'roles', roles: ['beastHunter'] })
+  const { wrapper } = await form({ gameMode: 'roles', ...only('beastHunter') })
   expect(wrapper.get('input[value="beastHunter"]').attributes('disabled')).toBeDefined()
   expect(wrapper.text()).toContain('dealt only with a Beast')
 })
@@ -61,4 +62,28 @@ test('a guest sees the settings and the teams, and can change nothing', async ()
   const { wrapper } = await form({ teams: 2, roundDuration: 45 }, false)
   expect(wrapper.text()).toMatch(/3 rounds of 45 seconds.*Hearts.*Spades/s)
   expect(wrapper.findAll('input, select, button')).toEqual([])
+})
+
+test('each mode is offered with its fewest players, and one that needs more says so', async () => {
+  const { wrapper, choose } = await form()
+  expect(wrapper.text().match(/From \d players/g)).toHaveLength(12)
+  await choose('traitors')
+  expect(wrapper.text()).toContain('Traitors needs 6 players, and there are 4.')
+  expect(wrapper.text()).not.toContain('Teams')
+})
+
+test('King is played in teams, though the last setup had none', async () => {
+  const { wrapper } = await form({ gameMode: 'king' })
+  expect([wrapper.findAll('select').length, wrapper.text().includes('Off')]).toEqual([4, false])
+})
+
+test('Shuffle keeps the modes that were unticked', async () => {
+  const { wrapper, sent } = await form({ gameMode: 'shuffle' })
+  await wrapper.get('input[type="checkbox"][value="duels"]').setValue(false)
+  expect(sent().modesLeftOut).toEqual(['duels'])
+})
+
+test('in one-shot, the setup names the roles that are not dealt', async () => {
+  const { wrapper } = await form({ gameMode: 'roles', sensitivity: 'one-shot' })
+  expect(wrapper.text()).toContain('Beast, Ironclad, Berserker, Troll, Siblings and Masochist.')
 })

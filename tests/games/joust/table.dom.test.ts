@@ -155,7 +155,7 @@ test('the table names whom it waits for, and the host can go on without them', a
   const game = arena({ players: 3, roundDuration: 30 })
   game.finish()
   const { match, wrapper, button, sync } = show(JoustTable, game)
-  expect(button('Go on')!.text()).toContain('At least two players must be ready')
+  expect(button('Go on')!.text()).toContain('At least 2 players must be ready')
   for (const seat of ['s1', 's2']) game.match.act(seat, { type: 'ready', round: 2 })
   await sync()
   expect(wrapper.text()).toContain('Waiting for Player 3')

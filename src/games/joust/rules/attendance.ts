@@ -48,6 +48,11 @@ export function show(attendance: Attendance): Attendance {
   return attendance.absentSince === null ? { ...attendance, hidden: false } : attendance
 }
 
+/** Ends an absence, since the player is no longer needed. The grace that it took stays spent. */
+export function excuse(attendance: Attendance, now: number): Attendance {
+  return { ...attendance, absentSince: null, graceMs: graceLeft(attendance, now) }
+}
+
 export function checkAttendance(attendance: Attendance, now: number, startsAt: number): Attendance {
   const missing = lapsesAt(attendance.heard) <= now || (attendance.hidden && now === startsAt)
   return missing && attendance.absentSince === null

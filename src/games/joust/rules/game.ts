@@ -1,63 +1,35 @@
-import { NOT_STEERING, Refusal, refuse, STALE, type Game, type Who } from '../../../engine/game'
+import { Refusal, refuse, STALE, type Game } from '../../../engine/game'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action } from './actions'
+import { actAtBase, basesDue, cutOffSilent } from './bases'
 import { leave } from './death'
+import { drawMode, problemOf } from './drawing'
+import { newEntrant } from './entrants'
 import { fighterAt } from './fighter'
-import {
-  begin,
-  dealReadyIntoTeams,
-  eligibleSeats,
-  gather,
-  newEntrant,
-  obstacle,
-  stillEligible,
-  withEntrant,
-} from './gathering'
+import { begin, gather } from './gathering'
 import { INFO } from './info'
 import { merge } from './merge'
 import { migrate } from './migrate'
-import { MODES } from './modes/list'
+import { chosenTeams, OFFERS, teamsLast } from './modes/list'
 import { actInRound, settle } from './play'
 import { playedSoFar, progress } from './progress'
-import { deckOf } from './roles/deal'
+import { actWhileGathering } from './readying'
 import { advanceRound, reschedule } from './round'
 import { AWARDS, standings } from './score'
 import { SettingsSchema, type Settings } from './settings'
 import type { Cue, JoustView } from './shapes'
-import type { Entrant, JoustContext, State } from './state'
+import type { JoustContext, State } from './state'
 import { allInOneTeam, dealTeams } from './teams'
 import { view } from './view'
 
-/** What a phone's word changes about its entrant. */
-const SAID: Partial<Record<Action['type'], Partial<Entrant>>> = {
-  ready: { status: 'ready', hidden: false },
-  watch: { status: 'watching' },
-  away: { hidden: true },
-  back: { hidden: false },
+function stageDue({ stage }: State): number {
+  if (stage.phase === 'play') return stage.round.due
+  return stage.phase === 'ready' ? (stage.beginsAt ?? Infinity) : Infinity
 }
 
-function actWhileGathering(
-  state: State,
-  entrants: readonly Entrant[],
-  { seat, steers }: Who,
-  { type }: Action,
-  context: JoustContext,
-): State | Refusal {
-  if (type === 'begin' || type === 'finish' || type === 'dealTeams') {
-    if (!steers) return refuse(NOT_STEERING)
-    if (type === 'finish') return { ...state, stage: { phase: 'over' } }
-    const eligible = stillEligible(entrants, context)
-    const problem = obstacle(eligible, state.teams)
-    if (type === 'dealTeams') {
-      return problem === 'one-team' ? dealReadyIntoTeams(state, eligible, context) : refuse(STALE)
-    }
-    return problem === null ? begin(state, eligible, context) : refuse(problem)
-  }
-  const said = SAID[type]
-  if (!said) return refuse(STALE)
-  if (seat === null) return refuse('not-playing')
-  if (type === 'ready' && !eligibleSeats(context).includes(seat)) return refuse('not-playing')
-  return gather(state, withEntrant(entrants, seat, said), context)
+/** A base that comes back or is cut off can let a round begin, or stop it from beginning. */
+function regather(state: State, context: JoustContext): State {
+  return state.stage.phase === 'ready' ? gather(state, state.stage.entrants, context) : state
 }
 
 export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
@@ -72,19 +44,25 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
     const seats = players.map(({ id }) => id)
     const { settings } = context
     const played = playedSoFar(carried)
-    const teams = dealTeams(seats, settings.teams, { ...settings.lineup, ...played.playedFor })
+    const count = teamsLast(settings) ? chosenTeams(OFFERS[settings.gameMode], settings) : 0
+    const teams = dealTeams(seats, count, { ...settings.lineup, ...played.playedFor })
     if (!played.last && allInOneTeam(seats, teams)) return refuse('one-team')
-    if (MODES[settings.gameMode].dealsRoles && deckOf(settings).length === 0)
-      return refuse('no-roles')
+    const mode = drawMode({ drawn: [], bases: [] }, seats.length, context)
+    if (mode === null) return refuse(problemOf(settings, seats.length) ?? STALE)
     const entrants = seats.map((seat) => newEntrant(seat))
     const stage = { phase: 'ready', entrants, beginsAt: null } as const
-    return gather({ ...played, stage, teams }, entrants, context)
+    const dealt = { mode, drawn: [mode], teams, sides: null, briefed: [] }
+    return gather({ ...played, ...dealt, stage, bases: [] }, entrants, context)
   },
 
   act(state, who, action, context) {
     const { stage } = state
     if (stage.phase === 'over') return refuse(STALE)
-    if (action.type !== 'move' && action.round !== state.number) return refuse(STALE)
+    if ('round' in action && action.round !== state.number) return refuse(STALE)
+    if (action.type === 'beat' || action.type === 'take' || action.type === 'reach') {
+      const next = actAtBase(state, who, action, context)
+      return next instanceof Refusal ? next : regather(next, context)
+    }
     if (stage.phase === 'ready') {
       return actWhileGathering(state, stage.entrants, who, action, context)
     }
@@ -95,12 +73,17 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
     return { ...state, stage: { ...stage, round: reschedule(round, fighter.seat, context.now) } }
   },
 
-  isStream: (action) => action.type === 'move',
-  nextDeadline: ({ stage }) =>
-    stage.phase === 'play' ? stage.round.due : stage.phase === 'ready' ? stage.beginsAt : null,
+  isStream: (action) => action.type === 'move' || action.type === 'beat',
+  nextDeadline(state) {
+    const due = Math.min(stageDue(state), basesDue(state.bases))
+    return due === Infinity || state.stage.phase === 'over' ? null : due
+  },
 
   advance(state, context) {
     const { stage } = state
+    if (basesDue(state.bases) <= context.now) {
+      return regather({ ...state, bases: cutOffSilent(state.bases, context.now) }, context)
+    }
     if (stage.phase === 'over') return state
     if (stage.phase === 'ready') return begin(state, stage.entrants, context)
     const round = advanceRound(stage.round, context)
@@ -127,11 +110,12 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
   view,
   merge,
   knowsSecret: ({ stage, briefed }, seat) => stage.phase !== 'over' && briefed.includes(seat),
-  isDealtIn({ stage }, seat) {
+  isDealtIn({ stage, sides }, seat) {
     if (stage.phase === 'play') return fighterAt(stage.round, seat) !== undefined
     // Someone who has only just arrived is waited for too, but holds nothing of the round yet.
     const entrant = stage.phase === 'ready' && stage.entrants.find((one) => one.seat === seat)
-    return entrant ? entrant.status === 'ready' || entrant.role !== null : false
+    const hasSide = sides?.among.some((one) => one.seat === seat) ?? false
+    return entrant ? entrant.status === 'ready' || entrant.role !== null || hasSide : false
   },
   finished: ({ stage }) => stage.phase === 'over',
   standings,

@@ -1,12 +1,13 @@
 import { mergeFeats } from '../../../engine/feats'
 import { mergeScores } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import { endIfDecided } from './death'
+import { leave, review } from './death'
+import { unready } from './entrants'
 import { fighterAt } from './fighter'
 import { gather } from './gathering'
+import { placesOf } from './newRound'
 import { entrantsAfter } from './play'
-import { placesOf } from './round'
-import type { JoustContext, Round, State } from './state'
+import type { Fighter, JoustContext, Round, State } from './state'
 import type { Lineup } from './teams'
 
 const sum = (one: number, other: number): number => one + other
@@ -31,11 +32,12 @@ function withScoresMerged(state: State, from: SeatId, into: SeatId): State {
 }
 
 /** As if the seat had never been in it, so that nobody scores for beating it. */
-function without(round: Round, seat: SeatId, context: JoustContext): Round {
+function without(before: Round, leaver: Fighter, context: JoustContext): Round {
+  const [round, { seat }] = [leave(before, leaver, context), leaver]
   const fighters = round.fighters.filter((fighter) => fighter.seat !== seat)
   const deaths = round.deaths.filter((death) => death.seat !== seat)
   const rest = { ...round, fighters, deaths, places: placesOf(fighters) }
-  return endIfDecided(rest, context.now, context)
+  return review(rest, context.now, context)
 }
 
 export function merge(before: State, from: SeatId, into: SeatId, context: JoustContext): State {
@@ -45,14 +47,8 @@ export function merge(before: State, from: SeatId, into: SeatId, context: JoustC
   if (briefed.includes(from) && briefed.includes(into)) {
     const entrants =
       stage.phase === 'play' ? entrantsAfter(stage.round, stage.bench, context) : stage.entrants
-    const afresh = entrants.map((each) => {
-      return {
-        ...each,
-        role: null,
-        status: each.status === 'ready' ? 'waiting' : each.status,
-      } as const
-    })
-    return gather({ ...state, briefed: [] }, afresh, context)
+    const sides = state.sides && { ...state.sides, among: [] }
+    return gather({ ...state, sides, briefed: [] }, unready(entrants), context)
   }
   const known = { ...state, briefed: briefed.map((seat) => (seat === from ? into : seat)) }
   if (stage.phase === 'ready') {
@@ -64,6 +60,7 @@ export function merge(before: State, from: SeatId, into: SeatId, context: JoustC
     )
     return gather(known, entrants, context)
   }
-  if (!fighterAt(stage.round, from)) return known
-  return { ...known, stage: { ...stage, round: without(stage.round, from, context) } }
+  const leaver = fighterAt(stage.round, from)
+  if (!leaver) return known
+  return { ...known, stage: { ...stage, round: without(stage.round, leaver, context) } }
 }

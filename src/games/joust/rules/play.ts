@@ -1,10 +1,9 @@
 import { refuse, STALE, type Refusal } from '../../../engine/game'
 import type { Action } from './actions'
 import { hide, show } from './attendance'
-import { hasEnded } from './death'
-import { fighterAt, outAt, withFighter } from './fighter'
-import { gather, newEntrant } from './gathering'
-import { MODES } from './modes/list'
+import { newEntrant } from './entrants'
+import { fighterAt, hasEnded, isOut, isWaiting, withFighter } from './fighter'
+import { gather, undealt, withNewMode } from './gathering'
 import { applyReading, isTimely } from './reading'
 import { roleOf } from './roles/list'
 import { applyAbsenceOrRespawn } from './round'
@@ -23,8 +22,8 @@ export function actInRound(
       ? applyReading(round, fighter, action, context)
       : refuse(STALE)
   }
-  if (outAt(fighter) !== Infinity || hasEnded(round, now)) return refuse(STALE)
-  const playing = !context.paused && now >= round.startsAt
+  if (isOut(fighter) || hasEnded(round, now)) return refuse(STALE)
+  const playing = !context.paused && now >= round.startsAt && !isWaiting(fighter, now)
   if (action.type === 'away') {
     const hidden = { ...fighter, attendance: hide(fighter.attendance, now, playing) }
     const next = withFighter(round, hidden)
@@ -61,8 +60,10 @@ export function settle(
   bench: readonly Entrant[],
   context: JoustContext,
 ): State {
-  const scored = { ...withRoundScored(state, round, MODES[context.settings.gameMode]), briefed: [] }
-  if (state.number >= context.settings.roundCount) return { ...scored, stage: { phase: 'over' } }
+  const { settings } = context
+  const scored = undealt(withRoundScored(state, round, settings), settings)
+  if (state.number >= settings.roundCount) return { ...scored, stage: { phase: 'over' } }
   const next = { ...scored, number: state.number + 1 }
-  return gather(next, entrantsAfter(round, bench, context), context)
+  const entrants = entrantsAfter(round, bench, context)
+  return gather(withNewMode(next, entrants, context) ?? next, entrants, context)
 }

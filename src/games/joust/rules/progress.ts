@@ -3,7 +3,7 @@ import type { Progress } from '../../../engine/game'
 import { Num, Seat } from '../../kit/rules/schemas'
 import type { State } from './state'
 
-type Played = Omit<State, 'stage' | 'teams'>
+type Played = Pick<State, keyof v.InferOutput<typeof TotalsSchema> | 'feats' | 'last'>
 
 const NumBySeat = v.record(Seat, Num)
 
@@ -17,7 +17,6 @@ const TotalsSchema = v.object({
 
 const NOTHING_PLAYED: Played = {
   number: 1,
-  briefed: [],
   totalPoints: {},
   totalDeaths: {},
   feats: {},
@@ -36,5 +35,9 @@ export function progress(state: State): Progress {
 export function playedSoFar(progress: unknown): Played {
   const { success, output } = v.safeParse(TotalsSchema, progress)
   if (!success) return NOTHING_PLAYED
-  return { ...NOTHING_PLAYED, ...output, last: { number: output.number - 1, scores: [] } }
+  return {
+    ...NOTHING_PLAYED,
+    ...output,
+    last: { number: output.number - 1, mode: null, scores: [] },
+  }
 }

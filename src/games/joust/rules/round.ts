@@ -1,65 +1,16 @@
+// What happens in a round by itself, as time passes.
 import type { SeatId } from '../../../engine/player'
-import { COUNTDOWN_MS } from '../../kit/rules/ready'
-import { attendanceDue, checkAttendance, fullAttendance } from './attendance'
-import {
-  absentFrom,
-  hangsOnTheAbsent,
-  hasEnded,
-  hurt,
-  isAbsentTooLong,
-  kill,
-  respawn,
-} from './death'
-import { fighterAt, newLife, outAt, withFighter } from './fighter'
+import { attendanceDue, checkAttendance } from './attendance'
+import { hurt, isAbsentTooLong, kill, respawn, review } from './death'
+import { absentFrom, fighterAt, hasEnded, isOut, isWaiting, withFighter } from './fighter'
 import { MODES } from './modes/list'
 import { roleOf } from './roles/list'
-import { firstTempo, nextTempo } from './speedShift'
-import type { Entrant, Fighter, JoustContext, Round } from './state'
-import type { Lineup } from './teams'
+import { scoresOf } from './score'
+import { nextTempo } from './speedShift'
+import type { Fighter, JoustContext, Round } from './state'
 import { READING_MS, SETTLE_MS, STANDOFF_DAMAGE_PER_SECOND } from './tuning'
 
 const DRAIN_DAMAGE = (STANDOFF_DAMAGE_PER_SECOND * READING_MS) / 1000
-
-function newFighter({ seat, role }: Entrant, teams: Lineup, startsAt: number): Fighter {
-  const fighter: Fighter = {
-    seat,
-    team: teams[seat] ?? null,
-    role,
-    life: newLife(startsAt),
-    deaths: 0,
-    readAt: -1,
-    hurting: false,
-    power: null,
-    attendance: fullAttendance(startsAt),
-    gone: false,
-  }
-  return roleOf(role).begin?.(fighter, startsAt) ?? fighter
-}
-
-export function placesOf(fighters: readonly { seat: SeatId }[]): Round['places'] {
-  return Object.fromEntries(fighters.map(({ seat }, place) => [seat, place]))
-}
-
-export function newRound(
-  entrants: readonly Entrant[],
-  teams: Lineup,
-  { now, settings, random }: JoustContext,
-): Round {
-  const { timed, standoffAfterMs } = MODES[settings.gameMode]
-  const startsAt = now + COUNTDOWN_MS
-  const endsAt = timed ? startsAt + settings.roundDuration * 1000 : null
-  return {
-    startsAt,
-    endsAt,
-    settlesAt: endsAt === null ? null : endsAt + SETTLE_MS,
-    tempo: firstTempo(startsAt, random),
-    drainAt: standoffAfterMs === null ? null : startsAt + standoffAfterMs + READING_MS,
-    fighters: entrants.map((entrant) => newFighter(entrant, teams, startsAt)),
-    places: placesOf(entrants),
-    deaths: [],
-    due: startsAt,
-  }
-}
 
 function earliestAfter(now: number, times: readonly (number | null | undefined)[]): number {
   let earliest = Infinity
@@ -68,10 +19,10 @@ function earliestAfter(now: number, times: readonly (number | null | undefined)[
 }
 
 function fighterDue(fighter: Fighter, now: number): number {
-  if (outAt(fighter) !== Infinity) return Infinity
-  const { life, role, attendance } = fighter
+  if (isOut(fighter)) return Infinity
+  const { life, role, attendance, turn } = fighter
   const own = life.is === 'dead' ? life.respawnAt : roleOf(role).trial?.at(fighter)
-  return earliestAfter(now, [own, attendanceDue(attendance)])
+  return earliestAfter(now, [own, attendanceDue(attendance), turn?.from])
 }
 
 /** Brings the round's deadline forward, if what just happened to this seat calls for it. */
@@ -84,33 +35,34 @@ export function reschedule(round: Round, seat: SeatId, now: number): Round {
 type Step = (round: Round, fighter: Fighter, context: JoustContext) => Round
 
 const noteAbsence: Step = (round, fighter, { now }) => {
-  const attendance = checkAttendance(fighter.attendance, now, round.startsAt)
+  if (isWaiting(fighter, now)) return round
+  const attendance = checkAttendance(fighter.attendance, now, fighter.turn?.from ?? round.startsAt)
   return attendance === fighter.attendance ? round : withFighter(round, { ...fighter, attendance })
 }
 
 const judgeRole: Step = (round, fighter, context) => {
   const { trial } = roleOf(fighter.role)
   if (!trial || trial.at(fighter) > context.now) return round
-  const verdict = trial.judge(fighter, trial.passed(fighter, round))
-  if ('diesAt' in verdict) return kill(round, fighter, verdict.diesAt, context)
-  return withFighter(round, verdict)
+  const verdict = trial.judge(fighter, trial.passed?.(fighter, round) ?? false)
+  if (!('diesAt' in verdict)) return withFighter(round, verdict)
+  return kill(round, fighter, { at: verdict.diesAt, cause: 'doom' }, context)
 }
 
+const putOutForAbsence: Step = (round, fighter, context) =>
+  kill(round, fighter, { at: absentFrom(round, fighter), cause: 'absence' }, context)
+
 /**
- * Where death is final, absence puts a player out from when it began. Elsewhere it kills the living
- * at once, and the dead when they would come back.
+ * Absence puts a player out from when it began. Where deaths are counted, it kills the living at once
+ * instead, and the dead when they would come back.
  */
 export const applyAbsenceOrRespawn: Step = (round, fighter, context) => {
   const { life } = fighter
   const { now } = context
-  const { timed, respawns } = MODES[context.settings.gameMode]
-  if (!respawns && isAbsentTooLong(fighter, now)) {
-    return kill(round, fighter, absentFrom(round, fighter), context)
-  }
-  if (timed && now >= (round.endsAt ?? Infinity)) return round
-  if (hasEnded(round, now)) return round
+  const isTooLong = isAbsentTooLong(fighter, now)
+  if (isTooLong && !MODES[round.mode].countsDeaths) return putOutForAbsence(round, fighter, context)
+  if (now >= (round.deadline ?? Infinity) || hasEnded(round, now)) return round
   if (life.is === 'alive') {
-    return isAbsentTooLong(fighter, now) ? kill(round, fighter, now, context) : round
+    return isTooLong ? kill(round, fighter, { at: now, cause: 'absence' }, context) : round
   }
   return (life.respawnAt ?? Infinity) <= now ? respawn(round, fighter, context) : round
 }
@@ -118,14 +70,30 @@ export const applyAbsenceOrRespawn: Step = (round, fighter, context) => {
 const drain: Step = (round, fighter, context) =>
   hurt(round, fighter, { damage: DRAIN_DAMAGE, at: context.now }, context)
 
-function forEachStanding(round: Round, step: Step, context: JoustContext): Round {
-  return round.fighters.reduce(
-    (next, fighter) => (outAt(fighter) === Infinity ? step(next, fighter, context) : next),
-    round,
-  )
+/** A step for one player can change another, so each is taken as they are by their turn. */
+function forEachStanding(before: Round, step: Step, context: JoustContext): Round {
+  return before.fighters.reduce((round, _was, place) => {
+    const fighter = round.fighters[place]
+    return fighter && !isOut(fighter) ? step(round, fighter, context) : round
+  }, before)
 }
 
-/** Does all that is due by itself, and works out when something next is. */
+/** The scores would differ if those who were absent at the end never came back. */
+function hangsOnTheAbsent(round: Round, context: JoustContext): boolean {
+  if (MODES[round.mode].countsDeaths) return false
+  const lost: Step = (next, fighter) =>
+    absentFrom(next, fighter) === Infinity ? next : putOutForAbsence(next, fighter, context)
+  const otherwise = scoresOf(forEachStanding(round, lost, context))
+  return scoresOf(round).some(({ points }, place) => points !== otherwise[place]?.points)
+}
+
+function tickMode(round: Round, context: JoustContext): Round {
+  const mode = MODES[round.mode]
+  if (round.decided || (mode.due?.(round) ?? Infinity) > context.now) return round
+  return review(mode.tick?.(round, context) ?? round, context.now, context)
+}
+
+/** Does all that is due, and works out when something next is. */
 export function advanceRound(before: Round, context: JoustContext): Round {
   const { now, random } = context
   let round = before
@@ -135,6 +103,7 @@ export function advanceRound(before: Round, context: JoustContext): Round {
   if (!hasEnded(round, now) && round.drainAt !== null && round.drainAt <= now) {
     round = { ...forEachStanding(round, drain, context), drainAt: now + READING_MS }
   }
+  round = tickMode(round, context)
   if (round.tempo.until <= now && now < (round.endsAt ?? Infinity)) {
     round = { ...round, tempo: nextTempo(round.tempo, random) }
   }
@@ -145,6 +114,7 @@ export function advanceRound(before: Round, context: JoustContext): Round {
     round.settlesAt,
     round.tempo.until,
     round.drainAt,
+    MODES[round.mode].due?.(round),
     ...round.fighters.map((fighter) => fighterDue(fighter, now)),
   ])
   return { ...round, due }

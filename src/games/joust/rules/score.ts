@@ -1,51 +1,64 @@
 import { addFeats, feat, type Figure } from '../../../engine/feats'
 import { addScores, type Scores, type Standings } from '../../../engine/game'
-import type { Mode } from './modes/mode'
+import { MODES, teamsLast } from './modes/list'
+import type { Merit } from './modes/mode'
 import { roleOf } from './roles/list'
-import type { Fighter, Round, RoundScore, State, TeamScore } from './state'
+import { sideOf } from './secretSides'
+import type { Settings } from './settings'
+import type { Round, RoundScore, State, TeamScore } from './state'
+import { membersOf, teamsIn } from './teams'
 
 const NO_SCORE: TeamScore = { points: 0, memberPoints: 0 }
 
-type Merit = (fighter: Fighter) => number
-
 /** A player who is gone ranks last. */
-function meritIn(round: Round, mode: Mode): Merit {
-  const meritOf = mode.merit(round)
+function meritIn(round: Round): Merit {
+  const meritOf = MODES[round.mode].merit(round)
   return (fighter) => (fighter.gone ? -Infinity : meritOf(fighter))
 }
 
-function scoreOf(fighter: Fighter, round: Round, merit: Merit): RoundScore {
-  const { seat, team, role, deaths, gone } = fighter
-  const opponents = round.fighters.filter((other) => team === null || other.team !== team)
-  const beaten = opponents.filter((other) => merit(other) < merit(fighter)).length
-  const rolePoints = gone ? 0 : (roleOf(role).points?.(fighter, round) ?? 0)
-  return { seat, role, deaths, rolePoints, points: beaten + rolePoints }
+export function scoresOf(round: Round): RoundScore[] {
+  const [mode, merit] = [MODES[round.mode], meritIn(round)]
+  return round.fighters.map((fighter) => {
+    const { seat, team, role, deaths, gone, covert } = fighter
+    const isAlone = team === null || !mode.teamMerit
+    const opponents = round.fighters.filter((other) => isAlone || other.team !== team)
+    const beaten = opponents.filter((other) => merit(other) < merit(fighter)).length
+    const rolePoints = gone ? 0 : (roleOf(role).points?.(fighter, round) ?? 0)
+    const part = sideOf(round.mode, covert) ?? mode.part?.(round, fighter) ?? null
+    const tally = mode.tally?.(round, fighter) ?? null
+    return { seat, team, role, part, tally, deaths, rolePoints, points: beaten + rolePoints }
+  })
 }
 
-function addTeamScores(state: State, round: Round, mode: Mode, merit: Merit): State['teamTotals'] {
-  const teams = [...new Set(round.fighters.flatMap(({ team }) => team ?? []))]
-  const members = (team: number): Fighter[] => round.fighters.filter((one) => one.team === team)
+function teamsScored(
+  state: State,
+  round: Round,
+  scores: readonly RoundScore[],
+): Pick<State, 'playedFor' | 'teamTotals'> {
+  const [teams, merit] = [teamsIn(round.fighters), meritIn(round)]
+  const merits = (team: number): number[] => membersOf(round.fighters, team).map(merit)
   const against = (team: number, other: number): number =>
-    mode.teamMerit(members(team).map(merit), members(other).map(merit))
-  const totals = { ...state.teamTotals }
+    MODES[round.mode].teamMerit?.(merits(team), merits(other)) ?? 0
+  const [teamTotals, playedFor] = [{ ...state.teamTotals }, { ...state.playedFor }]
   for (const team of teams) {
-    const { points, memberPoints } = totals[team] ?? NO_SCORE
+    const { points, memberPoints } = teamTotals[team] ?? NO_SCORE
     const beaten = teams.filter((other) => against(team, other) > against(other, team))
-    const won = members(team).reduce((sum, one) => sum + scoreOf(one, round, merit).points, 0)
-    totals[team] = { points: points + beaten.length, memberPoints: memberPoints + won }
+    const members = membersOf(scores, team)
+    const won = members.reduce((sum, one) => sum + one.points, 0)
+    teamTotals[team] = { points: points + beaten.length, memberPoints: memberPoints + won }
+    for (const { seat } of members) playedFor[seat] = team
   }
-  return totals
+  return { teamTotals, playedFor }
 }
 
-export function withRoundScored(state: State, round: Round, mode: Mode): State {
-  const merit = meritIn(round, mode)
-  const scores = round.fighters.map((fighter) => scoreOf(fighter, round, merit))
+export function withRoundScored(state: State, round: Round, settings: Settings): State {
+  const scores = scoresOf(round)
   const column = (name: 'points' | 'deaths'): Scores =>
     Object.fromEntries(scores.map((score) => [score.seat, score[name]]))
   const stayed = round.fighters.filter(({ gone }) => !gone)
-  const teams = round.fighters.flatMap(({ seat, team }) => (team === null ? [] : [[seat, team]]))
   return {
     ...state,
+    ...(teamsLast(settings) && teamsScored(state, round, scores)),
     totalPoints: addScores([state.totalPoints, column('points')]),
     totalDeaths: addScores([state.totalDeaths, column('deaths')]),
     feats: addFeats(
@@ -55,9 +68,7 @@ export function withRoundScored(state: State, round: Round, mode: Mode): State {
         stayed.map(({ seat, deaths }) => [seat, deaths]),
       ),
     ),
-    playedFor: { ...state.playedFor, ...Object.fromEntries(teams) },
-    teamTotals: addTeamScores(state, round, mode, merit),
-    last: { number: state.number, scores },
+    last: { number: state.number, mode: round.mode, scores },
   }
 }
 

@@ -2,6 +2,11 @@ import type { SeatId } from '../../../engine/player'
 
 export type Lineup = Readonly<Record<SeatId, number>>
 
+export interface Member {
+  readonly seat: SeatId
+  readonly team: number | null
+}
+
 /** Keeps those who are placed already, and puts each other seat in the smallest team. */
 export function dealTeams(seats: readonly SeatId[], count: number, placed: Lineup): Lineup {
   if (count === 0) return {}
@@ -23,6 +28,15 @@ export function dealTeams(seats: readonly SeatId[], count: number, placed: Lineu
 export function teamSizes(lineup: Lineup, count: number): number[] {
   const teams = Object.values(lineup)
   return Array.from({ length: count }, (_, team) => teams.filter((each) => each === team).length)
+}
+
+/** The teams that have a member, in order. */
+export function teamsIn(members: readonly Member[]): number[] {
+  return [...new Set(members.flatMap(({ team }) => team ?? []))].sort()
+}
+
+export function membersOf<One extends Member>(members: readonly One[], team: number | null): One[] {
+  return members.filter((one) => one.team === team)
 }
 
 export function allInOneTeam(seats: readonly SeatId[], lineup: Lineup): boolean {

@@ -29,6 +29,14 @@ export const SETTLE_MS = 500
 export const MAX_READING_AGE_MS = 2000
 export const MAX_CLOCK_ERROR_MS = 250
 
+/** The countdown is this much longer when secret sides were dealt again, to look at the new one. */
+export const SECOND_LOOK_MS = 5000
+
+export const MAX_BASES = 3
+/** A base says this often that it is there, and is cut off after the longer silence. */
+export const BASE_BEAT_MS = 500
+export const BASE_SILENCE_MS = 2000
+
 export const STANDOFF_AFTER_MS = 120_000
 export const STANDOFF_DAMAGE_PER_SECOND = 2
 

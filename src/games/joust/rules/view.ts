@@ -1,50 +1,57 @@
 import type { Who } from '../../../engine/game'
 import { graceEndsAt } from './attendance'
-import { fighterAt, outAt } from './fighter'
-import { obstacle, shownStatus } from './gathering'
-import type { RoleId } from './ids'
-import { MODES } from './modes/list'
-import type { Mode } from './modes/mode'
+import { baseOf, takesBases } from './bases'
+import { shownStatus } from './entrants'
+import { fighterAt, isOut } from './fighter'
+import { obstacle } from './gathering'
+import { MODES, OFFERS } from './modes/list'
 import { roleOf } from './roles/list'
-import { holderOf, type Holder } from './roles/role'
 import { compareTeams } from './score'
+import { ownSide } from './secretSides'
 import type { Settings } from './settings'
 import type { Card, JoustView, OwnCard, OwnRole, Scoreboard, ScoreRow } from './shapes'
-import type { Fighter, Round, State } from './state'
-import { FULL_HEALTH, ROUNDING } from './tuning'
+import type { Fighter, Holder, Round, State } from './state'
+import { FULL_HEALTH, ROUNDING, STANDOFF_AFTER_MS } from './tuning'
 
 const NO_CARDS: readonly Card[] = []
 
-function cardOf(fighter: Fighter, mode: Mode): Card {
+function cardOf(fighter: Fighter, round: Round): Card {
   const { seat, team, life, gone } = fighter
+  const mode = MODES[round.mode]
   return {
     seat,
     team,
+    part: mode.part?.(round, fighter) ?? null,
     health: life.is === 'alive' ? Math.ceil(FULL_HEALTH - ROUNDING - life.accumulatedDamage) : 0,
-    deathCount: mode.respawns ? fighter.deaths : 0,
-    graceEndsAt: outAt(fighter) === Infinity ? graceEndsAt(fighter.attendance) : null,
+    deathCount: mode.countsDeaths ? fighter.deaths : 0,
+    graceEndsAt: isOut(fighter) ? null : graceEndsAt(fighter.attendance),
+    out: mode.respawnMs ? fighter.forfeit : isOut(fighter),
     gone,
   }
 }
 
-function ownRole(id: RoleId | null, holders: readonly Holder[]): OwnRole | null {
-  return id === null ? null : { id, quarry: holderOf(roleOf(id).quarry, holders) }
+function ownRole({ role, mark }: Holder): OwnRole | null {
+  return role === null ? null : { id: role, mark }
 }
 
-function ownCard(fighter: Fighter, round: Round, mode: Mode): OwnCard {
-  const { seat, team, health, deathCount, graceEndsAt, gone } = cardOf(fighter, mode)
-  const { life, role, power } = fighter
+function ownCard(fighter: Fighter, round: Round, state: State): OwnCard {
+  const { seat, team, part, health, deathCount, graceEndsAt, out, gone } = cardOf(fighter, round)
+  const { life, role, power, turn } = fighter
   return {
     seat,
     team,
+    part,
     health,
     deathCount,
     graceEndsAt,
+    out,
     gone,
     respawnAt: life.is === 'dead' ? life.respawnAt : null,
-    role: ownRole(role, round.fighters),
+    turn,
+    role: ownRole(fighter),
+    side: ownSide(state, seat),
     power,
-    fulfilled: roleOf(role).trial?.passed(fighter, round) ?? false,
+    fulfilled: roleOf(role).trial?.passed?.(fighter, round) ?? false,
   }
 }
 
@@ -61,6 +68,7 @@ function scoreboardOf(state: State): Scoreboard | null {
   }))
   return {
     round: state.last.number,
+    mode: state.last.mode,
     rows: rows.sort((a, b) => b.totalPoints - a.totalPoints),
     teams: teams.sort(compareTeams),
   }
@@ -69,10 +77,11 @@ function scoreboardOf(state: State): Scoreboard | null {
 function buildPublicView(state: State, settings: Settings): JoustView {
   const { stage, teams } = state
   const heading = {
-    mode: settings.gameMode,
+    mode: state.mode,
     round: state.number,
     roundCount: settings.roundCount,
-    oneShot: settings.sensitivity === 'one-shot',
+    bases: takesBases(settings) ? state.bases.map(({ cutOff }) => !cutOff) : null,
+    base: null,
   }
   if (stage.phase === 'over') return { ...heading, phase: 'over', scoreboard: scoreboardOf(state) }
   if (stage.phase === 'ready') {
@@ -84,43 +93,49 @@ function buildPublicView(state: State, settings: Settings): JoustView {
         status: shownStatus(entrant),
         team: entrant.status === 'watching' ? null : (teams[entrant.seat] ?? null),
       })),
-      obstacle: obstacle(stage.entrants, teams),
+      obstacle: obstacle(state, stage.entrants, settings),
       scoreboard: scoreboardOf(state),
+      drawn: OFFERS[settings.gameMode].pool ? state.drawn.length : null,
       role: null,
+      side: null,
     }
   }
-  const mode = MODES[settings.gameMode]
-  const { startsAt, endsAt, tempo, fighters } = stage.round
+  const { round } = stage
+  const { startsAt, dealtAgain, deadline, decided, tempo, fighters } = round
+  const mode = MODES[round.mode]
   return {
     ...heading,
     phase: 'play',
     startsAt,
-    deadline: mode.timed ? endsAt : null,
-    decided: !mode.timed && endsAt !== null,
+    dealtAgain,
+    deadline,
+    lap: mode.lap?.(round) ?? null,
+    decided,
     fast: tempo.fast,
-    standoffAt: mode.standoffAfterMs === null ? null : startsAt + mode.standoffAfterMs,
-    standing: mode.respawns ? null : fighters.filter((each) => outAt(each) === Infinity).length,
-    cards: fighters.map((fighter) => cardOf(fighter, mode)),
+    standoffAt: mode.hasStandoff ? startsAt + STANDOFF_AFTER_MS : null,
+    standing: mode.respawnMs ? null : fighters.filter((each) => !isOut(each)).length,
+    cards: fighters.map((fighter) => cardOf(fighter, round)),
     me: null,
+    scene: mode.scene?.of(round) ?? null,
   }
 }
 
 /** Every viewer's view starts from the public one, so it is built once for each state. */
 const publicViews = new WeakMap<State, JoustView>()
 
-export function view(state: State, { seat }: Who, settings: Settings): JoustView {
+export function view(state: State, who: Who, settings: Settings): JoustView {
   const shared = publicViews.get(state) ?? buildPublicView(state, settings)
   publicViews.set(state, shared)
   const { stage } = state
+  const base = baseOf(state, who)
+  if (base >= 0) return { ...shared, base }
   if (stage.phase === 'play' && shared.phase === 'play') {
-    const fighter = fighterAt(stage.round, seat)
-    if (!fighter) return shared
-    const me = ownCard(fighter, stage.round, MODES[settings.gameMode])
-    return { ...shared, cards: NO_CARDS, me }
+    const fighter = fighterAt(stage.round, who.seat)
+    if (fighter) return { ...shared, cards: NO_CARDS, me: ownCard(fighter, stage.round, state) }
   }
   if (stage.phase === 'ready' && shared.phase === 'ready') {
-    const role = stage.entrants.find((entrant) => entrant.seat === seat)?.role
-    if (role) return { ...shared, role: ownRole(role, stage.entrants) }
+    const entrant = stage.entrants.find(({ seat }) => seat === who.seat)
+    if (entrant) return { ...shared, role: ownRole(entrant), side: ownSide(state, who.seat) }
   }
   return shared
 }

@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ROLE_IDS } from '../rules/ids'
+import { MODE_IDS, ROLE_IDS } from '../rules/ids'
 import { deckOf } from '../rules/roles/deal'
 import type { Settings } from '../rules/settings'
+import { MODE_WORDS } from './modes/list'
 import { roleWords } from './roleWords'
 import SafetyNotes from './SafetyNotes.vue'
 
 const { setup } = defineProps<{ setup?: Settings }>()
 
 const oneShot = computed(() => setup?.sensitivity === 'one-shot')
-const roles = computed(() =>
-  (setup ? deckOf(setup) : ROLE_IDS).map((id) => roleWords(id, oneShot.value)),
+const roles = computed(() => (setup ? deckOf(setup) : ROLE_IDS).map(roleWords))
+/** The room's own comes first. */
+const modes = computed(() =>
+  [...new Set([setup?.gameMode ?? MODE_IDS[0], ...MODE_IDS])].map((id) => MODE_WORDS[id]),
 )
 </script>
 
@@ -30,26 +33,21 @@ const roles = computed(() =>
       meter on your phone lets you feel the limit.
     </p>
 
-    <h2>Three ways to play</h2>
+    <h2>Ways to play</h2>
     <dl>
-      <dt>Death Count</dt>
-      <dd>
-        When you die, walk away: you are back in 5 seconds. The fewest deaths when time is up win.
-      </dd>
-      <dt>Classic</dt>
-      <dd>
-        One life each, until one player or team is left. After two minutes, everyone starts to lose
-        health.
-      </dd>
-      <dt>Roles</dt>
-      <dd>Classic, with a secret power for each player. The scoreboard reveals them.</dd>
+      <template v-for="{ name, brief } in modes" :key="name">
+        <dt>{{ name }}</dt>
+        <dd>{{ brief }}</dd>
+      </template>
     </dl>
+    <p>Where there is one life and no clock, everyone starts to lose health after two minutes.</p>
 
     <h2>Points</h2>
     <p>
       Each round, you get a point for every player who did worse than you. The highest total wins
       the match. In teams only opponents count, and a team gets a point for each team that it beats.
-      Those decide the match, and then the members’ points.
+      Those decide the match, and then the members’ points. Where sides change or are secret, each
+      winner gets a point for every loser.
     </p>
 
     <h2>The roles</h2>
@@ -78,8 +76,8 @@ const roles = computed(() =>
     </ul>
 
     <p class="muted">
-      The idea comes from Johann Sebastian Joust, by Die Gute Fabrik. The tune is Edvard Grieg’s “In
-      the Hall of the Mountain King”.
+      The idea comes from Johann Sebastian Joust, by Die Gute Fabrik, and many modes and roles from
+      JoustMania and Extended Joust. The tune is Edvard Grieg’s “In the Hall of the Mountain King”.
     </p>
   </div>
 </template>

@@ -5,6 +5,7 @@ import { confirm } from '../../../ui/confirm'
 import WaitingLine from '../../../ui/WaitingLine.vue'
 import GoOnButton from '../../kit/ui/GoOnButton.vue'
 import WaitingFor from '../../kit/ui/WaitingFor.vue'
+import { MODES } from '../rules/modes/list'
 import type { ReadyView } from '../rules/shapes'
 import type { JoustMatch } from './match'
 import { REFUSALS } from './words'
@@ -14,7 +15,11 @@ const { match, view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
 const missing = computed(() =>
   view.entrants.filter(({ status }) => status === 'waiting').map(({ seat }) => seat),
 )
-const why = computed(() => view.obstacle && REFUSALS[view.obstacle])
+const why = computed(() =>
+  view.obstacle === 'too-few-ready'
+    ? `At least ${MODES[view.mode].minPlayers} players must be ready.`
+    : view.obstacle && REFUSALS[view.obstacle],
+)
 
 async function finish(): Promise<void> {
   const { round } = view
@@ -45,6 +50,14 @@ async function finish(): Promise<void> {
         :why
         @click="match.send({ type: 'begin', round: view.round })"
       />
+      <AppButton
+        v-if="view.drawn !== null"
+        size="small"
+        variant="quiet"
+        @click="match.send({ type: 'drawMode', round: view.round, drawn: view.drawn })"
+      >
+        Draw another mode
+      </AppButton>
       <AppButton v-if="view.scoreboard" size="small" variant="quiet" @click="finish">
         Finish early
       </AppButton>

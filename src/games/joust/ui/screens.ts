@@ -1,6 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { GameScreens } from '../../manifest'
-import { shapes } from '../rules/shapes'
+import { shapes } from '../rules/accepted'
 import { awards, plans } from './evening'
 import HowToPlay from './HowToPlay.vue'
 import { lesson } from './lesson'

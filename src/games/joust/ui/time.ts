@@ -1,12 +1,18 @@
 import { formatClock } from '../../../ui/format'
-import type { PlayView } from '../rules/shapes'
+import type { PlayView, Span } from '../rules/shapes'
 import { TIME_UP } from './words'
 
 export type Moment = 'countdown' | 'playing' | 'ended'
 
+/** What the table's timer counts: the round, or else the fight that is on. */
+export function timedSpan({ startsAt, deadline, lap }: PlayView): Span | null {
+  return deadline === null ? lap : { from: startsAt, until: deadline }
+}
+
 /** In milliseconds. Null in an untimed mode. */
-export function roundTimeRemaining({ startsAt, deadline }: PlayView, now: number): number | null {
-  return deadline === null ? null : Math.max(0, deadline - Math.max(now, startsAt))
+export function roundTimeRemaining(view: PlayView, now: number): number | null {
+  const span = timedSpan(view)
+  return span && Math.max(0, span.until - Math.max(now, span.from))
 }
 
 export function formatTimer(ms: number): string {
@@ -14,12 +20,12 @@ export function formatTimer(ms: number): string {
 }
 
 export function momentOf(view: PlayView, now: number): Moment {
-  if (view.decided || roundTimeRemaining(view, now) === 0) return 'ended'
+  if (view.decided || now >= (view.deadline ?? Infinity)) return 'ended'
   return now < view.startsAt ? 'countdown' : 'playing'
 }
 
-export function endingWords({ deadline }: PlayView): string {
-  return deadline === null ? 'Round over!' : TIME_UP
+export function endingWords({ decided }: PlayView): string {
+  return decided ? 'Round over!' : TIME_UP
 }
 
 export function isStandoff({ standoffAt }: PlayView, now: number): boolean {

@@ -1,18 +1,8 @@
 import type { SeatId } from '../../../engine/player'
 import { fewNames } from '../../kit/ui/names'
 import type { JoustRefusal } from '../rules/actions'
-import type { ModeId } from '../rules/ids'
 import type { JoustView, Scoreboard } from '../rules/shapes'
 import type { Sensitivity } from '../rules/tuning'
-
-export const MODE_WORDS: Readonly<Record<ModeId, { name: string; goal: string }>> = {
-  'death-count': {
-    name: 'Death Count',
-    goal: 'You respawn after each death. The fewest deaths win.',
-  },
-  classic: { name: 'Classic', goal: 'One life each. The last one standing wins.' },
-  roles: { name: 'Roles', goal: 'One life, one secret power. Be the last one standing.' },
-}
 
 export const SENSITIVITY_NAMES: Readonly<Record<Sensitivity, string>> = {
   low: 'Low',
@@ -23,16 +13,20 @@ export const SENSITIVITY_NAMES: Readonly<Record<Sensitivity, string>> = {
 }
 
 export const REFUSALS: Readonly<Record<JoustRefusal, string>> = {
-  'too-few-ready': 'At least two players must be ready.',
+  'too-few-ready': 'Too few players are ready for this mode.',
+  'too-few-for-mode': 'This mode needs more players. Add some, or choose another.',
   'one-team': 'A round needs players from at least two teams.',
   'not-playing': 'You are sitting out. Come back in from the menu to play.',
   'no-roles': 'No role in this deck can be dealt. Add another.',
+  'no-base': 'This mode needs a base: a screen that lies about for players to tap.',
+  'bases-full': 'There are three bases already.',
+  'no-other-mode': 'No other ticked mode suits this many players.',
 }
 
 export const TIME_UP = 'Time up!'
 export const STANDOFF = 'Stand-off! Everyone is losing health.'
 
-/** Teams are suits, so that they need no colour. The selector keeps the signs from being emoji. */
+/** Teams are suits, so that colour is not all that tells them apart. The selector keeps the signs from being emoji. */
 const TEAMS = [
   { name: 'Hearts', sign: '♥\ufe0e' },
   { name: 'Spades', sign: '♠\ufe0e' },

@@ -17,17 +17,21 @@ export interface LastSetup<Value> {
   write(value: Value): Promise<boolean>
 }
 
-/** The setup that this device last chose for a game. The schema must accept `{}`. */
+/**
+ * The setup that this device last chose for a game. The schema must accept `{}`. `format` is for one
+ * whose stored form has changed.
+ */
 export function lastSetup<Value>(
   game: string,
   label: string,
   schema: v.GenericSchema<unknown, Value>,
+  format: Pick<RowKind, 'version' | 'migrate'> = { version: 1 },
 ): LastSetup<Value> {
   const rows: RowKind<Value> = {
     game,
     kind: 'settings',
     label,
-    version: 1,
+    ...format,
     schema,
     merge: (mine) => mine,
   }

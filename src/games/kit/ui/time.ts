@@ -29,6 +29,7 @@ export function useSecondsUntil(
 export function useCountdown(
   clock: { now(): number },
   startsAt: () => number | null,
+  lengthMs: () => number = () => COUNTDOWN_MS,
 ): Readonly<Ref<number | null>> {
   const seconds = shallowRef<number | null>(null)
   watch(
@@ -36,7 +37,7 @@ export function useCountdown(
     (start, _before, onCleanup) => {
       if (start === null) return void (seconds.value = null)
       const count = (): void => {
-        seconds.value = Math.min(secondsUntil(start, clock.now()), COUNTDOWN_MS / SECOND_MS)
+        seconds.value = Math.min(secondsUntil(start, clock.now()), lengthMs() / SECOND_MS)
         if (seconds.value === 0) clearInterval(timer)
       }
       const timer = setInterval(count, COUNTDOWN_POLL_MS)

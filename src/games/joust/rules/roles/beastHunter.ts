@@ -1,14 +1,14 @@
 import { outlived } from '../fighter'
-import { holderOf, type Role } from './role'
+import type { Role } from './role'
 
 const QUARRY = 'beast'
 const BOUNTY_POINTS = 3
 
 export const beastHunter: Role = {
-  quarry: QUARRY,
+  needs: QUARRY,
+  marks: (_self, others) => others.filter(({ role }) => role === QUARRY),
   points(self, round) {
-    const beast = holderOf(QUARRY, round.fighters)
-    const death = round.deaths.find(({ seat }) => seat === beast)
+    const death = round.deaths.find(({ seat }) => seat === self.mark)
     return death && outlived(round, self, death.at) ? BOUNTY_POINTS : 0
   },
 }

@@ -5,7 +5,7 @@ const TOUGHNESS = 3
 const RAGE_MS = 3000
 
 export const berserker: Role = {
-  onlyTough: true,
+  needsHealth: true,
   toughness: (self, at) => (during(self.power, at) ? TOUGHNESS : 1),
   burstEnded: (self, at) => (during(self.power, at) ? self : withPower(self, at, RAGE_MS)),
 }

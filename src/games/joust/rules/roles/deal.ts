@@ -1,52 +1,89 @@
+import type { SeatId } from '../../../../engine/player'
 import { pick, shuffled, type Random } from '../../../../engine/random'
-import type { RoleId } from '../ids'
+import { ROLE_IDS, type RoleId } from '../ids'
 import type { Settings } from '../settings'
-import type { Entrant } from '../state'
+import type { Holder } from '../state'
+import type { Member } from '../teams'
 import { roleOf } from './list'
 
+type Player = Holder & Member
+
 /** The roles of the deck that can be dealt with these settings. */
-export function deckOf({ roles, sensitivity }: Pick<Settings, 'roles' | 'sensitivity'>): RoleId[] {
-  return roles.filter((id) => {
-    const { quarry, onlyTough } = roleOf(id)
-    return (!quarry || roles.includes(quarry)) && !(onlyTough && sensitivity === 'one-shot')
-  })
+export function deckOf(settings: Pick<Settings, 'rolesLeftOut' | 'sensitivity'>): RoleId[] {
+  const isIn = (id: RoleId): boolean => {
+    const { needs, needsHealth } = roleOf(id)
+    if (needsHealth && settings.sensitivity === 'one-shot') return false
+    return !settings.rolesLeftOut.includes(id) && (!needs || isIn(needs))
+  }
+  return ROLE_IDS.filter(isIn)
 }
 
-function mayJoin(id: RoleId | null, dealt: readonly (RoleId | null)[]): boolean {
-  const { unique, quarry } = roleOf(id)
-  return !(unique && dealt.includes(id)) && (quarry === undefined || dealt.includes(quarry))
+/** Undefined for a role that has no mark. */
+function marksFor(self: Player, players: readonly Player[]): SeatId[] | undefined {
+  const others = players.filter(({ seat }) => seat !== self.seat)
+  return roleOf(self.role)
+    .marks?.(self, others)
+    .map(({ seat }) => seat)
+}
+
+function mayHold(self: Player, players: readonly Player[]): boolean {
+  const fromPlayers = roleOf(self.role).pair?.fromPlayers ?? 0
+  return players.length >= fromPlayers && marksFor(self, players)?.length !== 0
+}
+
+/** Keeps the player's mark if that is still one of these. */
+export function withMark<One extends Player>(
+  self: One,
+  players: readonly Player[],
+  random: Random,
+): One {
+  const marks = marksFor(self, players) ?? []
+  if (self.mark !== null && marks.includes(self.mark)) return self
+  return { ...self, mark: marks.length > 0 ? pick(random, marks) : null }
+}
+
+/** The players after this one is dealt this role, or null if they cannot be. */
+function given(id: RoleId, self: Player, players: readonly Player[]): Player[] | null {
+  const { unique, pair } = roleOf(id)
+  if ((unique || pair) && players.some(({ role }) => role === id)) return null
+  const mate = pair && players.find((one) => one !== self && !one.role && one.team === self.team)
+  const after = players.map((one) => (one === self || one === mate ? { ...one, role: id } : one))
+  return mayHold({ ...self, role: id }, after) ? after : null
 }
 
 /** Draws among the roles dealt least, so that the deck runs out before it repeats. */
-function drawRole(
+function drawFor(
+  self: Player,
+  players: Player[],
   deck: readonly RoleId[],
-  dealt: readonly (RoleId | null)[],
   random: Random,
-): RoleId | null {
-  const open = deck.filter((id) => mayJoin(id, dealt))
-  const copies = open.map((id) => dealt.filter((each) => each === id).length)
-  const rarest = open.filter((_, index) => copies[index] === Math.min(...copies))
-  return rarest.length === 0 ? null : pick(random, rarest)
+): Player[] {
+  const open = deck.flatMap((id) => {
+    const after = given(id, self, players)
+    return after ? { after, copies: players.filter(({ role }) => role === id).length } : []
+  })
+  const fewest = Math.min(...open.map(({ copies }) => copies))
+  const rarest = open.filter(({ copies }) => copies === fewest)
+  return rarest.length > 0 ? pick(random, rarest).after : players
 }
 
 /**
- * Deals to those who have no role yet, and to those whose quarry has left the round. A player for
- * whom the deck has nothing plays without a role.
+ * Deals to those who have no role yet, and to those whose role has lost the company that it needs.
+ * A player for whom the deck has nothing plays without one. The order of the result is not kept.
  */
 export function dealRoles(
-  entrants: readonly Entrant[],
+  before: readonly Player[],
   deck: readonly RoleId[],
   random: Random,
-): readonly Entrant[] {
-  const held = entrants.map(({ role }) => role)
-  const keeps = ({ role }: Entrant): boolean => {
-    const { quarry } = roleOf(role)
-    return role !== null && (quarry === undefined || held.includes(quarry))
+): Holder[] {
+  let players = shuffled(random, before).map((one) =>
+    mayHold(one, before) ? one : { ...one, role: null, mark: null },
+  )
+  for (const place of players.keys()) {
+    const self = players[place]
+    if (self?.role === null) players = drawFor(self, players, deck, random)
   }
-  const roles = new Map(entrants.filter(keeps).map(({ seat, role }) => [seat, role]))
-  const lacking = entrants.filter(({ seat }) => !roles.has(seat))
-  for (const { seat } of shuffled(random, lacking)) {
-    roles.set(seat, drawRole(deck, [...roles.values()], random))
-  }
-  return entrants.map((entrant) => ({ ...entrant, role: roles.get(entrant.seat) ?? null }))
+  return players
+    .map((one) => withMark(one, players, random))
+    .map(({ seat, role, mark }) => ({ seat, role, mark }))
 }

@@ -3,10 +3,18 @@ import { angel } from './angel'
 import { beast } from './beast'
 import { beastHunter } from './beastHunter'
 import { berserker } from './berserker'
+import { bodyguard } from './bodyguard'
+import { executioner } from './executioner'
 import { ironclad } from './ironclad'
+import { masochist } from './masochist'
 import { ninja } from './ninja'
 import type { Role } from './role'
+import { siblings } from './siblings'
+import { survivor } from './survivor'
+import { troll } from './troll'
 import { vampire } from './vampire'
+import { villager } from './villager'
+import { vulture } from './vulture'
 import { zombie } from './zombie'
 
 const ROLES: Readonly<Record<RoleId, Role>> = {
@@ -18,6 +26,14 @@ const ROLES: Readonly<Record<RoleId, Role>> = {
   ninja,
   vampire,
   zombie,
+  villager,
+  troll,
+  siblings,
+  bodyguard,
+  executioner,
+  survivor,
+  masochist,
+  vulture,
 }
 
 const NO_ROLE: Role = {}

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useMotion, type MotionSource } from '../../../../device/motion'
+import { useBase } from '../bases/useBase'
 import type { JoustMatch } from '../match'
 import MatchResult from '../score/MatchResult.vue'
 import { useRoomSound } from '../sound/useRoomSound'
@@ -20,6 +21,7 @@ const view = computed(() => props.match.view.value)
 const sensor = useSensor(props.match, props.motion ?? useMotion())
 const roleChanged = useRoleChanged(props.match)
 useRoomSound(props.match)
+useBase(props.match)
 </script>
 
 <template>

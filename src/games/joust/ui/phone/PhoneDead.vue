@@ -2,15 +2,20 @@
 import { computed } from 'vue'
 import { plural } from '../../../../ui/format'
 import { useSecondsUntil } from '../../../kit/ui/time'
+import { MODES } from '../../rules/modes/list'
 import type { OwnCard, PlayView } from '../../rules/shapes'
 import { RESPAWN_DELAY_MS } from '../../rules/tuning'
 import type { JoustMatch } from '../match'
 import { SKULL_PATH } from '../skull'
+import { outWords } from './useOwnCues'
 
 const { match, view, me } = defineProps<{ match: JoustMatch; view: PlayView; me: OwnCard }>()
 
 const left = useSecondsUntil(match, () => me.respawnAt ?? 0)
-const seconds = computed(() => Math.min(Math.max(left.value, 1), RESPAWN_DELAY_MS / 1000))
+const seconds = computed(() => {
+  const longestMs = MODES[view.mode].respawnMs ?? RESPAWN_DELAY_MS
+  return Math.min(Math.max(left.value, 1), longestMs / 1000)
+})
 </script>
 
 <template>
@@ -24,9 +29,9 @@ const seconds = computed(() => Math.min(Math.max(left.value, 1), RESPAWN_DELAY_M
         </p>
       </template>
       <template v-else>
-        <h2>You are out</h2>
+        <h2>{{ outWords(me) }}</h2>
         <p v-if="view.standing === null">Step aside until the round ends.</p>
-        <p v-else>{{ plural(view.standing, 'player') }} still standing</p>
+        <p v-else-if="!me.turn">{{ plural(view.standing, 'player') }} still standing</p>
       </template>
       <p v-if="me.deathCount > 0" data-testid="own-deaths">{{ plural(me.deathCount, 'death') }}</p>
     </div>
@@ -40,12 +45,14 @@ const seconds = computed(() => Math.min(Math.max(left.value, 1), RESPAWN_DELAY_M
   flex-wrap: wrap;
   place-content: center;
   align-items: center;
-  gap: 4cqmin 8cqmin;
+  gap: 3cqmin 8cqmin;
+  padding: var(--space-3);
   text-align: center;
 }
 
 svg {
-  width: 40cqmin;
+  width: min(64cqmin, 34cqh);
+  animation: drop var(--motion-long) var(--ease);
   fill: currentColor;
   fill-rule: evenodd;
 }
@@ -66,5 +73,11 @@ strong {
   color: var(--accent);
   font-size: 24cqmin;
   line-height: 1;
+}
+
+@keyframes drop {
+  from {
+    scale: 2.5;
+  }
 }
 </style>

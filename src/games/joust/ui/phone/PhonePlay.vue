@@ -1,23 +1,29 @@
 <script setup lang="ts">
+import { Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import { plural } from '../../../../ui/format'
 import { playerColour } from '../../../../ui/playerColour'
 import { useTicker } from '../../../../ui/useTicker'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
-import { CLOCK_POLL_MS, useCountdown } from '../../../kit/ui/time'
+import { CLOCK_POLL_MS } from '../../../kit/ui/time'
 import { MODES } from '../../rules/modes/list'
 import type { OwnCard, PlayView } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
 import type { JoustMatch } from '../match'
-import TempoBadge from '../TempoBadge.vue'
+import { noteOf } from '../modes/news'
+import PartCrest from '../PartCrest.vue'
+import { sideOf } from '../sides'
 import { endingWords, isStandoff, momentOf } from '../time'
+import { useCountIn } from '../useCountIn'
 import { STANDOFF, teamLabel } from '../words'
+import PhoneArms from './PhoneArms.vue'
 import PhoneDead from './PhoneDead.vue'
 import RoleCard from './RoleCard.vue'
 import RolePower from './RolePower.vue'
 import SensorProblem from './SensorProblem.vue'
-import { LOW_HEALTH, useOwnCues } from './useOwnCues'
+import TempoBand from './TempoBand.vue'
+import { LOW_HEALTH, useNoteCues, useOwnCues } from './useOwnCues'
 import type { Sensor } from './useSensor'
 
 const { match, view, me, sensor } = defineProps<{
@@ -29,133 +35,153 @@ const { match, view, me, sensor } = defineProps<{
 }>()
 
 const player = computed(() => match.player(me.seat))
+const mode = computed(() => MODES[view.mode])
 const moment = useTicker(() => momentOf(view, match.now()), CLOCK_POLL_MS)
-const count = useCountdown(match, () => view.startsAt)
+const count = useCountIn(match)
 const standoff = useTicker(() => isStandoff(view, match.now()), CLOCK_POLL_MS)
 const flashes = useOwnCues(match, () => me)
+const note = computed(() => noteOf(match, view, me))
+useNoteCues(note, () => Boolean(count.value))
 
+const dead = computed(() => me.health === 0)
+const resting = computed(() => !dead.value && me.turn?.until === 0)
 const fill = computed(() => ({
-  backgroundColor: playerColour(player.value.number),
+  backgroundColor: note.value?.colour ?? sideOf(me)?.colour ?? playerColour(player.value.number),
   transform: `translateY(${FULL_HEALTH - me.health}%)`,
 }))
 const news = computed(() => {
   if (moment.value === 'ended') return endingWords(view)
   if (me.graceEndsAt !== null) return 'The room cannot feel your phone. Keep Parlour open.'
-  return standoff.value && me.health > 0 ? STANDOFF : null
+  return standoff.value && !dead.value ? STANDOFF : null
 })
 </script>
 
 <template>
   <section
-    class="phone-play on-paper"
-    :class="{ dead: me.health === 0, low: me.health <= LOW_HEALTH, fast: view.fast }"
+    class="phone-play on-felt"
+    :class="{ dead, resting, low: me.health <= LOW_HEALTH, fast: view.fast && !dead && !resting }"
     @contextmenu.prevent
   >
-    <div v-if="me.health > 0" class="fill" :style="fill" />
-    <div v-if="flashes > 0" :key="flashes" class="flash" data-testid="damage-flash" />
-    <header>
-      <TempoBadge class="tempo" :fast="view.fast" />
-      <p v-if="me.team !== null">{{ teamLabel(me.team) }}</p>
-    </header>
-
-    <PhoneDead v-if="me.health === 0" :match :view :me />
-    <div v-else-if="count && moment !== 'ended'" class="middle">
-      <BigCountdown class="countdown" heading="Get set" :seconds="count" />
-      <RoleCard v-if="MODES[view.mode].dealsRoles" :match :role="me.role" :changed="roleChanged" />
+    <TempoBand :fast="view.fast" />
+    <div class="field">
+      <div v-if="!dead && !resting" class="fill" :style="fill" data-testid="fill" />
+      <div v-if="flashes > 0" :key="flashes" class="flash" data-testid="damage-flash" />
+      <PhoneDead v-if="dead" :match :view :me />
+      <div v-else-if="resting" class="middle">
+        <Hourglass class="hourglass" aria-hidden="true" />
+        <h2 class="rest">Wait for your turn</h2>
+      </div>
+      <div v-else-if="count && moment !== 'ended'" class="middle counting on-paper">
+        <PartCrest class="crest" :part="me.part" />
+        <BigCountdown class="countdown" heading="Get set" :seconds="count" />
+        <RoleCard
+          v-if="mode.dealsRoles || me.side"
+          class="card"
+          :match
+          :role="me.role"
+          :side="me.side"
+          :changed="roleChanged || view.dealtAgain"
+        />
+      </div>
+      <div v-else class="stand"><PhoneArms class="arms" :card="me" :number="player.number" /></div>
     </div>
-    <h2 v-else class="middle number" data-testid="own-number">
-      <span class="visually-hidden">Player </span>{{ player.number }}
-    </h2>
 
-    <p v-if="news" class="news display">{{ news }}</p>
-    <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" in-round />
-    <!-- After a reload, an iPhone gives no samples until it has been asked again inside a tap. -->
-    <AppButton
-      v-if="sensor.motion.state.value !== 'on'"
-      variant="primary"
-      size="large"
-      @click="sensor.motion.request()"
-    >
-      Switch the motion sensor on
-    </AppButton>
-    <template v-if="me.health > 0">
-      <RolePower
-        v-if="MODES[view.mode].dealsRoles && moment === 'playing'"
-        :match
-        :me
-        :round="view.round"
-      />
-      <footer class="tabular">
-        <p data-testid="own-health">Health {{ me.health }}</p>
-        <p v-if="MODES[view.mode].respawns" data-testid="own-deaths">
-          {{ plural(me.deathCount, 'death') }}
-        </p>
-      </footer>
-    </template>
+    <footer class="tabular">
+      <p v-if="news" class="news display">{{ news }}</p>
+      <p v-else-if="note" class="note display" data-testid="mode-note">{{ note.words }}</p>
+      <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" in-round />
+      <!-- After a reload, an iPhone gives no samples until it has been asked again inside a tap. -->
+      <AppButton
+        v-if="sensor.motion.state.value !== 'on'"
+        variant="primary"
+        size="large"
+        @click="sensor.motion.request()"
+      >
+        Switch the motion sensor on
+      </AppButton>
+      <template v-if="!dead && !resting">
+        <RolePower v-if="mode.dealsRoles && moment === 'playing'" :match :me :round="view.round" />
+        <div class="figures">
+          <p data-testid="own-health">Health {{ me.health }}</p>
+          <p v-if="me.team !== null">{{ teamLabel(me.team) }}</p>
+          <p v-if="mode.countsDeaths" data-testid="own-deaths">
+            {{ plural(me.deathCount, 'death') }}
+          </p>
+        </div>
+      </template>
+    </footer>
   </section>
 </template>
 
 <style scoped>
 /* A hand grips this screen, so no touch may scroll, zoom or select. */
 .phone-play {
-  position: relative;
-  isolation: isolate;
   display: flex;
   flex: 1 0 auto;
   flex-direction: column;
-  gap: var(--space-2);
-  padding: var(--space-4);
-  overflow: hidden;
-  background: var(--paper);
-  color: var(--on-player);
+  background: var(--ink);
+  color: var(--paper);
   touch-action: none;
   -webkit-user-select: none;
   user-select: none;
   -webkit-touch-callout: none;
 }
 
-.dead {
-  background: var(--ink);
-  color: var(--paper);
+/* The colour drains from the top, so a hurt phone is a dark one. */
+.field {
+  position: relative;
+  isolation: isolate;
+  display: flex;
+  flex: 1 0 auto;
+  min-height: 7rem;
+  overflow: hidden;
+  background: var(--drained);
+}
+
+.dead .field,
+.resting .field {
+  background: none;
 }
 
 .fill,
 .flash,
-.fast::after {
+.stand,
+.fast .field::after {
   position: absolute;
-  z-index: -1;
   inset: 0;
 }
 
 .fill {
-  box-shadow: 0 -4px 0 var(--ink);
+  z-index: -1;
+  box-shadow: 0 -6px 0 var(--paper);
   transition: transform var(--motion-short) linear;
 }
 
 .flash {
-  background: #e0301e;
+  z-index: 2;
+  background: var(--blood);
   opacity: 0;
   animation: flash 380ms ease-out;
+  pointer-events: none;
 }
 
-.fast::after {
+.fast .field::after {
   content: '';
-  border: 0.5rem dashed currentColor;
+  border: solid var(--accent);
+  border-width: 0 3.5cqmin 3.5cqmin;
+  box-shadow: inset 0 0 0 3px var(--ink);
+  pointer-events: none;
 }
 
-header,
-footer {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
-  font-size: var(--text-l);
-  font-weight: 700;
+.stand {
+  display: grid;
+  place-content: center;
+  margin: 4cqmin;
+  container-type: size;
 }
 
-.tempo {
-  font-size: var(--text-xl);
+.low .arms {
+  animation: heartbeat 850ms infinite;
 }
 
 .middle {
@@ -165,9 +191,17 @@ footer {
   place-content: center;
   align-items: center;
   gap: var(--space-3) var(--space-6);
+  padding: var(--space-4);
+  text-align: center;
 }
 
-.middle > * {
+.counting {
+  color: var(--on-player);
+}
+
+.countdown,
+.card,
+.rest {
   flex: 0 1 20rem;
 }
 
@@ -177,24 +211,42 @@ footer {
   font-weight: 800;
 }
 
-.number {
-  font-size: min(70cqw, 48cqh);
-  font-weight: 800;
-  line-height: 0.9;
+.crest,
+.hourglass {
+  width: 36cqmin;
+  height: auto;
 }
 
-.low .number {
-  animation: heartbeat 850ms infinite;
+.rest {
+  font-size: 12cqmin;
+}
+
+footer {
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-3) var(--space-4);
+}
+
+.figures {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  gap: 0 var(--space-3);
+  font-size: var(--text-l);
+  font-weight: 700;
+}
+
+.note,
+.news {
+  font-size: var(--text-xl);
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  text-align: center;
 }
 
 .news {
-  padding: var(--space-2) var(--space-3);
-  border: 2px solid var(--paper);
-  border-radius: var(--radius-m);
-  background: var(--ink);
-  color: var(--paper);
+  color: var(--warning);
   font-size: var(--text-l);
-  text-align: center;
 }
 
 @keyframes flash {

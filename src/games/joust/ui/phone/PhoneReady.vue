@@ -8,13 +8,14 @@ import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import { MODES } from '../../rules/modes/list'
 import { limitFactor } from '../../rules/reading'
 import type { ReadyView } from '../../rules/shapes'
-import JoustEmblem from '../JoustEmblem.vue'
+import BaseOffer from '../bases/BaseOffer.vue'
 import type { JoustMatch } from '../match'
+import ModeBrief from '../ModeBrief.vue'
 import SafetyNotes from '../SafetyNotes.vue'
 import JoustScores from '../score/JoustScores.vue'
 import { EFFECTS } from '../sound/effects'
 import ReadyStatus from '../ReadyStatus.vue'
-import { MODE_WORDS, roundLabel, teamLabel } from '../words'
+import TeamChip from '../TeamChip.vue'
 import LiveMeter from './LiveMeter.vue'
 import RoleCard from './RoleCard.vue'
 import SensorProblem from './SensorProblem.vue'
@@ -33,8 +34,15 @@ const me = computed(() => view.entrants.find(({ seat }) => seat === match.seat))
 const player = computed(() => (match.seat === null ? undefined : match.player(match.seat)))
 const isReady = computed(() => me.value?.status === 'ready')
 const hasCard = computed(
-  () => MODES[view.mode].dealsRoles && (isReady.value || me.value?.status === 'waiting'),
+  () =>
+    (MODES[view.mode].dealsRoles || view.side) && (isReady.value || me.value?.status === 'waiting'),
 )
+const ownLimit = computed(() => {
+  const own = { role: view.role?.id ?? null, covert: view.side?.covert ?? false }
+  return limitFactor(view.mode, own, player.value)
+})
+/** Where a base is not needed now, only a phone that does not play is asked to be one. */
+const mayBeBase = computed(() => MODES[view.mode].atBase || me.value?.status === 'watching')
 const canShake = computed(
   () => view.round > 1 && me.value?.status === 'waiting' && sensor.motion.state.value === 'on',
 )
@@ -54,17 +62,16 @@ watch(isReady, (ready) => {
   <section class="phone-ready">
     <div class="sheet">
       <header>
-        <JoustEmblem v-if="!view.scoreboard && !hasCard" class="emblem" />
-        <h2>{{ view.scoreboard ? 'Next: ' : '' }}{{ roundLabel(view) }}</h2>
-        <p v-if="!view.scoreboard && !hasCard" class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
-        <p v-if="me && me.team !== null" class="team">Your team: {{ teamLabel(me.team) }}</p>
+        <ModeBrief :view />
+        <p v-if="me && me.team !== null" class="team">Your team: <TeamChip :team="me.team" /></p>
       </header>
       <SafetyNotes v-if="!view.scoreboard" class="safety" />
-      <RoleCard v-if="hasCard" :match :role="view.role" :changed="roleChanged" />
+      <RoleCard v-if="hasCard" :match :role="view.role" :side="view.side" :changed="roleChanged" />
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
-      <LiveMeter v-else :sensor :limit-factor="limitFactor(view.role?.id ?? null, player)" />
+      <LiveMeter v-else :sensor :limit-factor="ownLimit" />
       <p v-if="player?.easier" class="muted">Easier: you may move half as much again.</p>
       <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" />
+      <BaseOffer v-if="mayBeBase" :match :view />
       <ReadyStatus :match :view />
     </div>
     <footer>
@@ -102,13 +109,7 @@ header {
   text-wrap: balance;
 }
 
-.emblem {
-  width: 13cqh;
-  margin-bottom: var(--space-2);
-}
-
 .team {
-  color: var(--accent-text);
   font-weight: 700;
 }
 
@@ -144,10 +145,6 @@ footer .muted {
 }
 
 @container stage (max-height: 36rem) {
-  .emblem {
-    display: none;
-  }
-
   .sheet {
     gap: var(--space-3);
     font-size: var(--text-s);

@@ -3,7 +3,7 @@ import type { MotionProblem } from '../../../../device/motion'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import CardGrid from '../table/CardGrid.vue'
+import ModePicture from '../table/ModePicture.vue'
 import TempoBadge from '../TempoBadge.vue'
 import { roundLabel } from '../words'
 import SensorProblem from './SensorProblem.vue'
@@ -17,9 +17,11 @@ defineProps<{ match: JoustMatch; view: PlayView; problem: MotionProblem | null }
       <h2>{{ roundLabel(view) }}</h2>
       <TempoBadge :fast="view.fast" />
     </header>
-    <SensorProblem v-if="problem" :problem />
-    <AppNotice v-else>You are watching this round.</AppNotice>
-    <CardGrid :match :cards="view.cards" />
+    <template v-if="view.base === null">
+      <SensorProblem v-if="problem" :problem />
+      <AppNotice v-else>You are watching this round.</AppNotice>
+    </template>
+    <ModePicture :match :view />
   </section>
 </template>
 

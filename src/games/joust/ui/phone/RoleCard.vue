@@ -3,33 +3,53 @@ import { computed, shallowRef, watch } from 'vue'
 import { useSwitchedAway } from '../../../../device/switchedAway'
 import PaperCard from '../../../../ui/PaperCard.vue'
 import PlayerTag from '../../../../ui/PlayerTag.vue'
-import type { OwnRole } from '../../rules/shapes'
+import type { OwnRole, OwnSide } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { roleWords } from '../roleWords'
+import { PARTS } from '../sides'
 
-/** `changed`: they were dealt another role for this round before this one. */
-const { match, role } = defineProps<{ match: JoustMatch; role: OwnRole | null; changed: boolean }>()
+/** `changed`: they were dealt another card for this round before this one. */
+const { match, role, side } = defineProps<{
+  match: JoustMatch
+  role: OwnRole | null
+  side: OwnSide | null
+  changed: boolean
+}>()
 
-const words = computed(() => roleWords(role?.id ?? null, match.view.value.oneShot))
+const card = computed(() => {
+  if (side) {
+    const { name, aim } = PARTS[side.id]
+    return { what: 'side', name, power: aim, mark: 'You are with', seats: side.allies }
+  }
+  return { what: 'role', ...roleWords(role?.id ?? null), seats: role?.mark ? [role.mark] : [] }
+})
 const uncovered = shallowRef(false)
-watch([() => role?.id, () => role?.quarry, useSwitchedAway()], () => (uncovered.value = false))
+watch(
+  [() => role?.id, () => role?.mark, () => side?.deal, useSwitchedAway()],
+  () => (uncovered.value = false),
+)
 </script>
 
 <template>
   <div class="role-card">
     <PaperCard v-if="uncovered" class="face">
-      <h3 data-testid="joust-role">{{ words.name }}</h3>
-      <p>{{ words.power }}</p>
-      <p v-if="role?.quarry">Hunt <PlayerTag :player="match.player(role.quarry)" /></p>
+      <h3 data-testid="joust-role">{{ card.name }}</h3>
+      <p>{{ card.power }}</p>
+      <p v-if="card.seats.length > 0" class="marks">
+        {{ card.mark }}
+        <PlayerTag v-for="seat in card.seats" :key="seat" :player="match.player(seat)" />
+      </p>
       <p class="muted">Remember it: in play your phone does not show it.</p>
     </PaperCard>
     <div v-else class="back">
-      <p class="display" aria-hidden="true">Show role</p>
-      <p>{{ changed ? 'Your role has changed. Look again.' : 'Keep it to yourself.' }}</p>
+      <p class="display" aria-hidden="true">Show {{ card.what }}</p>
+      <p v-if="!changed">Keep it to yourself.</p>
+      <p v-else-if="side">The sides were dealt again. Look again.</p>
+      <p v-else>Your role has changed. Look again.</p>
     </div>
     <button
       type="button"
-      :aria-label="uncovered ? 'Hide role' : 'Show role'"
+      :aria-label="`${uncovered ? 'Hide' : 'Show'} ${card.what}`"
       @click="uncovered = !uncovered"
     />
   </div>
@@ -61,6 +81,13 @@ h3 {
 }
 h3 {
   color: var(--accent-text);
+}
+.marks {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: center;
+  gap: var(--space-1) var(--space-2);
 }
 .muted {
   font-size: var(--text-s);

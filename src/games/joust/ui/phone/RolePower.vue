@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { watch } from 'vue'
+import { computed, watch } from 'vue'
 import { vibrate } from '../../../../device/vibration'
 import AppButton from '../../../../ui/AppButton.vue'
 import { useTicker } from '../../../../ui/useTicker'
 import { CLOCK_POLL_MS } from '../../../kit/ui/time'
 import { during } from '../../rules/fighter'
+import { roleOf } from '../../rules/roles/list'
 import type { OwnCard } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 
@@ -12,21 +13,36 @@ const BUZZ = { on: [60, 40, 60, 40, 200], fulfilled: [300] }
 
 const { match, me, round } = defineProps<{ match: JoustMatch; me: OwnCard; round: number }>()
 
+/** A mark that changes in play cannot be remembered from the card. */
+const target = computed(() =>
+  me.role?.mark && roleOf(me.role.id).markDied ? match.player(me.role.mark).number : null,
+)
 const active = useTicker(() => during(me.power, match.now()), CLOCK_POLL_MS)
 watch([active, () => me.fulfilled], ([on, done]) => on && vibrate(done ? BUZZ.fulfilled : BUZZ.on))
 </script>
 
 <template>
-  <!-- The phone is held out, so it looks and sounds the same for every role, but for the dot. -->
+  <!-- The phone is held out, so it looks and sounds the same for every role, but for a speck. -->
   <div class="role-power">
     <AppButton size="large" block @click="match.send({ type: 'power', round })">Power</AppButton>
     <span v-if="active && !me.fulfilled" class="dot" role="img" aria-label="Your power is on" />
+    <span v-if="target" class="target"
+      ><span class="visually-hidden">Your target: </span>{{ target }}</span
+    >
   </div>
 </template>
 
 <style scoped>
 .role-power {
   position: relative;
+}
+.target {
+  position: absolute;
+  top: calc(50% - 5px);
+  right: var(--space-4);
+  color: var(--text);
+  font-size: 9px;
+  line-height: 10px;
 }
 .dot {
   position: absolute;

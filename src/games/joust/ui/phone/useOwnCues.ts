@@ -6,6 +6,7 @@ import { announce } from '../../../../ui/announce'
 import { useSecondsUntil } from '../../../kit/ui/time'
 import type { OwnCard } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
+import type { Note } from '../modes/look'
 import { EFFECTS } from '../sound/effects'
 
 export const LOW_HEALTH = 30
@@ -13,7 +14,29 @@ const HEARTBEAT_MS = 850
 /** Keeps the flashes under three a second. */
 const FLASH_GAP_MS = 400
 const SPOKEN_COUNT_SECONDS = 3
-const BUZZ = { damage: 90, death: [400, 100, 400], respawn: [80, 60, 80] }
+const BUZZ = { damage: 90, death: [400, 100, 400], respawn: [80, 60, 80], note: [200, 80, 200] }
+
+/** A fight's loser may have another. */
+export function outWords({ turn }: OwnCard): string {
+  return turn ? 'Beaten!' : 'You are out'
+}
+
+function deathWords(me: OwnCard): string {
+  return me.respawnAt === null ? outWords(me) : 'You died. Walk away!'
+}
+
+/** Sounds the mode's word to this player when it changes. One that a reload finds is not made up. */
+export function useNoteCues(note: Readonly<Ref<Note | null>>, isStarting: () => boolean): void {
+  watch(
+    () => note.value?.words,
+    (_words, before) => {
+      if (!note.value?.tones || (before === undefined && !isStarting())) return
+      playTones(note.value.tones)
+      vibrate(BUZZ.note)
+    },
+    { immediate: true },
+  )
+}
 
 /** What a player hears and feels of their own life. Gives the number of flashes so far. */
 export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<number>> {
@@ -25,7 +48,7 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
     if (now === 0) {
       playTones(EFFECTS.death)
       vibrate(BUZZ.death)
-      announce(me().respawnAt === null ? 'You are out' : 'You died. Walk away!')
+      announce(deathWords(me()))
     } else if (now < before && performance.now() - flashedAt >= FLASH_GAP_MS) {
       flashedAt = performance.now()
       flashes.value++

@@ -3,12 +3,14 @@ import { computed } from 'vue'
 import ScoreBoard from '../../../kit/ui/ScoreBoard.vue'
 import type { Score } from '../../../kit/ui/scores'
 import type { Scoreboard, ScoreRow } from '../../rules/shapes'
-import type { JoustMatch } from '../match'
+import { namesIn, type JoustMatch } from '../match'
+import { LOOKS } from '../modes/list'
 import { ROLE_WORDS } from '../roleWords'
+import { PARTS } from '../sides'
 import { teamLabel, teamName } from '../words'
 
 /** `final` is the end of the match, where the deaths of every round count. */
-const { board, final } = defineProps<{
+const { match, board, final } = defineProps<{
   match: JoustMatch
   board: Scoreboard
   fills?: boolean
@@ -20,12 +22,25 @@ const isLevel = computed(
   () => board.teams.length > 1 && board.teams[0]?.points === board.teams[1]?.points,
 )
 
-function scoreOf({ seat, team, round, totalPoints, totalDeaths }: ScoreRow): Score {
+const look = computed(() => board.mode && LOOKS[board.mode])
+const results = computed(() =>
+  board.rows.flatMap(({ seat, round }) => (round ? { seat, ...round } : [])),
+)
+const verdict = computed(() => look.value?.verdict?.(results.value, namesIn(match)))
+
+function scoreOf({ seat, team: lasting, round, totalPoints, totalDeaths }: ScoreRow): Score {
   const role = round?.role && ROLE_WORDS[round.role].name
   const bonus = round?.rolePoints ? ` +${round.rolePoints}` : ''
+  const team = lasting ?? round?.team ?? null
+  const notes = [
+    team !== null && teamLabel(team),
+    role && role + bonus,
+    round?.part && PARTS[round.part].name,
+    round && look.value?.tally?.({ seat, ...round }, results.value),
+  ]
   return {
     seat,
-    note: [team !== null && teamLabel(team), role && role + bonus].filter(Boolean).join(' · '),
+    note: notes.filter(Boolean).join(' · '),
     figures: [inAll.value ? totalDeaths : (round?.deaths ?? null)],
     won: round?.points ?? null,
     total: totalPoints,
@@ -44,6 +59,7 @@ const rows = computed(() => board.rows.map(scoreOf))
     :label="`Scores after round ${board.round}`"
     :fills
   >
+    <p v-if="verdict" class="verdict display" data-testid="round-verdict">{{ verdict }}</p>
     <ul v-if="board.teams.length > 0" class="teams display" aria-label="Teams">
       <li v-for="{ team, points } in board.teams" :key="team" data-testid="team-score">
         {{ teamLabel(team) }} <strong>{{ points }}</strong>
@@ -64,6 +80,14 @@ const rows = computed(() => board.rows.map(scoreOf))
 </template>
 
 <style scoped>
+.verdict {
+  color: var(--accent-text);
+  font-size: 1.25em;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  text-align: center;
+}
+
 .teams {
   display: flex;
   flex-wrap: wrap;

@@ -1,68 +1,42 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import FieldGroup from '../../../../ui/FieldGroup.vue'
+import { listNames } from '../../../../ui/format'
 import { ROLE_IDS, type RoleId } from '../../rules/ids'
+import { deckOf } from '../../rules/roles/deal'
 import { roleOf } from '../../rules/roles/list'
+import type { Sensitivity } from '../../rules/tuning'
 import { ROLE_WORDS } from '../roleWords'
+import TickList from './TickList.vue'
 
-const { oneShot } = defineProps<{ oneShot: boolean }>()
-const deck = defineModel<RoleId[]>({ required: true })
+const { sensitivity, players } = defineProps<{ sensitivity: Sensitivity; players: number }>()
+const leftOut = defineModel<RoleId[]>({ required: true })
+
+const nameOf = (id: RoleId): string => ROLE_WORDS[id].name
 
 const hints = computed(() => {
-  const notDealt = deck.value.flatMap((id) => {
-    const { quarry, onlyTough } = roleOf(id)
-    if (oneShot && onlyTough)
-      return `The ${ROLE_WORDS[id].name} is not dealt in one-shot, where toughness does nothing.`
-    if (!quarry || deck.value.includes(quarry)) return []
-    return `The ${ROLE_WORDS[id].name} is dealt only with a ${ROLE_WORDS[quarry].name}.`
+  const deck = deckOf({ rolesLeftOut: leftOut.value, sensitivity })
+  const ticked = ROLE_IDS.filter((id) => !leftOut.value.includes(id))
+  const frail = ticked.filter((id) => !deck.includes(id) && roleOf(id).needsHealth)
+  const lonely = ticked.flatMap((id) => {
+    const { needs, pair } = roleOf(id)
+    if (needs && !deck.includes(id))
+      return `The ${nameOf(id)} is dealt only with a ${nameOf(needs)}.`
+    const isTooFew = pair && deck.includes(id) && players < pair.fromPlayers
+    return isTooFew ? `${nameOf(id)} are dealt from ${pair.fromPlayers} players.` : []
   })
-  return deck.value.length > 1 ? notDealt : [...notDealt, 'The deck needs at least one role.']
+  if (frail.length === 0) return lonely
+  const names = listNames(frail.map(nameOf))
+  return [`Not dealt in one-shot, where toughness and health mean nothing: ${names}.`, ...lonely]
 })
 </script>
 
 <template>
-  <FieldGroup label="Roles in the deck">
-    <div class="roles">
-      <label v-for="id in ROLE_IDS" :key="id">
-        <input
-          v-model="deck"
-          type="checkbox"
-          :value="id"
-          :disabled="deck.length === 1 && deck[0] === id"
-        />
-        {{ ROLE_WORDS[id].name }}
-      </label>
-    </div>
-    <p v-for="hint in hints" :key="hint" class="field-hint">{{ hint }}</p>
-  </FieldGroup>
+  <TickList
+    v-model="leftOut"
+    label="Roles in the deck"
+    last-hint="The deck needs at least one role."
+    :ids="ROLE_IDS"
+    :words="ROLE_WORDS"
+    :hints
+  />
 </template>
-
-<style scoped>
-.roles {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
-  gap: var(--space-2);
-}
-
-label {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  min-height: var(--target);
-  padding-inline: 0.625rem;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-m);
-  background: var(--surface);
-  font-weight: 600;
-  line-height: 1.1;
-  cursor: pointer;
-}
-
-input {
-  flex: none;
-  width: 1.125rem;
-  height: 1.125rem;
-  margin: 0;
-  accent-color: var(--accent-text);
-}
-</style>

@@ -1,5 +1,6 @@
 import type { Tone } from '../../../../device/sound'
 import type { PlayView } from '../../rules/shapes'
+import { timedSpan } from '../time'
 import { STANDOFF, TIME_UP } from '../words'
 import { EFFECTS } from './effects'
 
@@ -10,10 +11,13 @@ export interface Call {
   readonly tones: readonly Tone[]
 }
 
-export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
+export function callsOf(view: PlayView): Call[] {
+  const { standoffAt } = view
+  const span = timedSpan(view)
   const calls: Call[] = []
   if (standoffAt !== null) calls.push({ at: standoffAt, words: STANDOFF, tones: EFFECTS.warning })
-  if (deadline !== null) {
+  if (span) {
+    const deadline = span.until
     calls.push({ at: deadline - 30_000, words: '30 seconds left', tones: EFFECTS.warning })
     for (const seconds of [5, 4, 3, 2, 1]) {
       calls.push({ at: deadline - seconds * 1000, words: String(seconds), tones: EFFECTS.count })
@@ -21,7 +25,7 @@ export function callsOf({ deadline, standoffAt }: PlayView): Call[] {
     // The end of a round has a sound of its own.
     calls.push({ at: deadline, words: TIME_UP, tones: [] })
   }
-  return calls
+  return calls.filter(({ at }) => at >= (span?.from ?? 0))
 }
 
 /** Gives each call once, as the time passes it. Those before `from` are not made up. */

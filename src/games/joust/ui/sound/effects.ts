@@ -1,6 +1,6 @@
 import type { Tone } from '../../../../device/sound'
 
-function run(pitches: readonly number[], stepMs: number, wave: OscillatorType): Tone[] {
+export function run(pitches: readonly number[], stepMs: number, wave: OscillatorType): Tone[] {
   return pitches.map((hz, step) => ({ hz, atMs: step * stepMs, ms: stepMs * 2.5, wave, gain: 0.3 }))
 }
 
@@ -21,5 +21,15 @@ export const EFFECTS = {
   respawn: run([392, 494, 587, 784], 80, 'triangle'),
   warning: run([880, 660, 880], 140, 'square'),
   end: [247, 370, 494].map((hz) => ({ hz, ms: 1300, wave: 'sawtooth', gain: 0.18 })),
+  bell: [0, 220].map((atMs) => ({ hz: 1568, atMs, ms: 500, wave: 'triangle', gain: 0.35 })),
+  crown: run([523, 523, 659, 784, 1047], 110, 'square'),
+  knell: [0, 600].map((atMs) => ({ hz: 233, atMs, ms: 900, wave: 'triangle', gain: 0.6 })),
+  howl: [
+    { hz: 330, toHz: 740, ms: 700, wave: 'triangle', gain: 0.5 },
+    { hz: 740, toHz: 390, atMs: 450, ms: 1800, wave: 'triangle', gain: 0.5 },
+  ],
+  groan: [210, 223].map((hz) => ({ hz, toHz: hz * 0.6, ms: 1100, wave: 'sawtooth', gain: 0.2 })),
+  cross: run([784, 392, 784], 90, 'triangle'),
+  flag: run([659, 988], 110, 'square'),
   victory: run([494, 622, 740, 988, 740, 988], 130, 'triangle'),
 } as const satisfies Record<string, readonly Tone[]>

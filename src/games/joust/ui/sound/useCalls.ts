@@ -16,10 +16,13 @@ export function useCalls(match: JoustMatch): void {
   onSwitchedAway(() => (maySleep = true))
 
   watch(
-    () => playOf(match)?.startsAt,
-    (_startsAt, _before, onCleanup) => {
+    () => {
       const view = playOf(match)
-      if (!view) return
+      return view && !view.decided && (view.lap?.from ?? view.startsAt)
+    },
+    (from, _before, onCleanup) => {
+      const view = playOf(match)
+      if (!view || from === false) return
       const dueAt = followCalls(callsOf(view), mountedAt)
       const call = (): void => {
         const now = match.now()

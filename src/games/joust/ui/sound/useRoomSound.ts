@@ -3,13 +3,15 @@ import { playTones, setPlaybackSession } from '../../../../device/sound'
 import { switches } from '../../../../device/switches'
 import { announce } from '../../../../ui/announce'
 import { useTicker } from '../../../../ui/useTicker'
-import { CLOCK_POLL_MS, useCountdown } from '../../../kit/ui/time'
+import { CLOCK_POLL_MS } from '../../../kit/ui/time'
 import { playOf, type JoustMatch } from '../match'
 import { momentOf } from '../time'
+import { useCountIn } from '../useCountIn'
 import { roundLabel } from '../words'
 import { EFFECTS } from './effects'
 import { playMusic } from './music'
 import { useCalls } from './useCalls'
+import { useModeSound } from './useModeSound'
 
 /**
  * The sounds of the round itself. Its beginning, its end and each change of tempo are heard on every
@@ -19,16 +21,17 @@ export function useRoomSound(match: JoustMatch): void {
   const play = computed(() => playOf(match))
   const fast = computed(() => play.value?.fast)
   const moment = useTicker(() => play.value && momentOf(play.value, match.now()), CLOCK_POLL_MS)
-  const count = useCountdown(match, () => play.value?.startsAt ?? null)
+  const count = useCountIn(match)
 
   function sound(effect: keyof typeof EFFECTS): void {
     if (match.announces.value || match.seat !== null) playTones(EFFECTS[effect])
   }
 
-  watch(count, (seconds) => seconds && sound('count'))
+  watch(count, (seconds, before) =>
+    seconds ? sound('count') : seconds === 0 && before && sound('go'),
+  )
   watch(moment, (now, before) => {
     if (now === 'countdown') announce(`${roundLabel(match.view.value)} is about to begin`)
-    if (now === 'playing' && before === 'countdown') sound('go')
     if (before === 'playing' && now !== 'countdown') sound('end')
     if (now === null) announce('The round is over. The scores are up.')
   })
@@ -48,6 +51,7 @@ export function useRoomSound(match: JoustMatch): void {
     { immediate: true },
   )
   useCalls(match)
+  useModeSound(match)
 
   setPlaybackSession(true)
   onScopeDispose(() => setPlaybackSession(false))

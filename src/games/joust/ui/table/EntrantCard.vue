@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { EntrantView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import { teamLabel } from '../words'
+import TeamChip from '../TeamChip.vue'
 
 const STATUS_WORDS = { waiting: 'Not ready', ready: '✓ Ready', watching: 'Watching', away: 'Away' }
 
@@ -19,7 +19,7 @@ const player = computed(() => match.player(entrant.seat))
     <p class="status">
       {{ player.presence === 'dropped' ? 'Lost connection' : STATUS_WORDS[entrant.status] }}
     </p>
-    <p v-if="entrant.team !== null" class="team">{{ teamLabel(entrant.team) }}</p>
+    <p v-if="entrant.team !== null" class="team"><TeamChip :team="entrant.team" /></p>
   </li>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useBase } from '../bases/useBase'
 import type { JoustMatch } from '../match'
 import MatchResult from '../score/MatchResult.vue'
 import { useRoomSound } from '../sound/useRoomSound'
@@ -10,6 +11,7 @@ const props = defineProps<{ match: JoustMatch }>()
 
 const view = computed(() => props.match.view.value)
 useRoomSound(props.match)
+useBase(props.match)
 </script>
 
 <template>

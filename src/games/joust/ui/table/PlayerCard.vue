@@ -4,8 +4,9 @@ import { playerColour } from '../../../../ui/playerColour'
 import type { Card } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
 import type { JoustMatch } from '../match'
+import PartCrest from '../PartCrest.vue'
+import { sideOf } from '../sides'
 import { SKULL_PATH } from '../skull'
-import { teamLabel } from '../words'
 import GraceNote from './GraceNote.vue'
 
 /** In characters. Longer names are set smaller. */
@@ -18,6 +19,7 @@ const nameLength = computed(() => {
   const { length } = player.value.name
   return length > NAME_LENGTHS.middling ? 'long' : length > NAME_LENGTHS.short && 'middling'
 })
+const side = computed(() => sideOf(card))
 const dead = computed(() => card.health === 0)
 const lifting = shallowRef(false)
 watch(dead, (now) => (lifting.value = !now))
@@ -34,7 +36,8 @@ watch(dead, (now) => (lifting.value = !now))
     <p class="name" :class="nameLength" dir="auto">
       {{ player.name }}
     </p>
-    <p v-if="card.team !== null" class="team">{{ teamLabel(card.team) }}</p>
+    <p v-if="side" class="team" :style="{ background: side.colour }">{{ side.label }}</p>
+    <PartCrest class="crest" :part="card.part" />
     <div class="health" role="img" :aria-label="`Health ${card.health}`">
       <div :style="{ transform: `scaleX(${card.health / FULL_HEALTH})` }" />
     </div>
@@ -115,8 +118,26 @@ watch(dead, (now) => (lifting.value = !now))
 }
 
 .team {
-  margin-top: 0.15em;
-  font-size: 0.7em;
+  align-self: start;
+  margin: 0.2em 0 0 -0.6em;
+  padding: 0.15em 0.5em 0.15em 0.6em;
+  border: solid var(--ink);
+  border-width: 0.1em 0.1em 0.1em 0;
+  border-radius: 0 0.25em 0.25em 0;
+  color: var(--on-player);
+  font-size: 0.75em;
+}
+
+.crest {
+  position: absolute;
+  z-index: 1;
+  top: 0.2em;
+  right: 0.3em;
+  width: 2.6em;
+}
+
+.dead .crest {
+  width: 1.6em;
 }
 
 .health {

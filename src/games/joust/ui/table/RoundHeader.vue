@@ -5,14 +5,16 @@ import { useTicker } from '../../../../ui/useTicker'
 import { CLOCK_POLL_MS, secondsUntil } from '../../../kit/ui/time'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
+import { LOOKS } from '../modes/list'
 import TempoBadge from '../TempoBadge.vue'
 import { endingWords, formatTimer, isStandoff, momentOf, roundTimeRemaining } from '../time'
-import { MODE_WORDS, roundLabel, STANDOFF } from '../words'
+import { roundLabel, STANDOFF } from '../words'
 
 const WARNING = { fromMs: 30_000, untilMs: 27_000 }
 const LAST_SECONDS = 5
 
-const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
+/** `count` is shown in the timer's place before a fight, so that the picture says who is in it. */
+const { match, view } = defineProps<{ match: JoustMatch; view: PlayView; count: number | null }>()
 
 const seconds = useTicker(() => {
   const remaining = roundTimeRemaining(view, match.now())
@@ -27,7 +29,7 @@ const news = useTicker(() => {
   if (moment === 'ended') return endingWords(view)
   if (isStandoff(view, now)) return STANDOFF
   const warns = remaining !== null && remaining <= WARNING.fromMs && remaining > WARNING.untilMs
-  return warns && moment === 'playing' ? '30 seconds left' : null
+  return warns && moment === 'playing' && !view.lap ? '30 seconds left' : null
 }, CLOCK_POLL_MS)
 </script>
 
@@ -35,10 +37,11 @@ const news = useTicker(() => {
   <header class="round-header">
     <div>
       <h2>{{ roundLabel(view) }}</h2>
-      <p :class="news ? 'news' : 'muted'">{{ news ?? MODE_WORDS[view.mode].name }}</p>
+      <p :class="news ? 'news' : 'muted'">{{ news ?? LOOKS[view.mode].name }}</p>
     </div>
+    <p v-if="count && view.lap" class="standing display">Fight in {{ count }}</p>
     <p
-      v-if="seconds !== null"
+      v-else-if="seconds !== null"
       class="clock display"
       :class="{ urgent }"
       role="timer"

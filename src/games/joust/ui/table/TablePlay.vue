@@ -2,16 +2,16 @@
 import { watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
-import { useCountdown } from '../../../kit/ui/time'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { EFFECTS } from '../sound/effects'
-import CardGrid from './CardGrid.vue'
+import { useCountIn } from '../useCountIn'
+import ModePicture from './ModePicture.vue'
 import RoundHeader from './RoundHeader.vue'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
 
-const count = useCountdown(match, () => view.startsAt)
+const count = useCountIn(match)
 
 watch(
   () => view.cards,
@@ -24,14 +24,9 @@ watch(
 
 <template>
   <section class="table-play" :class="{ fast: view.fast }">
-    <RoundHeader :match :view />
-    <CardGrid :match :cards="view.cards" />
-    <BigCountdown
-      v-if="count && !view.decided"
-      class="countdown"
-      heading="Get set"
-      :seconds="count"
-    />
+    <RoundHeader :match :view :count />
+    <ModePicture :match :view />
+    <BigCountdown v-if="count && !view.lap" class="countdown" heading="Get set" :seconds="count" />
   </section>
 </template>
 

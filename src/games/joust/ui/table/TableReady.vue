@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { useGradually } from '../../../kit/ui/useGradually'
 import type { ReadyView } from '../../rules/shapes'
+import BaseOffer from '../bases/BaseOffer.vue'
 import type { JoustMatch } from '../match'
+import ModeBrief from '../ModeBrief.vue'
 import SafetyNotes from '../SafetyNotes.vue'
 import JoustScores from '../score/JoustScores.vue'
 import ReadyStatus from '../ReadyStatus.vue'
-import { MODE_WORDS, roundLabel } from '../words'
 import { byTeam } from './byTeam'
 import EntrantCard from './EntrantCard.vue'
 import FittedGrid from '../../../kit/ui/FittedGrid.vue'
@@ -17,25 +18,18 @@ const entrants = useGradually(() => byTeam(view.entrants))
 
 <template>
   <section class="table-ready">
-    <template v-if="view.scoreboard">
-      <header>
-        <h2>After round {{ view.scoreboard.round }} of {{ view.roundCount }}</h2>
-        <p class="muted">Shake your phone when you are ready for round {{ view.round }}.</p>
-      </header>
-      <JoustScores :match :board="view.scoreboard" fills />
-    </template>
-    <template v-else>
-      <header>
-        <div>
-          <h2>{{ MODE_WORDS[view.mode].name }} · {{ roundLabel(view) }}</h2>
-          <p class="muted">{{ MODE_WORDS[view.mode].goal }}</p>
-        </div>
-        <SafetyNotes class="safety" />
-      </header>
-      <FittedGrid :count="view.entrants.length" label="Players">
-        <EntrantCard v-for="entrant in entrants" :key="entrant.seat" :match :entrant />
-      </FittedGrid>
-    </template>
+    <header>
+      <ModeBrief class="brief" :view />
+      <p v-if="view.scoreboard" class="safety muted">
+        Shake your phone when you are ready for round {{ view.round }}.
+      </p>
+      <SafetyNotes v-else class="safety" />
+    </header>
+    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" fills />
+    <FittedGrid v-else :count="view.entrants.length" label="Players">
+      <EntrantCard v-for="entrant in entrants" :key="entrant.seat" :match :entrant />
+    </FittedGrid>
+    <BaseOffer :match :view />
     <ReadyStatus :match :view />
   </section>
 </template>
@@ -58,12 +52,13 @@ header {
   gap: 0.5em 1.5em;
 }
 
-h2 {
-  font-size: 1.7em;
+.brief {
+  flex: 1 1 20em;
+  font-size: 1.1em;
 }
 
 .safety {
-  flex: 0 1 21em;
+  flex: 0 1 17em;
   font-size: 0.85em;
 }
 
@@ -81,6 +76,7 @@ h2 {
     text-align: center;
   }
 
+  .brief,
   .safety {
     flex: none;
   }

@@ -1,0 +1,32 @@
+import { watch } from 'vue'
+import { useSwitchedAway } from '../../../../device/switchedAway'
+import { BASE_BEAT_MS } from '../../rules/tuning'
+import type { JoustMatch } from '../match'
+
+/** A table or a spectator that was a base is still lying where it was, so it offers itself again. */
+let wasBase = false
+
+/** While this device is a base and can be seen, it tells the room so. */
+export function useBase(match: JoustMatch): void {
+  const away = useSwitchedAway()
+  const { phase, bases, base, round } = match.view.value
+  if (wasBase && match.seat === null && phase === 'ready' && bases && base === null) {
+    match.send({ type: 'beBase', round, on: true })
+  }
+  watch(
+    () => match.view.value.base !== null,
+    (isBase, before) => {
+      if (match.seat === null && (isBase || before)) wasBase = isBase
+    },
+    { immediate: true },
+  )
+  watch(
+    () => match.view.value.base !== null && match.view.value.phase !== 'over' && !away.value,
+    (beats, _before, onCleanup) => {
+      if (!beats) return
+      const timer = setInterval(() => match.stream({ type: 'beat' }), BASE_BEAT_MS)
+      onCleanup(() => clearInterval(timer))
+    },
+    { immediate: true },
+  )
+}
