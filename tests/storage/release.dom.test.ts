@@ -35,7 +35,7 @@ const ROWS = {
       questions: 'typed',
       addTime: true,
       keepScore: true,
-      twoSpies: false,
+      spies: 1,
       wrongAccusationLoses: false,
       earlyGuess: true,
       lastChance: false,

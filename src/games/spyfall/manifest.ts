@@ -5,7 +5,7 @@ import SpyfallEmblem from './ui/SpyfallEmblem.vue'
 
 export const spyfallManifest: GameManifest = {
   id: 'spyfall',
-  version: 4,
+  version: 5,
   title: 'Spyfall',
   tagline: 'Everyone knows where you are, except the spy.',
   emblem: SpyfallEmblem,

@@ -121,7 +121,12 @@ test('nothing sent to one circle, or to the public, depends on another’s secre
       const { dealt } = circle.round
       const place = (circle.secrets.place + 1) % twin.state.places.length
       const spy = dealt.find((seat) => !spiesOf(circle).includes(seat))!
-      const cards = dealCards(dealt, [spy], place, { settings: twin.match.settings, random })
+      const cards = dealCards(
+        dealt,
+        [spy],
+        { place },
+        { locations: twin.match.settings.locations, random },
+      )
       return { ...circle, secrets: { ...circle.secrets, place, cards } }
     })
     twin.match.state = { ...twin.match.state, circles: [own, ...redealt] }

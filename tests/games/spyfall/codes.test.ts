@@ -78,7 +78,14 @@ test('a code does not depend on the location of a round in which its player is t
         const cards = rounds.map(([deal]) => {
           const own = deal!.cards[player.id]!
           const elsewhere = (deal!.place + 1) % game.state.places.length
-          return own.spy ? dealCards(deal!.seats, [player.id], elsewhere, step)[player.id]! : own
+          return own.spy
+            ? dealCards(
+                deal!.seats,
+                [player.id],
+                { place: elsewhere },
+                { ...step, locations: step.settings.locations },
+              )[player.id]!
+            : own
         })
         expect(writeCode({ player, first: 1, words, cards }, step.settings.locations)).toBe(
           codes[player.id],

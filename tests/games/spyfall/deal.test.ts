@@ -23,7 +23,10 @@ describe('settings', () => {
         questions: 'spoken',
         addTime: true,
         keepScore: true,
-        twoSpies: false,
+        spies: 1,
+        shortList: 0,
+        inTheDark: false,
+        allSpies: false,
         wrongAccusationLoses: false,
         earlyGuess: false,
         lastChance: false,
@@ -83,7 +86,7 @@ describe('the deal', () => {
 
   test('two spies need the switch and seven players', () => {
     const spies = (players: number, twoSpies: boolean) =>
-      dealt({ players, settings: { twoSpies } }).spies.length
+      dealt({ players, settings: { spies: twoSpies ? 2 : 1 } }).spies.length
     expect([spies(6, true), spies(7, true), spies(12, false)]).toEqual([1, 2, 1])
   })
 
@@ -115,7 +118,7 @@ describe('the deal', () => {
   test('in 10,000 deals, the spy and the first asker are spread evenly and independently', () => {
     const SEATS = 6
     const tally = (size: number) => new Array<number>(size).fill(0)
-    const [spies, askers, pairs, runs] = [tally(6), tally(6), tally(36), tally(36)]
+    const [spies, askers, pairs, runs] = [tally(6), tally(6), tally(36), tally(30)]
     const game = dealt({ players: SEATS, settings: { locations: places(10) }, seed: 2024 })
     let last = 0
     for (let deals = 0; deals < 10_000; deals++) {
@@ -124,17 +127,18 @@ describe('the deal', () => {
       spies[spy]!++
       askers[asker]!++
       pairs[spy * SEATS + asker]!++
-      runs[spy * SEATS + last]!++
+      // The last spy is drawn less often, by rule. Among the others there is no pattern.
+      if (spy !== last) runs[last * (SEATS - 1) + ((spy - last + SEATS) % SEATS) - 1]!++
       last = spy
       game.act(TABLE, 'endRound')
       game.act(TABLE, 'nextRound', { without: [] })
     }
     expect(game.state.round.number).toBe(10_001)
-    // The 99.9th percentiles of chi-squared, for 5 and for 35 degrees of freedom.
+    // The 99.9th percentiles of chi-squared, for 5, 35 and 29 degrees of freedom.
     expect(unevenness(spies)).toBeLessThan(20.5)
     expect(unevenness(askers)).toBeLessThan(20.5)
     expect(unevenness(pairs)).toBeLessThan(66.6)
-    expect(unevenness(runs)).toBeLessThan(66.6)
+    expect(unevenness(runs)).toBeLessThan(58.3)
   })
 })
 

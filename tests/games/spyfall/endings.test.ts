@@ -209,7 +209,7 @@ describe('the score', () => {
 })
 
 describe('two spies', () => {
-  const two = () => asking({ players: 7, settings: { twoSpies: true } })
+  const two = () => asking({ players: 7, settings: { spies: 2 } })
 
   test('catching either is enough, and a vote for either earns the extra point', () => {
     const game = two()
@@ -285,7 +285,7 @@ describe('house rules', () => {
 })
 
 test.each([true, false])('at a last chance only the caught spy guesses (right: %s)', (right) => {
-  const game = asking({ players: 7, settings: { twoSpies: true, lastChance: true } })
+  const game = asking({ players: 7, settings: { spies: 2, lastChance: true } })
   const [caught, free] = game.spies
   game.accuse(caught!)
   expect(game.act(free!, 'guess', { place: game.place })).toBe('not-the-spy')

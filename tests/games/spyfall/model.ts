@@ -5,10 +5,12 @@ import { CLASSIC } from '../../../src/games/spyfall/packs/builtIn'
 import type { Action } from '../../../src/games/spyfall/rules/actions'
 import { dealCards } from '../../../src/games/spyfall/rules/deal'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
+import { locationsOf } from '../../../src/games/spyfall/rules/places'
 import type { Settings } from '../../../src/games/spyfall/rules/settings'
 import type { View } from '../../../src/games/spyfall/rules/shapes'
 import {
   circleOf,
+  faceOf,
   isOver,
   isSpy,
   WINNERS,
@@ -71,7 +73,8 @@ function hostWhim(view: View, random: Random): Action | null {
 
 /** Deals each circle again, but for the viewer's own card and what a vote or a result has shown. */
 function twin(state: State, who: Who, settings: Settings, random: Random): State {
-  const circles = state.circles.map((circle) => twinCircle(circle, who, settings, random))
+  const listed = { ...settings, locations: locationsOf(state.places, settings) }
+  const circles = state.circles.map((circle) => twinCircle(circle, who, listed, random))
   return { ...state, circles }
 }
 
@@ -79,15 +82,20 @@ function twinCircle(circle: Circle, who: Who, settings: Settings, random: Random
   if (isOver(circle)) return circle
   const { seat, id = seat } = who
   const { round, secrets } = circle
-  const own = seat === null ? undefined : secrets.cards[seat]
+  const dealt = seat === null ? undefined : secrets.cards[seat]
+  // Until the guess, a spy in the dark has a twin who is honest at the place on their card.
+  const own = dealt && circle.phase.is !== 'guess' ? faceOf(dealt) : dealt
   const shown = (other: string) => other === seat || other === circle.tally?.accused
   const spies = [
-    ...round.players.filter((other) => shown(other) && isSpy(circle, other)),
+    ...round.players.filter(
+      (other) => shown(other) && (other === seat ? own?.spy : isSpy(circle, other)),
+    ),
     ...shuffled(random, round.players).filter((other) => !shown(other)),
   ].slice(0, round.spies)
   const elsewhere = [...settings.locations.keys()].filter((place) => place !== secrets.place)
-  const place = own && !own.spy ? secrets.place : pick(random, elsewhere)
-  const cards = dealCards(round.dealt, spies, place, { settings, random })
+  const place = own && !own.spy ? own.place : pick(random, elsewhere)
+  const decoy = settings.inTheDark ? (place + 1) % settings.locations.length : undefined
+  const cards = dealCards(round.dealt, spies, { place, decoy }, { ...settings, random })
   if (seat !== null && own) cards[seat] = own
   const ballots = Object.entries(secrets.ballots).map(([voter, choice]) => {
     const choices = [null, ...round.players.filter((other) => other !== voter)]
@@ -197,9 +205,14 @@ export const model: GameModel<Settings, State, Action, View> = {
     questions: pick(random, ['spoken', 'typed']),
     addTime: random() < 0.7,
     keepScore: random() < 0.9,
-    twoSpies: random() < 0.5,
+    spies: pick(random, [1, 2, 3]),
     wrongAccusationLoses: random() < 0.3,
-    earlyGuess: random() < 0.3,
+    ...pick(random, [
+      {},
+      { earlyGuess: true },
+      { allSpies: true },
+      { inTheDark: true, locations: CLASSIC.locations, shortList: 8 },
+    ]),
     lastChance: random() < 0.3,
     showOfHands: random() < 0.2,
     circles: pick(random, ['off', 'fresh', 'kept']),
@@ -217,7 +230,8 @@ export const model: GameModel<Settings, State, Action, View> = {
   hostMove: wayOn,
   ended: (state) => state.circles.every(isOver),
   twin,
-  secretIn: ({ round, card }) => card && { deal: `${round.key}`, secret: JSON.stringify(card) },
+  secretIn: ({ round, card }) =>
+    card && { deal: `${round.key}`, secret: JSON.stringify(faceOf(card)) },
   checkCue(cue) {
     const { type } = cue as { type: string }
     deepStrictEqual(Object.keys(cue as object).sort(), CUE_FIELDS[type], 'a cue says too much')

@@ -1,6 +1,6 @@
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
-import { chooseGame, dialog, hostRoom, leaveRoom, startGame } from '../../support/room'
+import { chooseGame, dialog, hostRoom, leaveRoom, startGame, tick } from '../../support/room'
 import { expectSeated, seatPhones } from './party'
 import {
   accuse,
@@ -33,8 +33,9 @@ test('a playing host and seven phones play typed rounds with two spies and the h
   const code = await hostRoom(host, 'Ada')
   await chooseGame(host, 'Spyfall')
   const phones = [{ page: host, name: 'Ada' }, ...(await seatPhones(devices, code, GUESTS))]
-  const on = ['Two spies', 'Wrong accusation loses', 'Early guess', 'Last chance']
+  const on = ['Wrong accusation loses', 'Early guess', 'Last chance']
   await configure(host, { typed: true, on })
+  await tick(host.getByRole('radio', { name: 'Two', exact: true }))
   await expect(phones[1]!.page.getByTestId('spyfall-settings')).toContainText('Last chance')
   await expectSeated(host, 7)
   await startGame(host)

@@ -9,7 +9,7 @@ import { asking, dealt } from './round'
 vi.mock('../../../src/device/sound')
 
 test('at a last chance, the spy who was not caught has the screen of any other player', async () => {
-  const game = asking({ players: 7, settings: { twoSpies: true, lastChance: true } })
+  const game = asking({ players: 7, settings: { spies: 2, lastChance: true } })
   game.accuse(game.spies[0]!)
   const headings = []
   for (const seat of [...game.spies, game.others[0]!]) {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import type { Who } from '../../../src/engine/game'
 import { pick } from '../../../src/engine/random'
 import { dealCards } from '../../../src/games/spyfall/rules/deal'
+import { locationsOf } from '../../../src/games/spyfall/rules/places'
 import { isSpy } from '../../../src/games/spyfall/rules/state'
 import { seededRandom } from '../../support/random'
 import { TABLE } from '../../support/rules'
@@ -39,6 +40,7 @@ function playTwins(seed: number, players: number, change: (game: Game) => Who): 
   for (let step = 0; step < STEPS; step++) {
     const { accused } = game.state.tally ?? {}
     if (game.phase.is === 'result' || (accused && differs(accused))) break
+    if (game.phase.is === 'guess' && viewer.seat && differs(viewer.seat)) break
     expect(heard(twin, viewer)).toBe(heard(game, viewer))
     phases.add(game.phase.is)
 
@@ -76,8 +78,15 @@ function holdsInEveryPhase(change: (twin: Game, pickViewer: number, seed: number
 test('nothing sent to a spy or the public depends on the location or on roles', () => {
   holdsInEveryPhase((twin, viewer, seed) => {
     const { match, wrongPlace: place } = twin
-    const step = { settings: match.settings, random: seededRandom(seed + 1) }
-    const cards = dealCards(twin.seats, twin.spies, place, step)
+    const locations = locationsOf(twin.state.places, match.settings)
+    const cards = dealCards(
+      twin.seats,
+      twin.spies,
+      { place },
+      { locations, random: seededRandom(seed + 1) },
+    )
+    // A spy in the dark keeps the card that they are shown.
+    for (const spy of twin.spies) cards[spy] = twin.state.secrets.cards[spy]
     twin.plant({ place, cards })
     return viewer % 3 === 0 ? TABLE : { seat: twin.spy, steers: false }
   })

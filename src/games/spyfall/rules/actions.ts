@@ -73,6 +73,7 @@ export type RefusalCode =
   | 'already-voted'
   | 'not-the-spy'
   | 'no-such-location'
+  | 'too-few-locations'
   | 'rule-off'
   | 'clock-full'
   | 'not-watching'

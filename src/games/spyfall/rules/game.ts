@@ -76,7 +76,7 @@ function act(state: State, who: Who, action: Action, step: Step): State | Refusa
 
 export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   id: 'spyfall',
-  version: 4,
+  version: 5,
   migrate,
   ...DEAL_RULES,
   settings: SettingsSchema,

@@ -4,9 +4,10 @@ import { GUESS_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { endRound } from './ending'
 import type { GuessReason } from './shapes'
-import { isSpy, mayGuess, spiesOf, type Circle, type Step } from './state'
+import { areAllSpies, isSpy, mayGuess, spiesOf, type Circle, type Step } from './state'
 
 export function openGuess(circle: Circle, reason: GuessReason, step: Step): Circle {
+  if (areAllSpies(circle.secrets.cards)) return endRound(circle, 'all-spies', step)
   return { ...circle, phase: { is: 'guess', endsAt: step.now + GUESS_MS, reason } }
 }
 
@@ -28,7 +29,9 @@ export function guess(circle: Circle, seat: SeatId, place: number, step: Step): 
   const { secrets } = circle
   if (circle.phase.is !== 'guess' || seat in secrets.guesses) return TOO_LATE
   if (!isSpy(circle, seat) || !mayGuess(circle, seat)) return deny('not-the-spy')
-  if (place >= step.settings.locations.length) return deny('no-such-location')
+  const [card, { locations, shortList }] = [secrets.cards[seat], step.settings]
+  const isListed = place < Math.min(locations.length, shortList || Infinity)
+  if (!isListed || (card?.spy && card.decoy?.place === place)) return deny('no-such-location')
   const guesses = { ...secrets.guesses, [seat]: place }
   const guessed = { ...circle, secrets: { ...secrets, guesses } }
   // A right guess also waits for the other spy, or going on would show that a guess was wrong.

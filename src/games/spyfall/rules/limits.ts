@@ -1,7 +1,12 @@
 export const PLAYERS = { min: 3, max: 20 } as const
 export const DEAL_RULES = { players: PLAYERS, seats: { local: true } } as const
 
-export const TWO_SPIES_FROM_PLAYERS = 7
+export const SPY_COUNTS = [1, 2, 3] as const
+/** The fewest players for each number of spies. */
+export const SPIES_FROM_PLAYERS = { 1: PLAYERS.min, 2: 7, 3: 13 } as const
+export const SHORT_LIST = { min: 8, max: 30, usual: 12 } as const
+export const IN_THE_DARK_FROM_LOCATIONS = 8
+export const ALL_SPIES_CHANCE = 1 / 20
 export const ROLES_MAY_REPEAT_ABOVE_PLAYERS = 8
 
 export const CIRCLES_FROM_PLAYERS = 10

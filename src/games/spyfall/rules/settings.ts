@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { once, whole } from '../../../engine/shapes'
 import { exceedsBytes } from '../../../engine/text'
+import { wholeNumber } from '../../kit/rules/schemas'
 import { EXPANDED } from '../packs/builtIn'
 import { findPack, mixPacks, type Mix } from '../packs/mix'
 import {
@@ -9,7 +10,7 @@ import {
   MAX_LOCATIONS_IN_PLAY,
   MIN_LOCATIONS_IN_PLAY,
 } from '../packs/pack'
-import { RECENT_LOCATIONS, ROUND_MINUTES } from './limits'
+import { RECENT_LOCATIONS, ROUND_MINUTES, SHORT_LIST, SPY_COUNTS } from './limits'
 
 const MAX_PACKS = 100
 /** A longer list of what is left out would crowd the setup out of its frame. */
@@ -26,14 +27,22 @@ export const OptionsSchema = v.object({
   questions: v.optional(v.picklist(['spoken', 'typed']), 'spoken'),
   addTime: Switch(true),
   keepScore: Switch(true),
-  twoSpies: Switch(false),
+  /** At most: a round has as many as its players are enough for. */
+  spies: v.optional(v.picklist(SPY_COUNTS), 1),
+  /** How many of the locations are drawn for the match. 0 is all. */
+  shortList: v.optional(v.union([v.literal(0), wholeNumber(SHORT_LIST.min, SHORT_LIST.max)]), 0),
   wrongAccusationLoses: Switch(false),
   earlyGuess: Switch(false),
   lastChance: Switch(false),
+  inTheDark: Switch(false),
+  allSpies: Switch(false),
   showOfHands: Switch(false),
   /** Whether a large group splits, and if so whether afresh each round. */
   circles: v.optional(v.picklist(['off', 'fresh', 'kept']), 'off'),
 })
+
+/** No two of these house rules go together. */
+export const RIVAL_RULES = ['earlyGuess', 'inTheDark', 'allSpies'] as const
 
 /** The names of the locations played last, the newest at the end. */
 export const RecentSchema = v.pipe(v.array(v.string()), v.maxLength(RECENT_LOCATIONS))
@@ -84,6 +93,7 @@ export const SettingsSchema = v.pipe(
     /** From earlier matches, so that a visit to the lobby does not bring a location straight back. */
     recent: v.optional(RecentSchema, []),
   }),
+  v.check((given) => RIVAL_RULES.filter((rule) => given[rule]).length <= 1),
   v.transform(({ choice, ...given }) => {
     const { locations, ...settings } = { ...given, choice: undefined, ...(choice && mix(choice)) }
     // In alphabetical order, so that a location's index is the same on every list.
@@ -132,10 +142,13 @@ export function optionsOf(settings: Options): Options {
     questions: settings.questions,
     addTime: settings.addTime,
     keepScore: settings.keepScore,
-    twoSpies: settings.twoSpies,
+    spies: settings.spies,
+    shortList: settings.shortList,
     wrongAccusationLoses: settings.wrongAccusationLoses,
     earlyGuess: settings.earlyGuess,
     lastChance: settings.lastChance,
+    inTheDark: settings.inTheDark,
+    allSpies: settings.allSpies,
     showOfHands: settings.showOfHands,
     circles: settings.circles,
   }

@@ -8,9 +8,12 @@ const NumBySeat = v.record(Seat, Num)
 /** A location as everyone may know it: without its roles. It is named by its index in the list. */
 const PlaceSchema = v.object({ name: v.string(), icon: v.nullable(v.string()) })
 
+const PartSchema = v.object({ place: Num, role: v.nullable(v.string()) })
+
 const CardSchema = v.variant('spy', [
-  v.object({ spy: v.literal(true) }),
-  v.object({ spy: v.literal(false), place: Num, role: v.nullable(v.string()) }),
+  /** `decoy` is what a spy in the dark was shown instead. */
+  v.object({ spy: v.literal(true), decoy: v.optional(PartSchema) }),
+  v.object({ spy: v.literal(false), ...PartSchema.entries }),
 ])
 
 const RoundSchema = v.object({
@@ -20,6 +23,7 @@ const RoundSchema = v.object({
   dealt: Seats,
   /** Those who were dealt in and are not gone. */
   players: Seats,
+  /** As everyone is told, even where all are spies. */
   spies: Num,
 })
 
@@ -71,6 +75,7 @@ const ResultSchema = v.object({
     'no-guess',
     'right-guess',
     'wrong-accusation',
+    'all-spies',
     'spy-left',
     'too-few',
     'ended-by-host',

@@ -13,6 +13,7 @@ export const WINNERS: Readonly<Record<Ending, 'spies' | 'others' | null>> = {
   'no-guess': 'others',
   'right-guess': 'spies',
   'wrong-accusation': 'spies',
+  'all-spies': null,
   'spy-left': null,
   'too-few': null,
   'ended-by-host': null,
@@ -56,6 +57,8 @@ export interface State extends Pick<View, 'places' | 'options' | 'scores'> {
   readonly deck: Deck | null
   /** The locations before this round's, the newest at the end. */
   readonly recent: readonly number[]
+  /** For those who have just been a spy, in how many rounds running. */
+  readonly streaks: BySeat<number>
   /** The points of each scored round of the match. A circle's are in as soon as it has finished. */
   readonly played: readonly Scores[]
   /** How many rounds of the match have had a winner, scored or not. */
@@ -71,6 +74,16 @@ export function isSpy(circle: Circle, seat: SeatId): boolean {
 
 export function spiesOf(circle: Circle): SeatId[] {
   return circle.round.dealt.filter((seat) => isSpy(circle, seat))
+}
+
+/** Such a round has no location. */
+export function areAllSpies(cards: BySeat<Card>): boolean {
+  return Object.values(cards).every(({ spy }) => spy)
+}
+
+/** The card that its holder is given: for a spy in the dark, that of an honest player elsewhere. */
+export function faceOf(card: Card): Card {
+  return card.spy && card.decoy ? { spy: false, ...card.decoy } : card
 }
 
 export function isOver({ phase }: Pick<CircleView, 'phase'>): boolean {

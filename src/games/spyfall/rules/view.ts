@@ -1,7 +1,7 @@
 import type { Who } from '../../../engine/game'
 import type { Settings } from './settings'
 import type { CircleView, View } from './shapes'
-import { circleOf, type BySeat, type Circle, type State } from './state'
+import { circleOf, faceOf, type BySeat, type Circle, type State } from './state'
 
 const LONG_CARD_LETTERS = 60
 /** From here on, most signs are twice as wide as a letter. */
@@ -37,6 +37,9 @@ export function viewOf(state: State, { seat, id = seat }: Who, settings: Setting
   const { cards, ballots, guesses } = circle.secrets
   const ofViewer = <Value>(all: BySeat<Value> | undefined): Value | null =>
     seat === null ? null : (all?.[seat] ?? null)
+  // Someone who left the round and has come back watches the rest of it.
+  const card = seat !== null && circle.round.players.includes(seat) ? ofViewer(cards) : null
+  const isTold = circle.phase.is === 'guess' || circle.phase.is === 'result'
   return {
     ...{ places, options, scores, ...publicPart(circle) },
     circles: circles.length > 1 ? circles.map(publicPart) : ONE_CIRCLE,
@@ -50,8 +53,7 @@ export function viewOf(state: State, { seat, id = seat }: Who, settings: Setting
     hunches:
       own || id === null ? null : circles.flatMap(({ secrets }) => secrets.hunches[id] ?? []),
     longCards: hasLongCards(settings),
-    // Someone who left the round and has come back watches the rest of it.
-    card: seat !== null && circle.round.players.includes(seat) ? ofViewer(cards) : null,
+    card: card && (isTold ? card : faceOf(card)),
     ballot: ofViewer(ballots),
     guess: ofViewer(guesses),
     callAgainAt: ofViewer(circle.callAgainAt) ?? 0,

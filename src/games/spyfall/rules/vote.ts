@@ -6,7 +6,7 @@ import { CALL_AGAIN_MS } from './limits'
 import { deny, TOO_LATE } from './refusal'
 import { endRound } from './ending'
 import type { Tally, Vote } from './shapes'
-import { awaitedPlayers, isSpy, type Circle, type Step } from './state'
+import { areAllSpies, awaitedPlayers, isSpy, type Circle, type Step } from './state'
 
 export function majorityOf(players: number): number {
   return Math.floor(players / 2) + 1
@@ -81,6 +81,7 @@ export function closeVote(open: Circle, vote: Vote, step: Step, pointedAt?: Seat
     const callAgainAt = { ...circle.callAgainAt, ...wait }
     return { ...circle, callAgainAt, phase: { is: 'questions', endsAt: vote.endsAt } }
   }
+  if (areAllSpies(circle.secrets.cards)) return endRound(circle, 'all-spies', step)
   if (isSpy(circle, tally.accused)) {
     return step.settings.lastChance
       ? openGuess(circle, 'last-chance', step)

@@ -13,6 +13,8 @@ const { places, crossed, guessing } = defineProps<{
   crossed: readonly number[]
   guessing?: boolean
   picked?: number | null
+  /** Known to be wrong. */
+  struck?: number
 }>()
 defineEmits<{ tap: [place: number] }>()
 
@@ -30,12 +32,16 @@ const shown = computed(() => {
       <li v-for="[index, place] in shown" :key="index">
         <button
           type="button"
-          :class="index === picked ? 'chosen' : { crossed: crossed.includes(index) }"
+          :class="
+            index === picked ? 'chosen' : { crossed: crossed.includes(index) || index === struck }
+          "
+          :disabled="index === struck"
           :aria-pressed="guessing ? index === picked : crossed.includes(index)"
           @click="$emit('tap', index)"
         >
           <span class="icon" aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
           <span class="label">{{ place.name }}</span>
+          <span v-if="index === struck" class="visually-hidden">(on your card, and wrong)</span>
         </button>
       </li>
     </ul>

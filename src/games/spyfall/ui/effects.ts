@@ -3,7 +3,7 @@ import { vibrate } from '../../../device/vibration'
 import { announce } from '../../../ui/announce'
 import { toast } from '../../../ui/toast'
 import type { CircleView, Cue } from '../rules/shapes'
-import { turnHolder } from '../rules/state'
+import { areAllSpies, turnHolder } from '../rules/state'
 import { rememberPlayed } from './lobby/stored'
 import { circlesOf, type Play } from './play'
 import { playSound, type Sound } from './sounds'
@@ -67,7 +67,9 @@ export function useEffects(play: Play): void {
     (_now, before) => {
       const changed = circlesOf(view).filter(({ phase }, at) => phase.is !== before[at])
       const played = changed.flatMap(({ phase }) =>
-        phase.is === 'result' ? (view.places[phase.place]?.name ?? []) : [],
+        phase.is === 'result' && !areAllSpies(phase.cards)
+          ? (view.places[phase.place]?.name ?? [])
+          : [],
       )
       if (played.length > 0 && match.steers) void rememberPlayed(played)
       const circle = changed.find((one) => concerns(play, one))

@@ -4,7 +4,7 @@ import { listNames, plural } from '../../../ui/format'
 import type { AwardWording, GamePlans } from '../../manifest'
 import type { AWARDS } from '../rules/awards'
 import type { Setup } from '../rules/settings'
-import { FormSchema, lastForm, loadSettings, type Form } from './lobby/stored'
+import { FormSchema, lastForm, loadSettings, upgradeForm, type Form } from './lobby/stored'
 
 /** For the cards, the vote and the result. */
 const AROUND_A_ROUND_MINUTES = 1
@@ -32,7 +32,10 @@ export const plans: GamePlans<Setup> = {
     options,
     choice: choice && { packs: choice.packs.map(({ id }) => id), without: choice.without ?? [] },
   }),
-  settingsFor: (form) => loadSettings(v.parse(FormSchema, v.is(FormSchema, form) ? form : {})),
+  settingsFor(stored) {
+    const form = upgradeForm(stored)
+    return loadSettings(v.parse(FormSchema, v.is(FormSchema, form) ? form : {}))
+  },
 }
 
 export const awards: Record<keyof typeof AWARDS, AwardWording> = {

@@ -1,9 +1,9 @@
 import type { Player, SeatId } from '../../../engine/player'
-import { plural } from '../../../ui/format'
+import { listNames, plural } from '../../../ui/format'
 import type { RefusalCode } from '../rules/actions'
-import { MAX_LINE_CHARACTERS } from '../rules/limits'
-import type { Ending, GuessReason, Result, Turn, View } from '../rules/shapes'
-import { WINNERS } from '../rules/state'
+import { IN_THE_DARK_FROM_LOCATIONS, MAX_LINE_CHARACTERS } from '../rules/limits'
+import type { Ending, GuessReason, Place, Result, Turn, View } from '../rules/shapes'
+import { areAllSpies, WINNERS } from '../rules/state'
 
 type Namer = (seat: SeatId) => string
 
@@ -15,6 +15,7 @@ export interface Lines {
 export const PLAIN_ICON = '📍'
 /** An emoji like any location's, so that the spy's card is as colourful as the rest. */
 export const SPY_ICON = '🕵️'
+const NOWHERE: Place = { name: 'There was none', icon: '🤷' }
 
 export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   'not-in-round': 'You are not in this round. You play from the next one.',
@@ -28,12 +29,38 @@ export const REFUSALS: Readonly<Record<RefusalCode, string>> = {
   'already-voted': 'You have already voted.',
   'not-the-spy': 'The guess is not yours to make.',
   'no-such-location': 'That location is not in play. Pick one from the list.',
+  'too-few-locations': `In the dark needs ${IN_THE_DARK_FROM_LOCATIONS} locations. Add some, or switch it off.`,
   'rule-off': 'That is switched off for this game.',
   'clock-full': 'The clock cannot hold more than an hour.',
   'not-watching': 'Only someone who is watching this round can do that.',
   'all-linked': 'Everyone here has a linked phone, so nobody needs a code.',
   'code-too-long':
     'These locations do not fit in a QR code, because a pack of your own must go into it whole. Leave some of them out, shorten the longest role, or choose built-in packs.',
+}
+
+export function countWord(spies: number): string {
+  return ['one', 'two', 'three'][spies - 1] ?? `${spies}`
+}
+
+/** "two spies" */
+export function spiesWords(spies: number): string {
+  return `${countWord(spies)} ${spies > 1 ? 'spies' : 'spy'}`
+}
+
+/** What a round's result shows of its secrets. `decoy` is where spies in the dark thought they were. */
+export function revealed(
+  { places }: View,
+  { cards, place }: Result,
+  name: Namer,
+): { spies: string; many: boolean; place: Place | undefined; decoy: string | null } {
+  const spies = Object.entries(cards).flatMap(([seat, card]) => (card.spy ? { seat, ...card } : []))
+  const many = spies.length > 1
+  if (areAllSpies(cards)) return { spies: 'Everyone!', many, place: NOWHERE, decoy: null }
+  const decoy = places[spies[0]?.decoy?.place ?? -1]
+  return {
+    ...{ spies: listNames(spies.map(({ seat }) => name(seat))), many, place: places[place] },
+    decoy: decoy ? `${many ? 'Their cards' : 'Their card'} said ${decoy.name}.` : null,
+  }
 }
 
 export function circleName(at: number): string {
@@ -138,21 +165,22 @@ export function phaseLines(view: View, name: Namer): Lines {
 }
 
 export function resultLines(view: View, { ending, cards }: Result, name: Namer): Lines {
-  const two = view.round.spies > 1
+  const many = view.round.spies > 1
   const wasCaught = cards[view.tally?.accused ?? '']?.spy
-  const guessers = two ? (wasCaught ? 'caught spy' : 'spies') : 'spy'
-  const spy = two ? 'A spy' : 'The spy'
+  const guessers = many ? (wasCaught ? 'caught spy' : 'spies') : 'spy'
+  const spy = many ? 'A spy' : 'The spy'
   const details: Record<Ending, string> = {
-    caught: `The vote caught ${two ? 'a' : 'the'} spy.`,
+    caught: `The vote caught ${many ? 'a' : 'the'} spy.`,
     'wrong-guess': `The ${guessers} guessed wrong.`,
     'no-guess': `The ${guessers} made no guess.`,
     'right-guess': `${spy} guessed the location.`,
     'wrong-accusation': `The vote fell on ${accusedName(view, name)}, who is not a spy.`,
+    'all-spies': 'Every one of you was a spy.',
     'spy-left': `${spy} left the room.`,
     'too-few': 'Fewer than three players are left.',
     'ended-by-host': 'The round was ended early.',
   }
-  const headlines = { spies: two ? 'The spies win' : 'The spy wins', others: 'The non-spies win' }
+  const headlines = { spies: many ? 'The spies win' : 'The spy wins', others: 'The non-spies win' }
   const winners = WINNERS[ending]
   return { headline: winners ? headlines[winners] : 'Nobody wins', detail: details[ending] }
 }

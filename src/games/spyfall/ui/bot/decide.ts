@@ -65,9 +65,12 @@ export function decide(view: View, seat: SeatId, now: number, random: Random): A
     case 'vote':
       if (phase.voted.includes(seat)) return null
       return { type: 'vote', round, vote: view.votes, for: suspectOf(view, seat) }
-    case 'guess':
-      if (!view.card?.spy || view.guess !== null || !mayGuess(view, seat)) return null
-      return { type: 'guess', round, place: Math.floor(random() * view.places.length) }
+    case 'guess': {
+      const { card, places } = view
+      if (!card?.spy || view.guess !== null || !mayGuess(view, seat)) return null
+      const open = [...places.keys()].filter((place) => place !== card.decoy?.place)
+      return { type: 'guess', round, place: any(open, random) ?? 0 }
+    }
     case 'result':
       return null
   }

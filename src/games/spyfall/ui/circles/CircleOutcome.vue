@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listNames } from '../../../../ui/format'
 import { usePlay, type SpyfallMatch } from '../play'
 import WhoSaidWhat from '../result/WhoSaidWhat.vue'
-import { circleName, PLAIN_ICON, resultLines, SPY_ICON } from '../words'
+import { circleName, PLAIN_ICON, resultLines, revealed, SPY_ICON } from '../words'
 
 const { match, at } = defineProps<{ match: SpyfallMatch; at: number }>()
 const play = usePlay(match, at)
@@ -11,13 +10,13 @@ const { view } = play
 
 const result = computed(() => (view.phase.is === 'result' ? view.phase : null))
 const lines = computed(() => result.value && resultLines(view, result.value, play.name))
-const place = computed(() => result.value && view.places[result.value.place])
-const spies = computed(() => view.round.dealt.filter((seat) => result.value?.cards[seat]?.spy))
+const shown = computed(() => result.value && revealed(view, result.value, play.name))
+const place = computed(() => shown.value?.place)
 </script>
 
 <template>
   <section
-    v-if="result && lines && place"
+    v-if="result && lines && shown && place"
     class="outcome on-paper"
     :aria-label="circleName(at)"
     data-testid="circle"
@@ -26,7 +25,7 @@ const spies = computed(() => view.round.dealt.filter((seat) => result.value?.car
     <p class="answers">
       <span
         ><span role="img" aria-label="The spy">{{ SPY_ICON }}</span>
-        <b data-testid="circle-spy">{{ listNames(spies.map(play.name)) }}</b></span
+        <b data-testid="circle-spy">{{ shown.spies }}</b></span
       >
       <span
         ><span aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
@@ -34,7 +33,7 @@ const spies = computed(() => view.round.dealt.filter((seat) => result.value?.car
       >
     </p>
     <WhoSaidWhat :play :result>
-      {{ lines.detail }}
+      {{ lines.detail }} {{ shown.decoy }}
       <template v-for="(guess, spy) in result.guesses" :key="spy">
         {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}.
       </template>

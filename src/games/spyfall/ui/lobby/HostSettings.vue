@@ -2,13 +2,19 @@
 import { computed } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
+import { capitalised } from '../../../../ui/format'
 import MoreChoices from '../../../kit/ui/MoreChoices.vue'
-import { CIRCLES_FROM_PLAYERS, PLAYERS, TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import { circleCount } from '../../rules/groups'
+import { CIRCLES_FROM_PLAYERS, PLAYERS } from '../../rules/limits'
 import PackChooser from '../packs/PackChooser.vue'
+import { spiesWords } from '../words'
 import CirclesChoice from './CirclesChoice.vue'
 import { useSetupForm, type SpyfallLobby } from './form'
-import { HOUSE_RULES, SHOW_OF_HANDS } from './houseRules'
+import { HOUSE_RULES, rivalsOf, SHOW_OF_HANDS, type HouseRule } from './houseRules'
 import RoundLength from './RoundLength.vue'
+import ShortList from './ShortList.vue'
+import { suggestedSpies } from './spies'
+import SpiesChoice from './SpiesChoice.vue'
 
 const QUESTIONS = [
   { value: 'spoken', label: 'Spoken' },
@@ -19,12 +25,11 @@ const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
 const { form, others, change, choose } = useSetupForm(lobby)
 
 const count = computed(() => lobby.players.value.length)
-const twoSpiesHint = computed(() =>
-  count.value < TWO_SPIES_FROM_PLAYERS
-    ? `From ${TWO_SPIES_FROM_PLAYERS} players. With fewer, there is one spy.`
-    : 'They do not know each other.',
+const circleSize = computed(() =>
+  Math.floor(count.value / circleCount(count.value, lobby.setup.value.options)),
 )
-// These two come forward for the groups that they help.
+// These three come forward for the groups that they help.
+const wantsSpies = computed(() => suggestedSpies(circleSize.value) > 1)
 const canSplit = computed(() => count.value >= CIRCLES_FROM_PLAYERS)
 const sharesOne = computed(() => {
   const devices = lobby.players.value.map(({ id, kind, carrier }) =>
@@ -40,10 +45,22 @@ const changed = computed(() => {
   return [
     !options.addTime && 'No added time',
     !options.keepScore && 'No score',
-    options.twoSpies && 'Two spies',
+    options.spies > 1 && !wantsSpies.value && capitalised(spiesWords(options.spies)),
+    options.shortList > 0 && `Short list of ${options.shortList}`,
     ...rules.value.map(({ key, label }) => options[key] && label),
   ]
 })
+
+const rivals = (rule: HouseRule): HouseRule[] =>
+  form.value ? rivalsOf(rule, form.value.options) : []
+
+function hintFor(rule: HouseRule): string {
+  return [rule.hint, ...rivals(rule).map(({ label }) => `It switches off “${label}”.`)].join(' ')
+}
+
+function setRule(rule: HouseRule, on: boolean): void {
+  change({ ...Object.fromEntries(rivals(rule).map(({ key }) => [key, false])), [rule.key]: on })
+}
 </script>
 
 <template>
@@ -60,6 +77,12 @@ const changed = computed(() => {
       :model-value="form.options.circles"
       :count
       @update:model-value="change({ circles: $event })"
+    />
+    <SpiesChoice
+      v-if="wantsSpies"
+      :model-value="form.options.spies"
+      :players="circleSize"
+      @update:model-value="change({ spies: $event })"
     />
     <RoundLength
       :model-value="form.options.minutes"
@@ -83,11 +106,15 @@ const changed = computed(() => {
         label="Keep score"
         @update:model-value="change({ keepScore: $event })"
       />
-      <SwitchField
-        :model-value="form.options.twoSpies"
-        label="Two spies"
-        :hint="twoSpiesHint"
-        @update:model-value="change({ twoSpies: $event })"
+      <SpiesChoice
+        v-if="!wantsSpies"
+        :model-value="form.options.spies"
+        :players="circleSize"
+        @update:model-value="change({ spies: $event })"
+      />
+      <ShortList
+        :model-value="form.options.shortList"
+        @update:model-value="change({ shortList: $event })"
       />
       <CirclesChoice
         v-if="!canSplit"
@@ -97,12 +124,12 @@ const changed = computed(() => {
       />
       <h3>House rules</h3>
       <SwitchField
-        v-for="{ key, label, hint } in rules"
-        :key
-        :model-value="form.options[key]"
-        :label
-        :hint
-        @update:model-value="change({ [key]: $event })"
+        v-for="rule in rules"
+        :key="rule.key"
+        :model-value="form.options[rule.key]"
+        :label="rule.label"
+        :hint="hintFor(rule)"
+        @update:model-value="setRule(rule, $event)"
       />
     </MoreChoices>
   </template>

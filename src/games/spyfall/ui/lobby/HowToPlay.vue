@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Gavel, IdCard, MapPin, MessagesSquare, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
-import { CIRCLES_FROM_PLAYERS, TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import { CIRCLES_FROM_PLAYERS, SPIES_FROM_PLAYERS } from '../../rules/limits'
 import type { Setup } from '../../rules/settings'
+import { countWord } from '../words'
 import { rulesInForce } from './houseRules'
 
 const { setup } = defineProps<{ setup?: Setup }>()
@@ -23,7 +24,9 @@ const steps = computed(() => [
   {
     icon: IdCard,
     title: 'Look at your card.',
-    text: 'It names a location and your role there. One card says only that you are the spy.',
+    text: setup?.options.inTheDark
+      ? 'It names a location and your role there. The spy’s names another, and you cannot tell if it is yours.'
+      : 'It names a location and your role there. One card says only that you are the spy.',
   },
   {
     icon: MessagesSquare,
@@ -61,9 +64,13 @@ const steps = computed(() => [
         </p>
       </li>
     </ol>
-    <p v-if="setup?.options.twoSpies">
-      <b>Two spies.</b> From {{ TWO_SPIES_FROM_PLAYERS }} players, two cards say so. The spies do
-      not know each other, and win or lose together.
+    <p v-if="setup && setup.options.spies > 1">
+      <b>More spies.</b> From {{ SPIES_FROM_PLAYERS[setup.options.spies] }} players, there are
+      {{ countWord(setup.options.spies) }}. They do not know each other, and win or lose together.
+    </p>
+    <p v-if="setup?.options.shortList">
+      <b>Short list.</b> At most {{ setup.options.shortList }} locations are drawn for the match,
+      and only they are listed.
     </p>
     <p v-for="{ key, label, hint } in rules" :key>
       <b>House rule: {{ label }}.</b> {{ hint }}

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listNames, plural } from '../../../../ui/format'
+import { capitalised, listNames, plural } from '../../../../ui/format'
 import { circleCount } from '../../rules/groups'
-import { TWO_SPIES_FROM_PLAYERS } from '../../rules/limits'
+import { SPIES_FROM_PLAYERS } from '../../rules/limits'
+import { countWord } from '../words'
 import type { SpyfallLobby } from './form'
 import { rulesInForce } from './houseRules'
 
@@ -16,8 +17,10 @@ const rows = computed(() => {
   return {
     'Round length': plural(options.minutes, 'minute') + (options.addTime ? ', extendable' : ''),
     Questions: options.questions === 'typed' ? 'Typed' : 'Spoken',
-    Locations: `${locations} from ${from}`,
-    Spies: options.twoSpies ? `Two, from ${TWO_SPIES_FROM_PLAYERS} players` : 'One',
+    Locations: `${Math.min(locations, options.shortList || Infinity)} from ${from}`,
+    Spies:
+      capitalised(countWord(options.spies)) +
+      (options.spies > 1 ? `, from ${SPIES_FROM_PLAYERS[options.spies]} players` : ''),
     ...(circles > 1 && {
       Circles: `${circles}, ${options.circles === 'kept' ? 'kept' : 'new each round'}`,
     }),

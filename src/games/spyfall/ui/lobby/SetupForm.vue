@@ -4,7 +4,12 @@ import { computed } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { circleCount } from '../../rules/groups'
-import { PLAYERS, ROLES_MAY_REPEAT_ABOVE_PLAYERS } from '../../rules/limits'
+import {
+  IN_THE_DARK_FROM_LOCATIONS,
+  PLAYERS,
+  ROLES_MAY_REPEAT_ABOVE_PLAYERS,
+} from '../../rules/limits'
+import { REFUSALS } from '../words'
 import type { SpyfallLobby } from './form'
 import HostSettings from './HostSettings.vue'
 import SettingsSummary from './SettingsSummary.vue'
@@ -17,6 +22,10 @@ const mayRepeat = computed(
     count.value / circleCount(count.value, lobby.setup.value.options) >
     ROLES_MAY_REPEAT_ABOVE_PLAYERS,
 )
+const isTooDark = computed(() => {
+  const { options, locations } = lobby.setup.value
+  return options.inTheDark && locations < IN_THE_DARK_FROM_LOCATIONS
+})
 </script>
 
 <template>
@@ -36,6 +45,7 @@ const mayRepeat = computed(
     <AppNotice v-if="mayRepeat" tone="info">
       With more than {{ ROLES_MAY_REPEAT_ABOVE_PLAYERS }} players, roles may repeat.
     </AppNotice>
+    <AppNotice v-if="isTooDark" tone="warning">{{ REFUSALS['too-few-locations'] }}</AppNotice>
     <HostSettings v-if="lobby.steers" :lobby />
     <SettingsSummary v-else :lobby />
   </div>

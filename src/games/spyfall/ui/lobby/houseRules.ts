@@ -1,4 +1,4 @@
-import type { Options } from '../../rules/settings'
+import { RIVAL_RULES, type Options } from '../../rules/settings'
 
 export const SHOW_OF_HANDS = {
   key: 'showOfHands',
@@ -22,9 +22,31 @@ export const HOUSE_RULES = [
     label: 'Last chance',
     hint: 'A spy who is caught can still win by naming the location.',
   },
+  {
+    key: 'inTheDark',
+    label: 'In the dark',
+    hint: 'The spy is not told. Their card shows another location, and they find out only at the guess.',
+    warning: 'Your card may be the wrong one: a spy is not told.',
+  },
+  {
+    key: 'allSpies',
+    label: 'All spies',
+    hint: 'About one round in 20, everyone is a spy, and nobody scores.',
+    warning: 'Now and then, everyone is a spy.',
+  },
   SHOW_OF_HANDS,
 ] as const
 
-export function rulesInForce(options: Options): (typeof HOUSE_RULES)[number][] {
+export type HouseRule = (typeof HOUSE_RULES)[number]
+
+/** The rules in force that cannot stay on beside this one. */
+export function rivalsOf({ key }: HouseRule, options: Options): HouseRule[] {
+  const isRival = (one: string): boolean => RIVAL_RULES.some((rival) => rival === one)
+  return rulesInForce(options).filter(
+    (rule) => rule.key !== key && isRival(key) && isRival(rule.key),
+  )
+}
+
+export function rulesInForce(options: Options): HouseRule[] {
   return HOUSE_RULES.filter(({ key }) => options[key])
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
 import { large, type ContentRef } from '../../../../engine/content'
+import { isFields } from '../../../../engine/patch'
 import { readLocal, writeLocal } from '../../../../storage/local'
 import { lastSetup } from '../../../kit/ui/setup'
 import { defaultChoice, type PackChoice } from '../../packs/mix'
 import { RECENT_LOCATIONS } from '../../rules/limits'
+import { withSpyCount } from '../../rules/oldOptions'
 import { OptionsSchema, RecentSchema, type Options } from '../../rules/settings'
 import { library, shelf } from '../packs/library'
 
@@ -24,7 +26,15 @@ export const FormSchema = v.object({
   ),
 })
 
-export const lastForm = lastSetup<Form>('spyfall', 'Spyfall setup', FormSchema)
+/** A form as any version stored it. The result is unchecked. */
+export function upgradeForm(stored: unknown): unknown {
+  return isFields(stored) ? { ...stored, options: withSpyCount(stored.options) } : stored
+}
+
+export const lastForm = lastSetup<Form>('spyfall', 'Spyfall setup', FormSchema, {
+  version: 2,
+  migrate: upgradeForm,
+})
 
 export async function readRecent(): Promise<string[]> {
   return (await readLocal(RECENT_KEY, StoredRecentSchema))?.names ?? []

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { SeatId } from '../../../../engine/player'
 import { useLarge } from '../../../../ui/large'
 import type { CircleView } from '../../rules/shapes'
-import { awaitedPlayers } from '../../rules/state'
+import { awaitedPlayers, mayGuess } from '../../rules/state'
 import CirclesTable from '../circles/CirclesTable.vue'
 import { circleAt, circlesOf, passedSeats, type Play, type SpyfallMatch } from '../play'
 import { useHolder } from './holder'
@@ -23,11 +23,16 @@ const invited = ref<SeatId | null>(null)
 const seats = computed(() => passedSeats(play))
 const circleOf = (seat: SeatId): CircleView => circlesOf(view)[circleAt(view, seat)] ?? view
 
-/** The device must come to this player, for their card, their code or their vote. */
+/** The device must come to this player, for their card, their code, their vote or their guess. */
 function isDue(seat: SeatId): boolean {
   const circle = circleOf(seat)
   if (circle.phase.is === 'reveal' && view.deck) return view.deck.waiting.includes(seat)
   if (circle.phase.is === 'vote' && view.options.showOfHands) return false
+  if (circle.phase.is === 'guess' && view.options.inTheDark) {
+    // A spy in the dark would not know to ask for it.
+    const own = matchOf(seat)?.view.value
+    return own?.card?.spy === true && own.guess === null && mayGuess(circle, seat)
+  }
   return awaitedPlayers(circle).includes(seat)
 }
 const queue = computed(() => seats.value.filter(isDue))

@@ -20,8 +20,10 @@ const turnMatch = computed(() => matchOf(view.turn && turnHolder(view.turn)))
     :key="turnMatch.seat ?? ''"
     :match="turnMatch"
   />
-  <!-- Asked wherever the spy sits, or the asking would tell. -->
-  <p v-if="view.phase.is === 'guess'" class="call">If the spy plays on this device: take it now.</p>
+  <!-- Asked wherever the spy sits, or the asking would tell. One in the dark is sent for by name. -->
+  <p v-if="view.phase.is === 'guess' && !view.options.inTheDark" class="call">
+    If the spy plays on this device: take it now.
+  </p>
 </template>
 
 <style scoped>

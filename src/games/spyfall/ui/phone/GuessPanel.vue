@@ -17,9 +17,12 @@ const tally = computed(() => decidingTally(view))
 const guessing = computed(
   () => view.card?.spy === true && view.guess === null && mayGuess(view, play.match.seat),
 )
+const decoy = computed(() => (view.card?.spy ? view.card.decoy?.place : undefined))
 const headline = computed(() => {
-  if (guessing.value) return 'Pick the location'
-  return view.guess === null ? undefined : 'Waiting for the other spy'
+  if (guessing.value)
+    return decoy.value === undefined ? 'Pick the location' : 'You are the spy! Pick the location'
+  if (view.guess === null) return undefined
+  return view.round.spies > 2 ? 'Waiting for the other spies' : 'Waiting for the other spy'
 })
 
 function tap(place: number): void {
@@ -33,7 +36,14 @@ function tap(place: number): void {
   <PhaseBanner :play :headline />
   <div class="list">
     <TallyBars v-if="tally" class="count" :play :tally />
-    <PlaceList :places="view.places" :crossed="marks.places" :guessing :picked @tap="tap" />
+    <PlaceList
+      :places="view.places"
+      :crossed="marks.places"
+      :guessing
+      :picked
+      :struck="decoy"
+      @tap="tap"
+    />
   </div>
   <AppButton
     v-if="guessing && picked !== null"

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { capitalised } from '../../../../ui/format'
 import { ROOMY_CHOICES, type Play } from '../play'
 import RoundClock from '../RoundClock.vue'
-import { circleName } from '../words'
+import { circleName, spiesWords } from '../words'
 import RoleCard from './RoleCard.vue'
 
 /** `owner` names whose card this is, on a device that is passed round. */
@@ -11,7 +12,7 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
 
 const aside = computed(() => {
   const { circles, circle, round } = play.view
-  if (round.spies > 1) return 'Two spies'
+  if (round.spies > 1) return capitalised(spiesWords(round.spies))
   return circles.length > 0 ? circleName(circle) : 'One spy'
 })
 </script>

@@ -14,7 +14,9 @@ import { circleName } from '../words'
 const { play } = defineProps<{ play: Play }>()
 const waiting = computed(() => circlesOf(play.view).flatMap(awaitedPlayers))
 const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
-const rules = rulesInForce(play.view.options).map(({ label }) => label)
+const inForce = rulesInForce(play.view.options)
+const rules = inForce.map(({ label }) => label)
+const warning = inForce.flatMap((rule) => ('warning' in rule ? rule.warning : [])).join(' ')
 </script>
 
 <template>
@@ -30,7 +32,9 @@ const rules = rulesInForce(play.view.options).map(({ label }) => label)
       <b>{{ circleName(play.view.circle) }}.</b> Sit with
       {{ listNames(othersOf(play).map(play.name)) }}.
     </p>
-    <p v-if="rules.length > 0" data-testid="house-rules">House rules: {{ listNames(rules) }}.</p>
+    <p v-if="rules.length > 0" data-testid="house-rules">
+      House rules: {{ listNames(rules) }}. {{ warning }}
+    </p>
     <WaitingFor v-if="ready" :match="play.match" :seats="waiting" />
     <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
   </div>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FitBox from '../../../../ui/FitBox.vue'
-import { listNames } from '../../../../ui/format'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
 import { isOver, WINNERS } from '../../rules/state'
 import CircleOutcome from '../circles/CircleOutcome.vue'
 import { circlesOf, decidingTally, ROOMY_PLAYERS, type Play } from '../play'
 import SteeringBar from '../SteeringBar.vue'
 import TallyBars from '../TallyBars.vue'
-import { PLAIN_ICON, resultLines, SPY_ICON } from '../words'
+import { PLAIN_ICON, resultLines, revealed, SPY_ICON } from '../words'
 import NextRound from './NextRound.vue'
 import RevealCard from './RevealCard.vue'
 import ScoreSheet from './ScoreSheet.vue'
@@ -21,10 +20,8 @@ const { view } = play
 const result = computed(() => (view.phase.is === 'result' ? view.phase : null))
 const stage = useStage(play.match.now() - (result.value?.at ?? 0))
 const lines = computed(() => result.value && resultLines(view, result.value, play.name))
-const place = computed(() => result.value && view.places[result.value.place])
-const spies = computed(() =>
-  Object.keys(result.value?.cards ?? {}).filter((seat) => result.value?.cards[seat]?.spy),
-)
+const shown = computed(() => result.value && revealed(view, result.value, play.name))
+const place = computed(() => shown.value?.place)
 const tally = computed(() =>
   Object.keys(result.value?.ballots ?? {}).length > 0 ? view.tally : decidingTally(view),
 )
@@ -41,7 +38,7 @@ const isWhole = computed(() => circlesOf(view).every(isOver))
 
 <template>
   <div
-    v-if="result && lines && place"
+    v-if="result && lines && shown && place"
     class="result"
     :class="{ crowd: isCrowd }"
     data-testid="result"
@@ -59,10 +56,11 @@ const isWhole = computed(() => circlesOf(view).every(isOver))
     <FitBox class="fit" :of="view.circles">
       <div class="story">
         <template v-if="hasOwn">
-          <RevealCard :label="spies.length > 1 ? 'The spies' : 'The spy'" :icon="SPY_ICON" shown>
+          <RevealCard :label="shown.many ? 'The spies' : 'The spy'" :icon="SPY_ICON" shown>
             <p class="answer display" data-testid="result-spy">
-              {{ listNames(spies.map(play.name)) }}
+              {{ shown.spies }}
             </p>
+            <p v-if="shown.decoy" class="guess" data-testid="decoy">{{ shown.decoy }}</p>
           </RevealCard>
           <RevealCard
             label="The location"

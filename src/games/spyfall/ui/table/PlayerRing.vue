@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Play } from '../play'
 import RoundClock from '../RoundClock.vue'
+import { spiesWords } from '../words'
 import RingSeat from './RingSeat.vue'
 import { seating, seatsAcross } from './seating'
 
@@ -16,7 +17,7 @@ const across = computed(() => seatsAcross(spots.value.length))
       <RoundClock class="time" :play />
       <p class="muted">
         Round {{ play.view.round.number }} ·
-        {{ play.view.round.spies > 1 ? 'two spies' : 'one spy' }}
+        {{ spiesWords(play.view.round.spies) }}
       </p>
     </div>
     <ul aria-label="Players">
