@@ -1,9 +1,10 @@
 import { byteLength } from '../../src/engine/text'
 import type { View } from '../../src/games/spyfall/rules/shapes'
 import { joust } from '../../src/games/joust/rules/game'
+import { ROUND_MODE_IDS, type RoundModeId } from '../../src/games/joust/rules/ids'
 import { spyfall } from '../../src/games/spyfall/rules/game'
 import { World } from '../../tests/support/world'
-import { forceOf, READING_MS } from '../joustMotion'
+import { baseAction, forceOf, READING_MS } from '../joustMotion'
 import type { Measure } from '../measure'
 
 const MEASURED_SECONDS = 60
@@ -36,10 +37,19 @@ function playing(game: string, settings: unknown, players: number) {
   return { world, phones, busiest }
 }
 
-function joustPerSecond(): number {
-  const { world, phones, busiest } = playing('joust', {}, 20)
+/** Over a minute, or else the whole round with its scoreboard. */
+function joustPerSecond(gameMode: RoundModeId): number {
+  const { world, phones, busiest } = playing('joust', { gameMode, roundCount: 1 }, 20)
+  world.host.act({ type: 'beBase', round: 1, on: true })
+  let ms = 0
   const bytes = busiest(() => {
-    for (let ms = 0; ms < MEASURED_SECONDS * 1000; ms += READING_MS) {
+    for (
+      ;
+      ms < MEASURED_SECONDS * 1000 && !world.host.view!.room.match!.finished;
+      ms += READING_MS
+    ) {
+      const atBase = baseAction(ms)
+      if (atBase) world.host.stream(atBase)
       for (const [index, { client }] of phones.entries()) {
         const at = client.roomTime()
         client.stream({ type: 'move', at, force: forceOf(index, at) })
@@ -47,7 +57,7 @@ function joustPerSecond(): number {
       world.run(READING_MS)
     }
   })
-  return Math.round(bytes / MEASURED_SECONDS)
+  return Math.round((bytes / ms) * 1000)
 }
 
 function idleSpyfallPerSecond(): number {
@@ -76,8 +86,11 @@ function exchangeBytes(locationCount: number, earlier: number): number {
 }
 
 export const payload: Measure = async () => {
+  const modes = ROUND_MODE_IDS.map((mode) => ({ mode, bytes: joustPerSecond(mode) }))
+  const costliest = modes.reduce((worst, one) => (one.bytes > worst.bytes ? one : worst))
   const data = {
-    joustPerSecond: joustPerSecond(),
+    joustPerSecond: modes[0]!.bytes,
+    joustModes: modes,
     idleSpyfallPerSecond: idleSpyfallPerSecond(),
     exchange: {
       smallPackEarly: exchangeBytes(20, 10),
@@ -96,6 +109,7 @@ export const payload: Measure = async () => {
     data,
     rows: [
       under('Joust phone, both ways', data.joustPerSecond, 2000),
+      under(`The same in the costliest mode, ${costliest.mode}`, costliest.bytes, 2000),
       under('Idle Spyfall phone, both ways', data.idleSpyfallPerSecond, 200),
       {
         figure: 'An exchange: 20 locations / 500 / late in the round',
