@@ -34,7 +34,10 @@ test('nobody waits for a locked phone or one with no sensor, in any round or mat
   ] as const)
     await joinRoom(page, code, name)
   await setUpJoust(ann, { mode: 'Roles', rounds: 2, teams: 2 })
-  for (const name of ['Angel', 'Vampire', 'Zombie']) await ann.getByLabel(name).uncheck()
+  // With these, the one who is shaken might not be the one who loses.
+  for (const name of ['Angel', 'Vampire', 'Zombie', 'Bodyguard']) {
+    await ann.getByRole('checkbox', { name }).uncheck()
+  }
   await startGame(ann)
 
   await expect(ben.getByTestId('joust-role')).toBeHidden()

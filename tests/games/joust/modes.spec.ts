@@ -130,12 +130,15 @@ async function expectFits(table: Page, phone: Page, name: string) {
     await shot(page, `crowd-${name}-${size}`)
   }
   await expectNoScrolling(table)
+  const cards = table.getByTestId('player-card')
+  const spills = (all: Element[]) => all.filter((one) => one.scrollHeight > one.clientHeight).length
+  expect(await cards.evaluateAll(spills)).toBe(0)
 }
 
 test('each mode’s picture fits 20 on a table, and its phone fits 320 px', async ({ devices }) => {
   const { table, code } = await tableWithBots(devices, 19)
   const phone = await devices.open({ size: 'small', before: fitSensor })
-  await joinRoom(phone, code, 'Wolfgang-Maximilian')
+  await joinRoom(phone, code, 'Wolfgang Maximiliano')
   for (const mode of ['King', 'Traitors', 'Zombies', 'Duels', 'Tournament']) {
     await setUpJoust(table, { mode, ...(mode === 'King' && { teams: 4 }) })
     await shot(table, `crowd-${mode}-lobby`)

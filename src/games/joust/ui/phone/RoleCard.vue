@@ -32,7 +32,7 @@ watch(
 
 <template>
   <div class="role-card">
-    <PaperCard v-if="uncovered" class="face">
+    <PaperCard v-if="uncovered" class="face" :class="card.what">
       <h3 data-testid="joust-role">{{ card.name }}</h3>
       <p>{{ card.power }}</p>
       <p v-if="card.seats.length > 0" class="marks">
@@ -66,6 +66,11 @@ watch(
   display: grid;
   gap: var(--space-1);
   animation: turn-over var(--motion-short) var(--ease);
+}
+/* Or a neighbour could tell a traitor's card by its height. */
+.face.side {
+  align-content: center;
+  min-height: 13em;
 }
 .back {
   padding: var(--space-4);

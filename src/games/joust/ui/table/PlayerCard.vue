@@ -28,7 +28,12 @@ watch(dead, (now) => (lifting.value = !now))
 <template>
   <li
     class="player-card"
-    :class="{ dead, absent: card.gone || card.graceEndsAt !== null }"
+    :class="{
+      dead,
+      sided: side,
+      'long-named': nameLength === 'long',
+      absent: card.gone || card.graceEndsAt !== null,
+    }"
     :style="{ '--colour': playerColour(player.number) }"
     data-testid="player-card"
   >
@@ -97,6 +102,15 @@ watch(dead, (now) => (lifting.value = !now))
   font-size: 2.3em;
   font-weight: 800;
   line-height: 0.95;
+}
+
+/* The number gives way, so that the health bar keeps its place. */
+.sided .number {
+  font-size: 1.9em;
+}
+
+.sided.long-named .number {
+  font-size: 1.45em;
 }
 
 .dead .number {
