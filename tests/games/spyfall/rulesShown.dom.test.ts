@@ -40,3 +40,12 @@ test('the house rules in force are on the card’s screen, and “How to play”
   expect(told().match(plain)).toHaveLength(2)
   expect(told({ options: game.state.options }).match(plain)).toBeNull()
 })
+
+test('a round in which all were spies is shown to have had no location', async () => {
+  const game = asking({ settings: { allSpies: true } })
+  game.plant({ cards: Object.fromEntries(game.seats.map((seat) => [seat, { spy: true }])) })
+  game.accuse('s2')
+  const { screen } = await show(game, null)
+  const shown = ['result-spy', 'result-location'].map((name) => screen.get(id(name)).text())
+  expect(shown).toEqual(['Everyone!', 'There was none'])
+})

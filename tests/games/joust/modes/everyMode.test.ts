@@ -77,7 +77,7 @@ test.each(ROUND_MODE_IDS.slice(3))(
     }
     fc.assert(
       fc.property(plans, (plan) => pointsWith(plan, true) <= pointsWith(plan, false)),
-      { numRuns: 25 },
+      { seed: 17, numRuns: 25 },
     )
   },
 )
