@@ -1,7 +1,7 @@
 import { Refusal, refuse, STALE, type Game } from '../../../engine/game'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action } from './actions'
-import { actAtBase, basesDue, cutOffSilent } from './bases'
+import { actAtBase, baseOf, basesDue, cutOffSilent } from './bases'
 import { leave } from './death'
 import { drawMode, problemOf } from './drawing'
 import { newEntrant } from './entrants'
@@ -61,7 +61,8 @@ export const joust: Game<Settings, State, Action, JoustView, Cue, Settings> = {
     if ('round' in action && action.round !== state.number) return refuse(STALE)
     if (action.type === 'beat' || action.type === 'take' || action.type === 'reach') {
       const next = actAtBase(state, who, action, context)
-      return next instanceof Refusal ? next : regather(next, context)
+      const isBack = state.bases[baseOf(state, who)]?.cutOff
+      return isBack && !(next instanceof Refusal) ? regather(next, context) : next
     }
     if (stage.phase === 'ready') {
       return actWhileGathering(state, stage.entrants, who, action, context)

@@ -83,7 +83,9 @@ function hangsOnTheAbsent(round: Round, context: JoustContext): boolean {
   if (MODES[round.mode].countsDeaths) return false
   const lost: Step = (next, fighter) =>
     absentFrom(next, fighter) === Infinity ? next : putOutForAbsence(next, fighter, context)
-  const otherwise = scoresOf(forEachStanding(round, lost, context))
+  const without = forEachStanding(round, lost, context)
+  if (without === round) return false
+  const otherwise = scoresOf(without)
   return scoresOf(round).some(({ points }, place) => points !== otherwise[place]?.points)
 }
 

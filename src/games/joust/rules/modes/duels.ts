@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import type { SeatId } from '../../../../engine/player'
+import { once } from '../../../../engine/shapes'
 import { Num, Seat, Seats, type Infer } from '../../../kit/rules/schemas'
 import type { Round } from '../state'
 import {
@@ -82,5 +83,5 @@ export const duels: Mode<Ladder, Ladder> = {
       own.wins[seat] ?? 0,
   tally: ({ own }, { seat }) => own.wins[seat] ?? 0,
   lap: ({ own: { bout } }) => ({ from: bout.from, until: bout.from + DUEL_MS }),
-  scene: { shape: LadderSchema, of: ({ own }) => own },
+  scene: { shape: once(LadderSchema), of: ({ own }) => own },
 }

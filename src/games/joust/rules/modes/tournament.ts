@@ -20,7 +20,7 @@ import type { Mode } from './mode'
 const FIGHT_MS = 30_000
 
 /** The bouts of each stage so far. A bye is a bout of one, which is won from the start. */
-const BracketSchema = v.array(v.array(once(BoutSchema)))
+const BracketSchema = v.array(v.array(BoutSchema))
 export type Bracket = Infer<typeof BracketSchema>
 
 function current(bracket: Bracket): readonly Bout[] {
@@ -99,5 +99,5 @@ export const tournament: Mode<Bracket, Bracket> = {
     const from = current(own)[0]?.from ?? 0
     return { from, until: from + FIGHT_MS }
   },
-  scene: { shape: BracketSchema, of: ({ own }) => own },
+  scene: { shape: once(BracketSchema), of: ({ own }) => own },
 }
