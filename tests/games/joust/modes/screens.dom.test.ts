@@ -1,3 +1,4 @@
+import { mount } from '@vue/test-utils'
 import { expect, test, vi } from 'vitest'
 import { playTones } from '../../../../src/device/sound'
 import { vibrate } from '../../../../src/device/vibration'
@@ -7,7 +8,8 @@ import { LOOKS } from '../../../../src/games/joust/ui/modes/list'
 import JoustPhone from '../../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../../src/games/joust/ui/sound/effects'
 import JoustTable from '../../../../src/games/joust/ui/table/JoustTable.vue'
-import { startMatch } from '../../../support/rules'
+import { fakeMatch } from '../../../support/match'
+import { startMatch, TABLE } from '../../../support/rules'
 import { arena } from '../arena'
 import { fakeMotion, said, show, timesPlayed, useStage } from '../stage'
 
@@ -108,4 +110,16 @@ test('a phone counts in its own fight, and not another’s', async () => {
     ['You are next · 0 wins'],
     0,
   ])
+})
+
+test('a table that was a base offers itself for the next match, and not for another room’s first', () => {
+  const offers = (id: number, isBase = false) => {
+    const rules = startMatch(joust, { players: 4, settings: { gameMode: 'domination' } })
+    if (isBase) rules.act(TABLE, { type: 'beBase', round: 1, on: true })
+    const match = fakeMatch({ view: rules.view(TABLE), seat: null, players: rules.players })
+    mount(JoustTable, { props: { match: Object.assign(match, { id }) } })
+    return match.sent.map(({ type }) => type)
+  }
+  offers(1, true)
+  expect([offers(1), offers(2)]).toEqual([[], ['beBase']])
 })
