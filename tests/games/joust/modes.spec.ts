@@ -123,6 +123,16 @@ test('a phone that is lent as a base scores until it is cut off', async ({ devic
   expect(await table.getByTestId('lane').allInnerTexts()).toEqual(points)
 })
 
+test('a small phone that only watches a duel is shown both cards', async ({ devices }) => {
+  const { table, code } = await tableWithBots(devices, 8)
+  const phone = await devices.open({ size: 'small' })
+  await joinRoom(phone, code, 'Ann')
+  await setUpJoust(table, { mode: 'Duels' })
+  await startGame(table)
+  await button(phone, "I'm ready").click()
+  await expect(phone.getByTestId('player-card').filter({ visible: true })).toHaveCount(2)
+})
+
 async function expectFits(table: Page, phone: Page, name: string) {
   for (const [size, page] of Object.entries({ table, phone })) {
     await expectNothingClipped(page, `${name} on the ${size}`)

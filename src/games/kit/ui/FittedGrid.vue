@@ -30,7 +30,8 @@ const shape = computed(() => {
 <style scoped>
 .fitted-grid {
   position: relative;
-  flex: 1;
+  /* With a basis of 0, Chromium gives the items no height where the screen is too short for it. */
+  flex: 1 1 12rem;
   min-height: 12rem;
   container: grid / size;
 }

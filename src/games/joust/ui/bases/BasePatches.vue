@@ -25,7 +25,12 @@ watch(
 </script>
 
 <template>
-  <div class="patches" role="group" aria-label="Tap your team’s patch to take this base">
+  <div
+    class="patches"
+    :class="{ many: teams.length > 2 }"
+    role="group"
+    aria-label="Tap your team’s patch to take this base"
+  >
     <!-- A passing hand slides, and so makes no click. A keyboard makes nothing else. -->
     <button
       v-for="team in teams"
@@ -66,6 +71,10 @@ button {
   font: 700 max(var(--text-xl), 7cqmin) / 1.1 var(--font-display);
   cursor: pointer;
   touch-action: none;
+}
+
+.many button {
+  font-size: max(var(--text-l), 4.4cqmin);
 }
 
 [aria-pressed='true'] {

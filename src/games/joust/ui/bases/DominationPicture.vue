@@ -111,7 +111,7 @@ ul {
 }
 
 .patches {
-  flex: 1.2;
+  flex: 1.2 1 14rem;
 }
 
 @container stage (max-width: 44rem) {

@@ -69,7 +69,7 @@ function cardsOf({ seats, judged }: Bout): (Card | undefined)[] {
 <style scoped>
 .bracket {
   position: relative;
-  flex: 1;
+  flex: 1 1 12rem;
   min-height: 12rem;
   container-type: size;
 }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import { capitalised } from '../../../../ui/format'
 import { spyCount } from '../../rules/deal'
-import { SPIES_FROM_PLAYERS, SPY_COUNTS } from '../../rules/limits'
+import { PLAYERS, SPIES_FROM_PLAYERS, SPY_COUNTS } from '../../rules/limits'
 import type { Options } from '../../rules/settings'
 import { countWord, spiesWords } from '../words'
 import { suggestedSpies } from './spies'
@@ -15,6 +15,8 @@ const { players } = defineProps<{ players: number }>()
 const spies = defineModel<Options['spies']>({ required: true })
 
 const hint = computed(() => {
+  if (players < PLAYERS.min)
+    return `Two from ${SPIES_FROM_PLAYERS[2]} players, and three from ${SPIES_FROM_PLAYERS[3]}.`
   const dealt = spyCount(players, { spies: spies.value })
   if (dealt === spies.value)
     return `For ${players} players, we suggest ${spiesWords(suggestedSpies(players))}.`
