@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { joust } from '../../../src/games/joust/rules/game'
 import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { startMatch, TABLE } from '../../support/rules'
-import { arena, only, type Arena } from './arena'
+import { arena, justRoles, type Arena } from './arena'
 
 const SILENT = { s1: null }
 const lock = (game: Arena) => game.match.act('s1', { type: 'away', round: 1 })
@@ -185,7 +185,7 @@ test('whenever a phone goes silent, and for however long, it scores no more than
           ...settings,
           players: others.length + 1,
           roundDuration: 30,
-          ...only(role),
+          ...justRoles(role),
         })
         while (game.playing()) {
           const at = game.elapsed()

@@ -23,19 +23,19 @@ export interface ArenaOptions extends Partial<Settings> {
 }
 
 /** The setting for a deck of just these. */
-export const only = (...roles: RoleId[]) => ({
+export const justRoles = (...roles: RoleId[]) => ({
   rolesLeftOut: ROLE_IDS.filter((id) => !roles.includes(id)),
 })
 
 const NEVER = 1e9
 /** Nothing can be dealt from it, so a test's own cast stands. Such a deck is refused only at the start. */
-const EMPTY_DECK = only('beastHunter')
+const EMPTY_DECK = justRoles('beastHunter')
 const withAnyDeck: typeof joust = {
   ...joust,
   start: (players, context, played) =>
     joust.start(
       players,
-      { ...context, settings: { ...context.settings, ...only('ninja') } },
+      { ...context, settings: { ...context.settings, ...justRoles('ninja') } },
       played,
     ),
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { drawPhaseMs } from '../../../src/games/joust/rules/speedShift'
 import { seededRandom } from '../../support/random'
-import { arena, only } from './arena'
+import { arena, justRoles } from './arena'
 
 test.each([
   [1.5, null, null],
@@ -129,7 +129,7 @@ describe('SpeedShift', () => {
   test.each(['death-count', 'classic', 'roles'] as const)(
     'in %s a round starts slow, and changes only on a 5 s mark',
     (gameMode) => {
-      const game = arena({ gameMode, ...only('angel'), phase: 'drawn' })
+      const game = arena({ gameMode, ...justRoles('angel'), phase: 'drawn' })
       const changes: number[] = []
       for (let fast = false; game.elapsed() < 80_000; game.run(100)) {
         if (game.play().fast !== fast) changes.push(game.elapsed())

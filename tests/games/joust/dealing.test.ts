@@ -3,7 +3,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import { roleWords } from '../../../src/games/joust/ui/roleWords'
 import { startMatch, TABLE } from '../../support/rules'
 import { World } from '../../support/world'
-import { arena, only } from './arena'
+import { arena, justRoles } from './arena'
 
 const SEATS = ['s1', 's2', 's3']
 const roles = (settings: object, seed = 1) =>
@@ -11,7 +11,7 @@ const roles = (settings: object, seed = 1) =>
 
 test('a watcher holds no role, and nobody is told to hunt them', () => {
   for (let seed = 0; seed < 20; seed++) {
-    const match = roles(only('beast', 'beastHunter'), seed)
+    const match = roles(justRoles('beast', 'beastHunter'), seed)
     match.act('s1', { type: 'watch', round: 1 })
     const [watcher, ...players] = SEATS.map((seat) => match.view(seat).role)
     expect([watcher, players.map(({ id }) => id).sort()]).toEqual([null, ['beast', 'beastHunter']])
@@ -29,9 +29,9 @@ test('in one-shot no card promises toughness', () => {
 })
 
 test.each([
-  only('beastHunter'),
+  justRoles('beastHunter'),
   {
-    ...only('ironclad', 'berserker', 'beast', 'beastHunter', 'troll', 'siblings', 'masochist'),
+    ...justRoles('ironclad', 'berserker', 'beast', 'beastHunter', 'troll', 'siblings', 'masochist'),
     sensitivity: 'one-shot',
   },
 ])('a deck with nothing to deal does not start: %j', (settings) =>

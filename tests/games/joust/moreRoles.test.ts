@@ -4,7 +4,7 @@ import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { deckOf } from '../../../src/games/joust/rules/roles/deal'
 import { plans } from '../../../src/games/joust/ui/evening'
 import { startMatch } from '../../support/rules'
-import { all, arena, only } from './arena'
+import { all, arena, justRoles } from './arena'
 
 const bonus = (game) => game.column('rolePoints')[0]
 
@@ -81,7 +81,7 @@ describe('Siblings', () => {
   })
 
   test('are one pair in one team, from 5 players', () => {
-    const settings = { gameMode: 'roles', teams: 2, ...only('siblings', 'ninja') }
+    const settings = { gameMode: 'roles', teams: 2, ...justRoles('siblings', 'ninja') }
     for (let seed = 0; seed < 20; seed++) {
       const match = startMatch(joust, { players: 5, seed, settings })
       const siblings = () =>
@@ -123,7 +123,7 @@ describe('Bodyguard', () => {
   test('is given another ward when the first only watches', () => {
     const match = startMatch(joust, {
       players: 3,
-      settings: { gameMode: 'roles', ...only('bodyguard') },
+      settings: { gameMode: 'roles', ...justRoles('bodyguard') },
     })
     const ward = match.view('s1').role.mark
     match.act(ward, { type: 'watch', round: 1 })

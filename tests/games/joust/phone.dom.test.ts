@@ -6,7 +6,7 @@ import { vibrate } from '../../../src/device/vibration'
 import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import JoustPhone from '../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../src/games/joust/ui/sound/effects'
-import { arena, only, type Arena } from './arena'
+import { arena, justRoles, type Arena } from './arena'
 import { fakeMotion, said, show, timesPlayed, useStage } from './stage'
 
 vi.mock('../../../src/device/sound')
@@ -218,7 +218,9 @@ describe('between rounds', () => {
   })
 
   test('the role is explained behind a cover, before "I\'m ready"', async () => {
-    const { wrapper, texts, button } = phone(betweenRounds({ gameMode: 'roles', ...only('ninja') }))
+    const { wrapper, texts, button } = phone(
+      betweenRounds({ gameMode: 'roles', ...justRoles('ninja') }),
+    )
     expect(wrapper.get('.role-card').text()).not.toContain('Ninja')
     await wrapper.get('[aria-label="Show role"]').trigger('click')
     expect([texts('joust-role'), button("I'm ready")?.exists()]).toEqual([['Ninja'], true])

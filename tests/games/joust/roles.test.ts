@@ -3,7 +3,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
 import { seededRandom } from '../../support/random'
 import { SPECTATOR, startMatch, TABLE } from '../../support/rules'
-import { arena, only, type Arena } from './arena'
+import { arena, justRoles, type Arena } from './arena'
 import { model } from './model'
 
 /** The damage of one reading at a level of 2.75, which is 2.9 for a toughness of 1. */
@@ -134,7 +134,7 @@ describe('the deal', () => {
     const match = startMatch(joust, {
       players,
       seed,
-      settings: { gameMode: 'roles', ...only(...roles) },
+      settings: { gameMode: 'roles', ...justRoles(...roles) },
     })
     const roleOf = (seat: string) => {
       const view = match.view(seat)

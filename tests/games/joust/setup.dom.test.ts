@@ -8,7 +8,7 @@ import { joust } from '../../../src/games/joust/rules/game'
 import JoustSetup from '../../../src/games/joust/ui/setup/JoustSetup.vue'
 import { preferences } from '../../../src/games/joust/ui/setup/preferences'
 import { makePlayers } from '../../support/rules'
-import { only } from './arena'
+import { justRoles } from './arena'
 
 async function form(settings = {}, steers = true) {
   const setup = shallowRef(v.parse(joust.settings, settings))
@@ -53,7 +53,7 @@ test('moving a player warns of uneven teams, and a shuffle evens them', async ()
 })
 
 test('the last role cannot leave the deck, and a Hunter without a Beast is explained', async () => {
-  const { wrapper } = await form({ gameMode: 'roles', ...only('beastHunter') })
+  const { wrapper } = await form({ gameMode: 'roles', ...justRoles('beastHunter') })
   expect(wrapper.get('input[value="beastHunter"]').attributes('disabled')).toBeDefined()
   expect(wrapper.text()).toContain('dealt only with a Beast')
 })
