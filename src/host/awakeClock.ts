@@ -1,5 +1,5 @@
 /** The clock must be read at least this often, so that a longer gap can only be a sleep. */
-export const BEAT_MS = 250
+export const BEAT_MS = 1000
 const SLEEP_GAP_MS = 2000
 
 export interface DeviceClocks {

@@ -34,8 +34,8 @@ export async function openHostedRoom(kind: RoomKind): Promise<HostedRoom | Openi
   const events = createNanoEvents<{ trouble(trouble: RoomTrouble): void }>()
   const listener: WorkerListener = {
     lines(lines) {
-      watchdog?.feed()
       relay.deliver(lines)
+      watchdog?.feed()
     },
     saveFailed: () => events.emit('trouble', 'not-saved'),
   }

@@ -19,6 +19,7 @@ export type Beginning =
 /** What a worker asks of the page's storage. Content comes only when it has changed. */
 export type StoreRequest =
   | { readonly type: 'write'; readonly room: SavedRoom; readonly content?: Choice['content'] }
+  | { readonly type: 'time'; readonly roomTime: number }
   | { readonly type: 'discard' }
 
 /** What the page must know of the room that runs in its worker. */

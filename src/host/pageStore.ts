@@ -16,12 +16,16 @@ export class PageStore implements RoomStore {
     private readonly post: (message: FromWorker) => void,
   ) {}
 
-  readonly write = (snapshot: Snapshot, content: Choice['content']): Promise<boolean> => {
+  write(snapshot: Snapshot, content: Choice['content']): Promise<boolean> {
     const ids = Object.keys(content).join()
     const isNews = ids !== this.sentIds
     this.sentIds = ids
     const room = { secret: this.secret, snapshot }
     return this.ask({ type: 'write', room, ...(isNews && { content }) })
+  }
+
+  writeTime(roomTime: number): Promise<boolean> {
+    return this.ask({ type: 'time', roomTime })
   }
 
   discard(): Promise<boolean> {

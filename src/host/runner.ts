@@ -2,10 +2,9 @@ import { Hub } from '../engine/hub/hub'
 import type { Room } from '../engine/room/state'
 import { AwakeClock, BEAT_MS } from './awakeClock'
 import { ADMITTED, CLOSE, fromLine, toLine, type FromWorker, type ToWorker } from './messages'
-import { Saver, type WriteRoom } from './saver'
+import { Saver, type RoomWriter } from './saver'
 
-export interface RoomStore {
-  readonly write: WriteRoom
+export interface RoomStore extends RoomWriter {
   /** Gives whether the room can no longer be reopened from here. */
   discard(): Promise<boolean>
 }
@@ -31,7 +30,12 @@ export class Runner {
       admitted: (link) => void this.lines.push(toLine(link, ADMITTED)),
       close: (link, reason) => void this.lines.push(toLine(link, CLOSE + (reason ?? ''))),
     })
-    this.saver = store && new Saver(this.hub, store.write, () => post({ type: 'save-failed' }))
+    this.saver =
+      store &&
+      new Saver(this.hub, store, {
+        free: () => this.step(() => undefined),
+        failed: () => post({ type: 'save-failed' }),
+      })
     this.step((now) => this.hub.tick(now))
   }
 

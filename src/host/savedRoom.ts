@@ -12,11 +12,21 @@ const CONTENT_KEY = 'room-settings'
 
 /** The ids in that row. It is small enough to read before each save. */
 const IDS_KEY = 'room-settings-ids'
+/** How far the saved room's clock has run since. A quiet round writes only this. */
+const TIME_KEY = 'room-time'
 
 const SavedSchema = v.object({
   secret: v.string(),
   snapshot: v.unknown(),
   savedAt: v.fallback(v.optional(v.number()), undefined),
+})
+const TimeSchema = v.object({
+  version: v.literal(1),
+  /** The secret and the room time of the save that it follows. */
+  secret: v.string(),
+  from: v.number(),
+  roomTime: v.number(),
+  savedAt: v.number(),
 })
 const ContentSchema = v.record(v.string(), v.unknown())
 
@@ -30,14 +40,23 @@ export interface SavedRoomSummary {
   readonly running: boolean
 }
 
-/** One transaction. The content is large, and is written only when storage does not hold it. */
-export function writeSavedRoom(room: SavedRoom, content: Choice['content']): Promise<boolean> {
-  const ids = [room.secret, ...Object.keys(content)].join()
-  const row = { ...room, savedAt: Date.now() }
+/**
+ * One transaction. The content is large, and is written only when storage does not hold it. With
+ * `roomTime`, the same goes for the room, which has been written before and has only run on.
+ */
+export function writeSavedRoom(
+  room: SavedRoom,
+  content: Choice['content'],
+  roomTime?: number,
+): Promise<boolean> {
+  const { secret, snapshot } = room
+  const ids = [secret, ...Object.keys(content)].join()
+  const savedAt = Date.now()
+  const row = { [ROOM_KEY]: { ...room, savedAt } }
+  const time = { version: 1, secret, from: snapshot.roomTime, roomTime, savedAt }
+  const news = roomTime === undefined ? row : { [TIME_KEY]: time }
   return changeLocals(IDS_KEY, (stored) =>
-    stored === ids
-      ? { [ROOM_KEY]: row }
-      : { [ROOM_KEY]: row, [CONTENT_KEY]: content, [IDS_KEY]: ids },
+    stored === ids ? news : { ...row, ...news, [CONTENT_KEY]: content, [IDS_KEY]: ids },
   )
 }
 
@@ -47,7 +66,11 @@ export async function readSavedRoom(): Promise<(SavedRoom & { savedAt?: number }
   const { success, output } = v.safeParse(SavedSchema, row)
   if (!success) return 'damaged'
   const snapshot = readSnapshot(output.snapshot)
-  return typeof snapshot === 'string' ? snapshot : { ...output, snapshot }
+  if (typeof snapshot === 'string') return snapshot
+  const time = await readLocal(TIME_KEY, TimeSchema)
+  if (time?.secret !== output.secret || time.from !== snapshot.roomTime)
+    return { ...output, snapshot }
+  return { ...output, savedAt: time.savedAt, snapshot: { ...snapshot, roomTime: time.roomTime } }
 }
 
 /** Null if some of what the room's settings name is missing. */
@@ -68,11 +91,14 @@ export async function readWholeRoom(): Promise<Exclude<Beginning, string> | Rest
 /** Does what one worker asks, in turn. Each answer is whether it was done. */
 export function storeForWorker(): (request: StoreRequest) => Promise<boolean> {
   let content: Choice['content'] = {}
+  let room: SavedRoom | undefined
   let last = Promise.resolve(true)
-  const serve = (request: StoreRequest): Promise<boolean> =>
-    request.type === 'write'
-      ? writeSavedRoom(request.room, (content = request.content ?? content))
-      : discardSavedRoom()
+  async function serve(request: StoreRequest): Promise<boolean> {
+    if (request.type === 'discard') return discardSavedRoom()
+    if (request.type === 'write')
+      return writeSavedRoom((room = request.room), (content = request.content ?? content))
+    return room !== undefined && writeSavedRoom(room, content, request.roomTime)
+  }
   return (request) => (last = last.then(() => serve(request)))
 }
 
@@ -88,6 +114,6 @@ export async function peekSavedRoom(): Promise<SavedRoomSummary | null> {
 
 /** Gives whether it is gone. */
 export async function discardSavedRoom(): Promise<boolean> {
-  await Promise.all([ROOM_KEY, IDS_KEY, CONTENT_KEY].map(deleteLocal))
+  await Promise.all([ROOM_KEY, IDS_KEY, CONTENT_KEY, TIME_KEY].map(deleteLocal))
   return (await readSavedRoom()) === 'none'
 }

@@ -13,7 +13,13 @@ afterEach(() => void vi.useRealTimers())
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms)
 
 async function hosted() {
-  const store = { write: vi.fn(async (..._: unknown[]) => true), discard: vi.fn(async () => true) }
+  const saved = { roomTime: 0 }
+  const keep = async (roomTime: number) => ((saved.roomTime = roomTime), true)
+  const store = {
+    write: vi.fn(({ roomTime }, _content) => keep(roomTime)),
+    writeTime: vi.fn(keep),
+    discard: vi.fn(async () => true),
+  }
   const notices: unknown[] = []
   const relay = new Relay((message) => queueMicrotask(() => runner.take(message)))
   const room = openRoom({ games: [tally], random: seededRandom(1), onFault: console.error })
@@ -41,7 +47,7 @@ async function hosted() {
   host.command({ type: 'choose', game: 'tally', settings: {} })
   await pass(1000)
   const start = () => (host.command({ type: 'start', after: 0 }), pass())
-  return { store, notices, runner, host, guest, start, connect }
+  return { store, saved, notices, runner, host, guest, start, connect }
 }
 
 test("a tap's views go out before it is saved, and an idle lobby is not saved again", async () => {
@@ -55,13 +61,34 @@ test("a tap's views go out before it is saved, and an idle lobby is not saved ag
 })
 
 test('while a clock runs, the save is never more than a second behind', async () => {
-  const { store, host, start } = await hosted()
+  const { saved, host, start } = await hosted()
   await start()
   for (let check = 0; check < 100; check++) {
     await pass(130)
-    const [{ roomTime }] = store.write.mock.lastCall as [{ roomTime: number }]
-    expect(host.roomTime() - roomTime).toBeLessThanOrEqual(1000)
+    expect(host.roomTime() - saved.roomTime).toBeLessThanOrEqual(1000)
   }
+})
+
+test('a quiet round wakes the worker once a second, and saves only its time', async () => {
+  const { store, runner, start } = await hosted()
+  await start()
+  await pass(2000)
+  vi.clearAllMocks()
+  const tick = vi.spyOn(runner.hub, 'tick')
+  await pass(10_000)
+  const wakes = new Set(tick.mock.calls.map(([now]) => now))
+  expect([wakes.size, store.writeTime.mock.calls.length]).toEqual([10, 10])
+  expect(store.write).not.toHaveBeenCalled()
+})
+
+test('a tap during a slow save is saved as soon as that ends', async () => {
+  const { store, host } = await hosted()
+  store.write.mockImplementationOnce(() => new Promise((done) => setTimeout(done, 300, true)))
+  host.command({ type: 'lock', locked: true })
+  await pass(200)
+  host.command({ type: 'lock', locked: false })
+  await pass(260)
+  expect(store.write.mock.lastCall![0].locked).toBe(false)
 })
 
 test('saves that fail are reported once, and the room runs on', async () => {

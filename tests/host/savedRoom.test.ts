@@ -120,3 +120,25 @@ test('a worker saves through the page, sends its content once, and is answered i
   const both = Promise.all([store.write(room.snapshot, content), store.discard()])
   expect([await both, await readWholeRoom()]).toEqual([[true, true], 'none'])
 })
+
+test('a room that has only run on is saved by its time alone, and opens at that time', async () => {
+  const { room, content } = typingRoom()
+  const later = room.snapshot.roomTime + 5000
+  const timeOf = async () => (await readWholeRoom()).snapshot.roomTime
+  await discardSavedRoom()
+  const serve = storeForWorker()
+  await serve({ type: 'write', room, content })
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockClear()
+  await serve({ type: 'time', roomTime: later })
+  expect([put.mock.calls.map(([{ id }]) => id), await timeOf()]).toEqual([['room-time'], later])
+
+  await deleteEverything()
+  await serve({ type: 'time', roomTime: later + 1000 })
+  expect(await timeOf()).toBe(later + 1000)
+
+  // That time belongs neither to a later save, nor to another room that stands at the same time.
+  await writeSavedRoom({ ...room, snapshot: { ...room.snapshot, roomTime: later + 1200 } }, content)
+  expect(await timeOf()).toBe(later + 1200)
+  await writeSavedRoom({ ...room, secret: 'another' }, content)
+  expect(await timeOf()).toBe(room.snapshot.roomTime)
+})

@@ -26,3 +26,16 @@ test('a worker that was restarted before gets longer', () => {
   vi.advanceTimersByTime(1000)
   expect(onSilence).toHaveBeenCalledOnce()
 })
+
+test('a page that was frozen with its worker gives it time to speak', () => {
+  const onSilence = vi.fn()
+  const watchdog = watchWorker(0, onSilence)
+  // However long the freeze, only the one timer that was set runs at its end.
+  vi.runOnlyPendingTimers()
+  vi.advanceTimersByTime(900)
+  watchdog.feed()
+  watchdog.stop()
+  watchdog.feed()
+  vi.advanceTimersByTime(60_000)
+  expect(onSilence).not.toHaveBeenCalled()
+})

@@ -35,11 +35,12 @@ import { Succession } from './succession'
 export class Hub {
   /** Counts the changes that were published at once, each of which is worth saving soon. */
   taps = 0
+  /** The host time of the next heartbeat. */
+  beatAt = 0
   private readonly links: Links
   private readonly attendance: Attendance
   private readonly succession: Succession
   private reviewed: RoomState | undefined
-  private beatAt = 0
   private publishedAt = -TICK_MS
   private publishAt = Infinity
 
