@@ -14,7 +14,9 @@ beforeEach(async () => {
   vi.clearAllMocks()
   for (const seat of [1, 2, 3, 4, 5])
     for (const kind of ['marks', 'draft']) await deleteLocal(`spyfall.${kind}.s${seat}`)
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] })
+  vi.useFakeTimers({
+    toFake: ['setInterval', 'clearInterval', 'setTimeout', 'clearTimeout', 'performance'],
+  })
 })
 afterEach(() => vi.useRealTimers())
 
@@ -61,11 +63,13 @@ export async function show(
   })
   await until(() => screen.find('[role="timer"], h2').exists())
   async function sync() {
+    // A screen looks at the room's clock at least once a second.
+    const passedMs = game.match.now === match.time ? 100 : 1000
     for (const each of [match, ...locals]) {
       each.time = game.match.now
       each.view.value = viewOf(each.seat)
     }
-    vi.advanceTimersByTime(100)
+    vi.advanceTimersByTime(passedMs)
     await nextTick()
   }
   return { screen, match, locals, updated, sync }

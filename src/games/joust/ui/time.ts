@@ -31,3 +31,8 @@ export function endingWords({ decided }: PlayView): string {
 export function isStandoff({ standoffAt }: PlayView, now: number): boolean {
   return standoffAt !== null && now >= standoffAt
 }
+
+/** The times at which the moment changes, or a standoff begins. */
+export function turningPoints({ startsAt, deadline, standoffAt }: PlayView): (number | null)[] {
+  return [startsAt, deadline, standoffAt]
+}

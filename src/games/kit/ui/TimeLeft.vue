@@ -5,7 +5,7 @@ import { useSecondsUntil } from './time'
 
 const { match, endsAt } = defineProps<{ match: Match; endsAt: number }>()
 
-const seconds = useSecondsUntil({ now: () => match.now() }, () => endsAt)
+const seconds = useSecondsUntil(match, () => endsAt)
 </script>
 
 <template>

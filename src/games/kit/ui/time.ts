@@ -1,10 +1,10 @@
-import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import { onScopeDispose, shallowRef, watch, watchEffect, type Ref } from 'vue'
 import { CLOCK_ERROR_MS } from '../../../engine/clock'
-import { useTicker } from '../../../ui/useTicker'
+import type { Match } from '../../manifest'
 import { COUNTDOWN_MS } from '../rules/ready'
 
 const SECOND_MS = 1000
-/** How often a screen reads the room's clock, which is not reactive. */
+/** How often a screen reads the room's clock, for what changes at no set time. */
 export const CLOCK_POLL_MS = 100
 /** Faster, since players start on it. */
 const COUNTDOWN_POLL_MS = 20
@@ -14,12 +14,48 @@ export function secondsUntil(end: number, now: number): number {
   return Math.max(0, Math.ceil((end - now) / SECOND_MS))
 }
 
+export type Clock = Pick<Match, 'now' | 'paused'>
+
+/**
+ * Follows something that depends on the room's time, which is not reactive. It sleeps until the
+ * next of `changesAt`, and once they have all passed it has no timer at all.
+ */
+export function useClock<Value>(
+  clock: Clock,
+  read: (now: number) => Value,
+  changesAt: (now: number) => readonly (number | null | undefined)[],
+): Readonly<Ref<Value>> {
+  const reading = shallowRef(read(clock.now()))
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function look(): void {
+    const now = clock.now()
+    const waitMs = Math.min(...changesAt(now).map((at) => (at && at > now ? at - now : Infinity)))
+    const leastMs = clock.paused.value ? CLOCK_ERROR_MS : 0
+    reading.value = read(now)
+    clearTimeout(timer)
+    // The clock can jump, as when this device has slept, so no sleep is longer than a second.
+    if (waitMs < Infinity) timer = setTimeout(look, Math.min(Math.max(waitMs, leastMs), SECOND_MS))
+  }
+
+  // Whatever is reactive in the reading, such as a deadline, shows at once.
+  watchEffect(look)
+  onScopeDispose(() => clearTimeout(timer))
+  return reading
+}
+
+/** When `secondsUntil` that end next changes. */
+export function nextSecond(end: number, now: number): number {
+  return end - Math.max(0, secondsUntil(end, now) - 1) * SECOND_MS
+}
+
 /** Follows `secondsUntil` a room time. It changes only when the second does. */
-export function useSecondsUntil(
-  clock: { now(): number },
-  end: () => number,
-): Readonly<Ref<number>> {
-  return useTicker(() => secondsUntil(end(), clock.now()), CLOCK_POLL_MS)
+export function useSecondsUntil(clock: Clock, end: () => number): Readonly<Ref<number>> {
+  return useClock(
+    clock,
+    (now) => secondsUntil(end(), now),
+    (now) => [nextSecond(end(), now)],
+  )
 }
 
 /**

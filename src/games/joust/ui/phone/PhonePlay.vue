@@ -4,9 +4,8 @@ import { computed } from 'vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import { plural } from '../../../../ui/format'
 import { playerColour } from '../../../../ui/playerColour'
-import { useTicker } from '../../../../ui/useTicker'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
-import { CLOCK_POLL_MS } from '../../../kit/ui/time'
+import { useClock } from '../../../kit/ui/time'
 import { MODES } from '../../rules/modes/list'
 import type { OwnCard, PlayView } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
@@ -14,7 +13,7 @@ import type { JoustMatch } from '../match'
 import { noteOf } from '../modes/news'
 import PartCrest from '../PartCrest.vue'
 import { sideOf } from '../sides'
-import { endingWords, isStandoff, momentOf } from '../time'
+import { endingWords, isStandoff, momentOf, turningPoints } from '../time'
 import { useCountIn } from '../useCountIn'
 import { STANDOFF, teamLabel } from '../words'
 import PhoneArms from './PhoneArms.vue'
@@ -36,9 +35,10 @@ const { match, view, me, sensor } = defineProps<{
 
 const player = computed(() => match.player(me.seat))
 const mode = computed(() => MODES[view.mode])
-const moment = useTicker(() => momentOf(view, match.now()), CLOCK_POLL_MS)
+const changesAt = (): (number | null)[] => turningPoints(view)
+const moment = useClock(match, (now) => momentOf(view, now), changesAt)
 const count = useCountIn(match)
-const standoff = useTicker(() => isStandoff(view, match.now()), CLOCK_POLL_MS)
+const standoff = useClock(match, (now) => isStandoff(view, now), changesAt)
 const flashes = useOwnCues(match, () => me)
 const note = computed(() => noteOf(match, view, me))
 useNoteCues(note, () => Boolean(count.value))

@@ -2,8 +2,7 @@
 import { computed, watch } from 'vue'
 import { vibrate } from '../../../../device/vibration'
 import AppButton from '../../../../ui/AppButton.vue'
-import { useTicker } from '../../../../ui/useTicker'
-import { CLOCK_POLL_MS } from '../../../kit/ui/time'
+import { useClock } from '../../../kit/ui/time'
 import { during } from '../../rules/fighter'
 import { roleOf } from '../../rules/roles/list'
 import type { OwnCard } from '../../rules/shapes'
@@ -17,7 +16,11 @@ const { match, me, round } = defineProps<{ match: JoustMatch; me: OwnCard; round
 const target = computed(() =>
   me.role?.mark && roleOf(me.role.id).markDied ? match.player(me.role.mark).number : null,
 )
-const active = useTicker(() => during(me.power, match.now()), CLOCK_POLL_MS)
+const active = useClock(
+  match,
+  (now) => during(me.power, now),
+  () => [me.power?.from, me.power?.until],
+)
 watch([active, () => me.fulfilled], ([on, done]) => on && vibrate(done ? BUZZ.fulfilled : BUZZ.on))
 </script>
 

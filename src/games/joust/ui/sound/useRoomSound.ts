@@ -1,11 +1,10 @@
 import { computed, onScopeDispose, watch } from 'vue'
-import { playTones, setPlaybackSession } from '../../../../device/sound'
+import { holdAudio, playTones, setPlaybackSession } from '../../../../device/sound'
 import { switches } from '../../../../device/switches'
 import { announce } from '../../../../ui/announce'
-import { useTicker } from '../../../../ui/useTicker'
-import { CLOCK_POLL_MS } from '../../../kit/ui/time'
+import { useClock } from '../../../kit/ui/time'
 import { playOf, type JoustMatch } from '../match'
-import { momentOf } from '../time'
+import { momentOf, turningPoints } from '../time'
 import { useCountIn } from '../useCountIn'
 import { roundLabel } from '../words'
 import { EFFECTS } from './effects'
@@ -20,13 +19,23 @@ import { useModeSound } from './useModeSound'
 export function useRoomSound(match: JoustMatch): void {
   const play = computed(() => playOf(match))
   const fast = computed(() => play.value?.fast)
-  const moment = useTicker(() => play.value && momentOf(play.value, match.now()), CLOCK_POLL_MS)
+  const moment = useClock(
+    match,
+    (now) => play.value && momentOf(play.value, now),
+    () => (play.value ? turningPoints(play.value) : []),
+  )
   const count = useCountIn(match)
 
   function sound(effect: keyof typeof EFFECTS): void {
     if (match.announces.value || match.seat !== null) playTones(EFFECTS[effect])
   }
 
+  // A player acts on what they hear, so no sound of a round waits for the speaker to wake.
+  watch(
+    () => play.value !== null && !match.paused.value,
+    (on, _before, onCleanup) => on && onCleanup(holdAudio()),
+    { immediate: true },
+  )
   watch(count, (seconds, before) =>
     seconds ? sound('count') : seconds === 0 && before && sound('go'),
   )

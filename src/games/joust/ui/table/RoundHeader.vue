@@ -1,13 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import FixedDigits from '../../../../ui/FixedDigits.vue'
-import { useTicker } from '../../../../ui/useTicker'
-import { CLOCK_POLL_MS, secondsUntil } from '../../../kit/ui/time'
+import { nextSecond, secondsUntil, useClock } from '../../../kit/ui/time'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { LOOKS } from '../modes/list'
 import TempoBadge from '../TempoBadge.vue'
-import { endingWords, formatTimer, isStandoff, momentOf, roundTimeRemaining } from '../time'
+import {
+  endingWords,
+  formatTimer,
+  isStandoff,
+  momentOf,
+  roundTimeRemaining,
+  timedSpan,
+  turningPoints,
+} from '../time'
 import { roundLabel, STANDOFF } from '../words'
 
 const WARNING = { fromMs: 30_000, untilMs: 27_000 }
@@ -16,21 +23,28 @@ const LAST_SECONDS = 5
 /** `count` is shown in the timer's place before a fight, so that the picture says who is in it. */
 const { match, view } = defineProps<{ match: JoustMatch; view: PlayView; count: number | null }>()
 
-const seconds = useTicker(() => {
-  const remaining = roundTimeRemaining(view, match.now())
-  return remaining === null ? null : secondsUntil(remaining, 0)
-}, CLOCK_POLL_MS)
+const seconds = useClock(match, secondsLeft, changesAt)
+const news = useClock(match, newsAt, changesAt)
 const urgent = computed(() => (seconds.value ?? Infinity) <= LAST_SECONDS)
 
-const news = useTicker(() => {
-  const now = match.now()
+function changesAt(now: number): (number | null)[] {
+  const span = timedSpan(view)
+  return [...turningPoints(view), span && nextSecond(span.until, now)]
+}
+
+function secondsLeft(now: number): number | null {
+  const remaining = roundTimeRemaining(view, now)
+  return remaining === null ? null : secondsUntil(remaining, 0)
+}
+
+function newsAt(now: number): string | null {
   const moment = momentOf(view, now)
   const remaining = roundTimeRemaining(view, now)
   if (moment === 'ended') return endingWords(view)
   if (isStandoff(view, now)) return STANDOFF
   const warns = remaining !== null && remaining <= WARNING.fromMs && remaining > WARNING.untilMs
   return warns && moment === 'playing' && !view.lap ? '30 seconds left' : null
-}, CLOCK_POLL_MS)
+}
 </script>
 
 <template>
