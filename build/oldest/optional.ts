@@ -40,6 +40,7 @@ export const OPTIONAL = new Set([
   'contain-intrinsic-block-size',
   'content-visibility',
   'content-visibility: auto',
+  'content-visibility: hidden',
   'cursor: grab',
   'cursor: not-allowed',
   'cursor: pointer',

@@ -8,7 +8,7 @@ import { CLOCK_ERROR_MS } from '../engine/clock'
 import type { Command } from '../engine/commands'
 import { isFields } from '../engine/patch'
 import type { RoomView, View, Viewer } from '../engine/roomView'
-import { unknownId, type Shape } from '../engine/shapes'
+import { unknownId, type Shape, type Shapes } from '../engine/shapes'
 import type { Live, Lobby, Match } from '../games/manifest'
 import { findManifest, loadedScreens } from '../games/manifests'
 import { createLobby, createMatch, type RoomFeed } from './match'
@@ -72,9 +72,10 @@ function useHandle(client: RoomClient, first: View): RoomHandle {
     paused: usePaused(client, room, connected),
     localSeats: computed(() => localSeats.value.flatMap(({ match }) => match.value ?? [])),
   }
-  const { follow, ...game } = useGame(feed)
+  const { follow, followMatch, ...game } = useGame(feed)
 
   client.on('view', (view) => {
+    if (view.me === me.value && view.room === room.value) return followMatch()
     me.value = view.me
     room.value = view.room
     follow()
@@ -119,7 +120,7 @@ function usePaused(
 /** Lets through to a game's screens only what fits its shapes. The last that did stays up. */
 function useGame(
   feed: RoomFeed,
-): Pick<RoomHandle, 'match' | 'lobby' | 'mismatch'> & { follow(): void } {
+): Pick<RoomHandle, 'match' | 'lobby' | 'mismatch'> & { follow(): void; followMatch(): void } {
   const { client, me, room } = feed
   const match = shallowRef<Match | null>(null)
   const lobby = shallowRef<Lobby | null>(null)
@@ -131,6 +132,7 @@ function useGame(
   let view = shallowRef<unknown>()
   let setup = shallowRef<unknown>()
   let game: string | null = null
+  let shapes: Shapes | undefined
   let { story } = room.value.helm
 
   const behind = computed(() => {
@@ -152,7 +154,8 @@ function useGame(
 
   function follow(): void {
     const { game: id, match: running, setup: sent } = room.value
-    const [manifest, shapes] = [findManifest(id), loadedScreens(id)?.shapes]
+    const manifest = findManifest(id)
+    shapes = loadedScreens(id)?.shapes
     if (id !== game) lobby.value = faults.setup.value = null
     game = id
     // A room that was carried on apart has counted its own matches.
@@ -165,8 +168,14 @@ function useGame(
       if (lobby.value) setup.value = sent
       else lobby.value = createLobby(feed, manifest, (setup = shallowRef(sent)))
     }
+    followMatch()
+  }
+
+  /** All that an action in a match needs. */
+  function followMatch(): void {
+    const running = room.value.match
     const latest = client.view?.game ?? null
-    if (!running || latest === null || !fits(faults.view, shapes.view, latest)) return
+    if (!running || !shapes || latest === null || !fits(faults.view, shapes.view, latest)) return
     if (match.value) view.value = latest
     else match.value = createMatch(feed, running.id, (view = shallowRef(latest)), shapes)
   }
@@ -176,5 +185,5 @@ function useGame(
     const fault = faults.view.value ?? faults.setup.value
     return behind.value ? { outdated: behind.value, part: fault?.part ?? null } : fault
   })
-  return { match, lobby, mismatch, follow }
+  return { match, lobby, mismatch, follow, followMatch }
 }

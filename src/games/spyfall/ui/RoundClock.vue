@@ -42,7 +42,7 @@ watch(
     :data-urgency="urgency"
     :data-testid="running ? 'clock' : guessing ? 'guess-clock' : undefined"
   >
-    <FixedDigits :text aria-hidden="true" />
+    <div class="face"><FixedDigits :text aria-hidden="true" /></div>
   </div>
 </template>
 
@@ -51,10 +51,16 @@ watch(
   flex: none;
   width: 2.9em;
   height: 1.1em;
-  contain: strict;
   line-height: 1.1;
   text-align: center;
   white-space: nowrap;
+}
+/* Each second lays out and redraws only this. */
+.face {
+  width: 2.9em;
+  height: 1.1em;
+  contain: strict;
+  will-change: transform;
 }
 .waiting {
   color: var(--text-muted);

@@ -36,3 +36,9 @@ watchSyncEffect(() => {
 </template>
 
 <style scoped src="./banner.css"></style>
+<style scoped>
+/* On a layer of its own, a turn redraws no more pixels than these. */
+.banner {
+  will-change: transform;
+}
+</style>

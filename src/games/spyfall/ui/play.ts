@@ -33,8 +33,13 @@ export function usePlay(match: SpyfallMatch, circle?: number): Play {
     circle === undefined || circle === all.circle
       ? all
       : { ...all, ...all.circles[circle], circle, card: null }
-  const view = shallowReactive({ ...of(match.view.value) })
-  watch(match.view, (next) => Object.assign(view, of(next)), { flush: 'sync' })
+  const fields: Record<string, unknown> & View = { ...of(match.view.value) }
+  const view = shallowReactive(fields)
+  function follow(all: View): void {
+    const next: Record<string, unknown> = of(all)
+    for (const key in next) if (next[key] !== fields[key]) view[key] = next[key]
+  }
+  watch(match.view, follow, { flush: 'sync' })
   return {
     match,
     view,

@@ -18,41 +18,51 @@ function cross(seat: SeatId): void {
 
 <template>
   <!-- Both sets of buttons stay laid out in one place, so a turn changes only which is painted. -->
-  <div class="spoken" :class="{ asking }">
-    <div class="ask">
-      <PlayerChoices
-        :play
-        legend="Whom do you ask?"
-        :seats="others"
-        large
-        @tap="askAloud(play, $event)"
-      />
-    </div>
-    <div class="notes">
-      <PlayerChoices
-        :play
-        legend="Cross off those you trust"
-        :seats="others"
-        :pressed="marks.players"
-        crossing
-        large
-        @tap="cross"
-      />
+  <div class="turn">
+    <div class="spoken" :class="{ asking }">
+      <div class="ask">
+        <PlayerChoices
+          :play
+          legend="Whom do you ask?"
+          :seats="others"
+          large
+          @tap="askAloud(play, $event)"
+        />
+      </div>
+      <div class="notes">
+        <PlayerChoices
+          :play
+          legend="Cross off those you trust"
+          :seats="others"
+          :pressed="marks.players"
+          crossing
+          large
+          @tap="cross"
+        />
+      </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-.spoken {
-  display: grid;
+.turn {
+  position: relative;
   flex: 1 0 7rem;
   margin-inline: calc(-1 * var(--space-1));
+}
+.spoken {
+  position: absolute;
+  inset: 0;
+  display: grid;
   padding: var(--space-1);
   overflow-y: auto;
   contain: strict;
 }
-:root[data-large] .spoken {
+:root[data-large] .turn {
   flex-basis: auto;
+}
+:root[data-large] .spoken {
+  position: static;
   contain: none;
 }
 .spoken > div {
@@ -70,5 +80,14 @@ function cross(seat: SeatId): void {
 .spoken:not(.asking) > .ask,
 .asking > .notes {
   visibility: hidden;
+}
+/* This is not inherited, so a turn restyles two boxes and none of their buttons. */
+@supports (content-visibility: hidden) {
+  .spoken:not(.asking) > .ask,
+  .asking > .notes {
+    visibility: inherit;
+    content-visibility: hidden;
+    z-index: -1;
+  }
 }
 </style>

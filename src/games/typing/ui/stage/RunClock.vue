@@ -31,21 +31,26 @@ const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_M
     role="timer"
     :aria-label="mode === 'countdown' ? 'Seconds left' : 'Time'"
     data-testid="clock"
-    ><FixedDigits :text
+    ><FixedDigits class="digits" :text
   /></span>
 </template>
 
 <style scoped>
-/* A fixed box, so that a new time lays out nothing around it. */
 .clock {
   flex: none;
   width: 5.2ch;
   height: 1.25em;
   padding-left: 0.3ch;
   border-radius: var(--radius-s);
-  contain: strict;
   line-height: 1.25;
   white-space: nowrap;
+}
+/* A fixed box, so that a new time lays out nothing around it. */
+.digits {
+  display: block;
+  width: 100%;
+  height: 100%;
+  contain: strict;
 }
 .speedRun {
   width: 8ch;
