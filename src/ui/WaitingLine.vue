@@ -30,9 +30,10 @@ import { Hourglass } from '@lucide/vue'
   animation: turn var(--motion-long) var(--ease);
 }
 
+/* On an icon, the compositor takes `transform`, and leaves `rotate` and `scale` to the page. */
 @keyframes turn {
   from {
-    rotate: -180deg;
+    transform: rotate(-180deg);
   }
 }
 </style>

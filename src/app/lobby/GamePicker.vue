@@ -43,9 +43,6 @@ button {
   color: var(--text);
   font-size: var(--text-m);
   cursor: pointer;
-  transition:
-    border-color var(--motion-short),
-    background-color var(--motion-short);
 }
 
 button:hover,

@@ -4,6 +4,7 @@ import { appAddress } from '../../device/address'
 import { useWakeLock } from '../../device/wakeLock'
 import { joinLink } from '../../engine/code'
 import { presenceOf } from '../../engine/roomView'
+import AfterFrames from '../../games/kit/ui/AfterFrames.vue'
 import { findManifest } from '../../games/manifests'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
@@ -141,13 +142,16 @@ useStock(props.handle)
       v-slot="{ screens }"
       :manifest="manifest"
     >
-      <LessonScreen
-        v-if="screens.lesson"
-        :handle
-        :manifest
-        :lesson="screens.lesson"
-        :card="room.lesson"
-      />
+      <!-- The task that brings the lesson has the lobby to take down. -->
+      <AfterFrames>
+        <LessonScreen
+          v-if="screens.lesson"
+          :handle
+          :manifest
+          :lesson="screens.lesson"
+          :card="room.lesson"
+        />
+      </AfterFrames>
     </GameStage>
     <FinaleScreen v-else-if="isOver" :handle="handle" @leave="session.askToLeave()" />
     <LobbyScreen

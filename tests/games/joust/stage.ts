@@ -1,6 +1,6 @@
 import { enableAutoUnmount, mount } from '@vue/test-utils'
 import { afterEach, beforeEach, vi } from 'vitest'
-import { nextTick, shallowRef, type Component } from 'vue'
+import { shallowRef, type Component } from 'vue'
 import type { MotionState, SampleListener } from '../../../src/device/motion'
 import { playTones } from '../../../src/device/sound'
 import { speak } from '../../../src/device/speech'
@@ -8,6 +8,8 @@ import { applyPatch, diff } from '../../../src/engine/patch'
 import type { JoustView } from '../../../src/games/joust/rules/shapes'
 import { fakeMatch } from '../../support/match'
 import type { Arena, Forces } from './arena'
+
+const SETTLE_MS = 300
 
 export function useStage() {
   beforeEach(() => {
@@ -53,8 +55,7 @@ export function show(
     match.time = rules.now
     const patch = diff(match.view.value, rules.view(who))
     if (patch !== undefined) match.view.value = applyPatch(match.view.value, patch) as JoustView
-    vi.advanceTimersByTime(ms)
-    await nextTick()
+    await vi.advanceTimersByTimeAsync(ms)
     for (const { audience, cue } of rules.cues.slice(cuesSeen)) {
       if (audience === 'all' || audience === seat) match.cue(cue)
     }
@@ -69,9 +70,12 @@ export function show(
     }
   }
 
+  /** Lets a table build the rest of its screen, in no time on the room's clock. */
+  const settle = () => vi.advanceTimersByTimeAsync(SETTLE_MS)
+
   const all = (id: string) => wrapper.findAll(`[data-testid="${id}"]`)
   const texts = (id: string) => all(id).map((element) => element.text())
   const button = (name: string) =>
     wrapper.findAll('button').find((each) => each.text().startsWith(name))
-  return { match, wrapper, sync, run, all, texts, button }
+  return { match, wrapper, sync, run, settle, all, texts, button }
 }

@@ -1,7 +1,10 @@
 import { expect, test, vi } from 'vitest'
+import { playTones } from '../../../src/device/sound'
+import { joust } from '../../../src/games/joust/rules/game'
 import { playMusic } from '../../../src/games/joust/ui/sound/music'
 import JoustTable from '../../../src/games/joust/ui/table/JoustTable.vue'
 import { roundTimeRemaining } from '../../../src/games/joust/ui/time'
+import { startMatch } from '../../support/rules'
 import { arena } from './arena'
 import { said, show, useStage } from './stage'
 
@@ -14,7 +17,8 @@ const CALLS = ['30 seconds left', '5', '4', '3', '2', '1', 'Time up!']
 
 test('the timer shows MM:SS, worked out from the deadline', async () => {
   const game = arena()
-  const { texts, run } = show(JoustTable, game)
+  const { texts, run, settle } = show(JoustTable, game)
+  await settle()
   expect(texts('clock')).toEqual(['01:30'])
   await run(1000)
   expect(texts('clock')).toEqual(['01:29'])
@@ -107,8 +111,9 @@ test('a card counts an absent player’s grace down', async () => {
 
 test('twenty cards appear over several frames, and only a changed one is drawn again', async () => {
   const { wrapper, all, sync, run } = show(JoustTable, arena({ players: 20 }))
-  expect(all('player-card').length).toBeLessThan(5)
-  await sync(200)
+  const counts = [0]
+  while (counts.length < 20) counts.push((await sync(16), all('player-card').length))
+  expect(Math.max(...counts.map((count, at) => count - (counts[at - 1] ?? 0)))).toBe(3)
   const cards = wrapper.findAllComponents({ name: 'PlayerCard' })
   const drawn = cards.map(({ vm }) => vm.$.subTree)
   await run(100, { s7: 17 })
@@ -119,7 +124,8 @@ test('twenty cards appear over several frames, and only a changed one is drawn a
 test('the music follows the tempo, which shows, and stops for a pause', async () => {
   const game = arena()
   game.setTempo({ fast: false, changedAt: null, until: game.startsAt + 5000 })
-  const { match, texts, run, sync } = show(JoustTable, game)
+  const { match, texts, run, sync, settle } = show(JoustTable, game)
+  await settle()
   const { calls, results } = vi.mocked(playMusic).mock
   expect([texts('tempo'), calls[0][0]()]).toEqual([['Slow'], false])
   await run(5000)
@@ -135,7 +141,8 @@ test('the last scoreboard gives name, all deaths, the last round’s points and 
   game.begin()
   game.kill('s2')
   game.finish({ s1: 17 })
-  const { match, all, texts, button } = show(JoustTable, game)
+  const { match, all, texts, button, settle } = show(JoustTable, game)
+  await settle()
   expect(all('score-row').map((row) => row.findAll('th, td').map((cell) => cell.text()))).toEqual([
     ['Player 3', '0', '+2', '3'],
     ['Player 2', '1', '+1', '2'],
@@ -154,11 +161,30 @@ test('the last scoreboard gives name, all deaths, the last round’s points and 
 test('the table names whom it waits for, and the host can go on without them', async () => {
   const game = arena({ players: 3, roundDuration: 30 })
   game.finish()
-  const { match, wrapper, button, sync } = show(JoustTable, game)
+  const { match, wrapper, button, sync, settle } = show(JoustTable, game)
+  await settle()
   expect(button('Go on')!.text()).toContain('At least 2 players must be ready')
   for (const seat of ['s1', 's2']) game.match.act(seat, { type: 'ready', round: 2 })
   await sync()
   expect(wrapper.text()).toContain('Waiting for Player 3')
   await button('Go on')!.trigger('click')
   expect(match.sent).toEqual([{ type: 'begin', round: 2 }])
+})
+
+test('while people get ready, the round and the scoreboard are tried out unseen and unheard', async () => {
+  const game = { match: startMatch(joust, { players: 6, settings: {} }) }
+  const { match, wrapper, all, sync, settle } = show(JoustTable, game)
+  await settle()
+  vi.clearAllMocks()
+  const built = new Set<string>()
+  for (let step = 0; step < 30; step++) {
+    await sync()
+    for (const name of ['RoundHeader', 'PlayerCard', 'ScoreLine']) {
+      if (wrapper.findComponent({ name }).exists()) built.add(name)
+    }
+    expect([all('player-card'), all('score-row')]).toEqual([[], []])
+  }
+  expect(built.size).toBe(3)
+  expect([said(), vi.mocked(playTones).mock.calls, match.sent]).toEqual([[], [], []])
+  expect(vi.getTimerCount()).toBe(0)
 })

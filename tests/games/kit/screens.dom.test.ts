@@ -42,12 +42,13 @@ test('after a result, whoever steers chooses and the others are told who that is
   expect(match.controls.end).toHaveBeenCalledOnce()
 })
 
-test('a scoreboard puts the highest total first, with dashes for a round not played', () => {
+test('a scoreboard puts the highest total first, with dashes for a round not played', async () => {
   const rows = [
     { seat: 's1', figures: [null], won: null, total: 1 },
     { seat: 's2', note: 'Hearts', figures: [4], won: 0, total: 2 },
   ]
   const screen = mount(ScoreBoard, { props: { match: matchOf(), rows, figures: ['Deaths'] } })
+  await expect.poll(() => screen.findAll('tbody tr')).toHaveLength(2)
   const cells = screen.findAll('tr').map((row) => row.findAll('th, td').map((cell) => cell.text()))
   expect(cells).toEqual([
     ['Player', 'Deaths', 'Points', 'Total'],

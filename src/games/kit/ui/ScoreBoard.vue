@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Match } from '../../manifest'
 import ScoreLine from './ScoreLine.vue'
 import type { Score } from './scores'
-import { useGradually } from './useGradually'
+import { useGradually } from './gradually'
 
 /** A table screen sets a longer list in two halves. */
 const MAX_IN_ONE_COLUMN = 7

@@ -94,7 +94,7 @@ td {
 
 @keyframes grow {
   from {
-    transform: scaleX(0);
+    transform: scaleX(0.01);
   }
 }
 </style>

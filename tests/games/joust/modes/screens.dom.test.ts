@@ -25,10 +25,11 @@ const phone = (game, seat: string) =>
 
 test.each(ROUND_MODE_IDS)(
   'before %s, both screens explain it, and the room’s voice reads that once',
-  (gameMode) => {
+  async (gameMode) => {
     const game = { match: startMatch(joust, { players: 6, settings: { gameMode } }) }
     const { name, brief, fanfare } = LOOKS[gameMode]
     for (const screen of [show(JoustTable, game), phone(game, 's1')]) {
+      await screen.settle()
       expect(screen.texts('brief')[0]).toContain(brief)
     }
     expect([said(), timesPlayed(fanfare)]).toEqual([[`${name}. ${brief}`], 1])

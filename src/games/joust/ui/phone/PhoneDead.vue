@@ -77,7 +77,7 @@ strong {
 
 @keyframes drop {
   from {
-    scale: 2.5;
+    transform: scale(2.5);
   }
 }
 </style>

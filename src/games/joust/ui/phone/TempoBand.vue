@@ -48,7 +48,8 @@ span {
 .fast::before {
   background: var(--ink);
   mask-image: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'%3E%3Cpath d='M1 0h9l9 10-9 10H1l9-10z'/%3E%3C/svg%3E");
-  animation: march 500ms linear infinite;
+  /* In steps, since it runs for half of every round: a phone draws a third of the frames. */
+  animation: march 500ms steps(10) infinite;
 }
 
 @keyframes march {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import WhatNext from '../../../kit/ui/WhatNext.vue'
 import type { OverView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
@@ -18,7 +19,9 @@ const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player
       <Trophy class="trophy" aria-hidden="true" />
       <h2 data-testid="verdict">{{ verdict }}</h2>
     </header>
-    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" :fills final />
+    <AfterFrames v-if="view.scoreboard"
+      ><JoustScores :match :board="view.scoreboard" :fills final
+    /></AfterFrames>
     <footer class="row"><WhatNext :match /></footer>
   </section>
 </template>
@@ -36,6 +39,7 @@ const verdict = computed(() => verdictOf(view.scoreboard, (seat) => match.player
 }
 
 .fills {
+  justify-content: space-between;
   gap: 2.5cqmin;
   width: 100%;
   padding: 3cqmin;
@@ -78,7 +82,7 @@ footer {
 
 @keyframes raise {
   from {
-    scale: 0;
+    transform: scale(0.1);
   }
 }
 </style>

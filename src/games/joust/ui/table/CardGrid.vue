@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useGradually } from '../../../kit/ui/useGradually'
+import { useGradually } from '../../../kit/ui/gradually'
 import type { Card } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { byTeam } from './byTeam'

@@ -1,11 +1,12 @@
 <script setup lang="ts">
+import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { EntrantView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import TeamChip from '../TeamChip.vue'
 
-const STATUS_WORDS = { waiting: 'Not ready', ready: '✓ Ready', watching: 'Watching', away: 'Away' }
+const STATUS_WORDS = { waiting: 'Not ready', ready: 'Ready', watching: 'Watching', away: 'Away' }
 
 const { match, entrant } = defineProps<{ match: JoustMatch; entrant: EntrantView }>()
 
@@ -17,6 +18,10 @@ const player = computed(() => match.player(entrant.seat))
     <PlayerToken class="token" :number="player.number" />
     <p class="name" dir="auto">{{ player.name }}</p>
     <p class="status">
+      <Check
+        v-if="entrant.status === 'ready' && player.presence !== 'dropped'"
+        aria-hidden="true"
+      />
       {{ player.presence === 'dropped' ? 'Lost connection' : STATUS_WORDS[entrant.status] }}
     </p>
     <p v-if="entrant.team !== null" class="team"><TeamChip :team="entrant.team" /></p>
@@ -56,6 +61,13 @@ const player = computed(() => match.player(entrant.seat))
   color: var(--text-muted);
   font-size: 0.8em;
   font-weight: 600;
+}
+
+.status svg {
+  width: 1em;
+  height: 1em;
+  stroke-width: 3;
+  vertical-align: -0.15em;
 }
 
 .ready .status {

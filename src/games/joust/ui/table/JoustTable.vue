@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import { useBase } from '../bases/useBase'
 import type { JoustMatch } from '../match'
 import MatchResult from '../score/MatchResult.vue'
@@ -15,7 +16,10 @@ useBase(props.match)
 </script>
 
 <template>
-  <TableReady v-if="view.phase === 'ready'" :match :view />
-  <TablePlay v-else-if="view.phase === 'play'" :key="view.round" :match :view />
-  <MatchResult v-else :match :view fills />
+  <!-- The task that brings a new phase has the last screen to take down. -->
+  <AfterFrames :key="`${view.phase} ${view.round}`"
+    ><TableReady v-if="view.phase === 'ready'" :match :view />
+    <TablePlay v-else-if="view.phase === 'play'" :match :view />
+    <MatchResult v-else :match :view fills
+  /></AfterFrames>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { playTones } from '../../../../device/sound'
+import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
@@ -25,8 +26,10 @@ watch(
 <template>
   <section class="table-play" :class="{ fast: view.fast }">
     <RoundHeader :match :view :count />
-    <ModePicture :match :view />
-    <BigCountdown v-if="count && !view.lap" class="countdown" heading="Get set" :seconds="count" />
+    <AfterFrames :frames="2"><ModePicture :match :view /></AfterFrames>
+    <AfterFrames
+      ><BigCountdown v-if="count && !view.lap" class="countdown" heading="Get set" :seconds="count"
+    /></AfterFrames>
   </section>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useGradually } from '../../../kit/ui/useGradually'
+import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import type { ReadyView } from '../../rules/shapes'
 import BaseOffer from '../bases/BaseOffer.vue'
 import type { JoustMatch } from '../match'
@@ -7,13 +7,10 @@ import ModeBrief from '../ModeBrief.vue'
 import SafetyNotes from '../SafetyNotes.vue'
 import JoustScores from '../score/JoustScores.vue'
 import ReadyStatus from '../ReadyStatus.vue'
-import { byTeam } from './byTeam'
-import EntrantCard from './EntrantCard.vue'
-import FittedGrid from '../../../kit/ui/FittedGrid.vue'
+import EntrantGrid from './EntrantGrid.vue'
+import TableRehearsal from './TableRehearsal.vue'
 
-const { view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
-
-const entrants = useGradually(() => byTeam(view.entrants))
+defineProps<{ match: JoustMatch; view: ReadyView }>()
 </script>
 
 <template>
@@ -25,12 +22,15 @@ const entrants = useGradually(() => byTeam(view.entrants))
       </p>
       <SafetyNotes v-else class="safety" />
     </header>
-    <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" fills />
-    <FittedGrid v-else :count="view.entrants.length" label="Players">
-      <EntrantCard v-for="entrant in entrants" :key="entrant.seat" :match :entrant />
-    </FittedGrid>
-    <BaseOffer :match :view />
-    <ReadyStatus :match :view />
+    <AfterFrames :frames="2">
+      <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" fills />
+      <EntrantGrid v-else :match :entrants="view.entrants" />
+    </AfterFrames>
+    <AfterFrames>
+      <BaseOffer :match :view />
+      <ReadyStatus class="status" :match :view />
+    </AfterFrames>
+    <TableRehearsal v-if="!view.scoreboard" :match :view />
   </section>
 </template>
 
@@ -39,6 +39,7 @@ const entrants = useGradually(() => byTeam(view.entrants))
   display: flex;
   flex: 1 0 auto;
   flex-direction: column;
+  justify-content: space-between;
   gap: 2.5cqmin;
   padding: 3cqmin;
   font-size: max(var(--text-s), 2.9cqmin);
@@ -67,6 +68,12 @@ header {
   .table-ready {
     flex: 1;
     min-height: 0;
+  }
+
+  /* Of one height whoever is waited for, or every card above would change its size. */
+  .table-ready > .status {
+    flex-wrap: nowrap;
+    min-height: max(3em, 3.75rem);
   }
 }
 
