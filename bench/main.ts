@@ -2,12 +2,13 @@
 import { rmSync, writeFileSync } from 'node:fs'
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { chromium, type Browser } from '@playwright/test'
-import { contextOptions, launchOptions } from '../tests/support/browser'
+import { chromium } from '@playwright/test'
+import { launchOptions } from '../tests/support/browser'
 import { startLauncher } from '../tests/support/server'
-import type { Measure, Row, Stage } from './measure'
+import type { Measure, Row } from './measure'
+import { idle } from './measures/idle'
 import { joustTable } from './measures/joustTable'
-import { latency } from './measures/latency'
+import { latency, latency20 } from './measures/latency'
 import { packRead } from './measures/packRead'
 import { payload } from './measures/payload'
 import { soak } from './measures/soak'
@@ -15,9 +16,12 @@ import { start } from './measures/start'
 import { tick } from './measures/tick'
 import { typingKeys } from './measures/typingKeys'
 import { buildSite } from './site'
+import { stageOn } from './stage'
 
 const MEASURES: Record<string, Measure> = {
   latency,
+  latency20,
+  idle,
   tick,
   payload,
   joustTable,
@@ -25,25 +29,6 @@ const MEASURES: Record<string, Measure> = {
   start,
   packRead,
   soak,
-}
-
-function stageOn(browser: Browser, url: string): Stage {
-  return {
-    async open({ path = '', before, ...looks } = {}) {
-      const context = await browser.newContext({ ...contextOptions(looks), baseURL: url })
-      // tsx wraps named functions in this helper, also in those that are sent to a page.
-      await context.addInitScript('globalThis.__name = (run) => run')
-      const page = await context.newPage()
-      page.on('pageerror', (error) => console.error(`${path || 'Parlour'}: ${error.message}`))
-      await before?.(page)
-      await page.goto(url + path)
-      return page
-    },
-    async slowDown(page, rate) {
-      const session = await page.context().newCDPSession(page)
-      await session.send('Emulation.setCPUThrottlingRate', { rate })
-    },
-  }
 }
 
 const { values } = parseArgs({ options: { json: { type: 'string' }, only: { type: 'string' } } })

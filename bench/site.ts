@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { build } from 'vite'
 
 const HERE = import.meta.dirname
-const PAGES = ['pages/floor.html', 'pages/crowd.html', 'peers/boardgameIo.html']
+const PAGES = ['pages/floor.html', 'pages/clock.html', 'pages/crowd.html', 'peers/boardgameIo.html']
 
 /** A folder with Parlour's production build, and the benchmark's own pages under `bench/`. */
 export async function buildSite(): Promise<string> {

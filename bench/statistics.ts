@@ -1,3 +1,5 @@
+import type { Row } from './measure'
+
 export function rounded(value: number, digits = 2): number {
   return Number(value.toFixed(digits))
 }
@@ -12,4 +14,8 @@ function percentile(values: readonly number[], percent: number): number {
 
 export function spread(values: readonly number[]): { p50: number; p95: number; max: number } {
   return { p50: percentile(values, 50), p95: percentile(values, 95), max: percentile(values, 100) }
+}
+
+export function ratioRow(figure: string, value: number, most: number): Row {
+  return { figure, measured: String(rounded(value)), target: `≤ ${most}`, met: value <= most }
 }

@@ -1,55 +1,50 @@
 import { expect, type Page } from '@playwright/test'
-import { allReady, askAloud, configure, findAsker, readCards } from '../../tests/games/spyfall/play'
-import { hostRoom, joinRoom, startGame } from '../../tests/support/room'
-import type { Measure, Stage } from '../measure'
+import { MAX_PLAYERS } from '../../src/engine/limits'
+import { askAloud, findAsker, pagesOf } from '../../tests/games/spyfall/play'
+import type { Measure, Row, Stage } from '../measure'
 import { timeTurn, watchTurn } from '../probes/turn'
-import { rounded, spread } from '../statistics'
+import { nameOf, openLobby, SEATS, startSpyfall } from '../rooms'
+import { ratioRow, rounded, spread } from '../statistics'
 
-const SEATS = 8
 const WARM_UP = 35
 const ACTIONS = 200
 
-const nameOf = (seat: number): string => `Player ${seat}`
+type Spreads = Record<'parlour' | 'boardgameIo' | 'floor', ReturnType<typeof spread>>
 
-/** Eight pages in a real round, with seat 0 hosting and the turn at seat 1. */
-async function openParlour(stage: Stage): Promise<Page[]> {
-  const phones = []
-  let code = ''
-  for (let seat = 0; seat < SEATS; seat++) {
-    const page = await stage.open()
-    await expect(page.getByTestId('offline-ready')).toBeAttached({ timeout: 60_000 })
-    if (seat === 0) code = await hostRoom(page, nameOf(seat))
-    else await joinRoom(page, code, nameOf(seat))
-    phones.push({ page, name: nameOf(seat) })
-  }
-  await configure(phones[0]!.page, { minutes: 15 })
-  await startGame(phones[0]!.page)
-  await readCards(phones)
-  await allReady(phones)
-  while ((await findAsker(phones)) !== phones[1]) await askAloud(phones)
-  return phones.map(({ page }) => page)
+/** A real round, with seat 0 hosting and the turn at seat 1. One too many to play watches it. */
+async function openParlour(stage: Stage, seats: number): Promise<Page[]> {
+  const phones = await openLobby(() => stage.open(), seats)
+  const players = phones.slice(0, MAX_PLAYERS)
+  await startSpyfall(players)
+  const first = await findAsker(players)
+  if (first !== phones[1]) await askAloud([first, phones[1]!])
+  return pagesOf(phones)
 }
 
-async function openPlain(stage: Stage, path: string): Promise<Page[]> {
+async function openPlain(stage: Stage, path: string, seats: number): Promise<Page[]> {
   const pages = []
-  for (let seat = 0; seat < SEATS; seat++) {
-    const page = await stage.open({ path: `bench/${path}?seat=${seat}` })
+  for (let seat = 0; seat < seats; seat++) {
+    const page = await stage.open({ path: `bench/${path}?seat=${seat}&seats=${seats}` })
     await expect(page.getByTestId('turn')).toHaveText('Ready', { timeout: 60_000 })
     pages.push(page)
   }
   return pages
 }
 
-export const latency: Measure = async (stage) => {
+/** Every page runs all of its code and changes its DOM, but only the first eight draw. */
+async function timeContenders(stage: Stage, seats: number): Promise<Spreads> {
   const contenders = [
-    await openParlour(stage),
-    await openPlain(stage, 'peers/boardgameIo.html'),
-    await openPlain(stage, 'pages/floor.html'),
+    await openParlour(stage, seats),
+    await openPlain(stage, 'peers/boardgameIo.html', seats),
+    await openPlain(stage, 'pages/floor.html', seats),
   ].map((pages) => ({ pages, times: [] as number[] }))
-  for (const { pages } of contenders) for (const page of pages) await watchTurn(page)
+  for (const { pages } of contenders) {
+    for (const page of pages) await watchTurn(page)
+    for (const page of pages.slice(SEATS)) await page.evaluate(() => (document.body.hidden = true))
+  }
 
   for (let action = 0; action < WARM_UP + ACTIONS; action++) {
-    // The turn goes round the guests, and the contenders take turns to go first.
+    // The turn goes round the guests that draw, and the contenders take turns to go first.
     const [asker, asked] = [action, action + 1].map((turn) => 1 + (turn % (SEATS - 1)))
     for (let place = 0; place < contenders.length; place++) {
       const { pages, times } = contenders[(action + place) % contenders.length]!
@@ -59,28 +54,49 @@ export const latency: Measure = async (stage) => {
   }
 
   const [parlour, boardgameIo, floor] = contenders.map(({ times }) => spread(times))
-  const data = { parlour: parlour!, boardgameIo: boardgameIo!, floor: floor! }
-  const both = ({ p50, p95 }: typeof data.floor): string => `${p50} / ${p95} ms`
-  const ratio = (figure: string, value: number, most: number) => ({
-    figure,
-    measured: String(rounded(value)),
-    target: `≤ ${most}`,
-    met: value <= most,
-  })
+  return { parlour: parlour!, boardgameIo: boardgameIo!, floor: floor! }
+}
+
+function timeRows(title: string, { parlour, boardgameIo, floor }: Spreads): Row[] {
+  return Object.entries({ Parlour: parlour, 'boardgame.io': boardgameIo, floor }).map(
+    ([name, { p50, p95 }]) => ({
+      figure: `${title} p50 / p95: ${name}`,
+      measured: `${p50} / ${p95} ms`,
+    }),
+  )
+}
+
+export const latency: Measure = async (stage) => {
+  const data = await timeContenders(stage, SEATS)
+  const { parlour, boardgameIo, floor } = data
   return {
     data,
     rows: [
-      { figure: 'Latency p50 / p95: Parlour', measured: both(data.parlour) },
-      { figure: 'Latency p50 / p95: boardgame.io', measured: both(data.boardgameIo) },
-      { figure: 'Latency p50 / p95: floor', measured: both(data.floor) },
-      ratio("Median ÷ boardgame.io's", data.parlour.p50 / data.boardgameIo.p50, 0.75),
-      ratio("Median ÷ the floor's", data.parlour.p50 / data.floor.p50, 1.5),
+      ...timeRows('Latency', data),
+      ratioRow("Median ÷ boardgame.io's", parlour.p50 / boardgameIo.p50, 0.65),
+      ratioRow("Median ÷ the floor's", parlour.p50 / floor.p50, 1.2),
       {
         figure: "p95 ÷ boardgame.io's",
-        measured: String(rounded(data.parlour.p95 / data.boardgameIo.p95)),
+        measured: String(rounded(parlour.p95 / boardgameIo.p95)),
         target: '< 1',
-        met: data.parlour.p95 < data.boardgameIo.p95,
+        met: parlour.p95 < boardgameIo.p95,
       },
+    ],
+  }
+}
+
+export const latency20: Measure = async (stage) => {
+  const data = await timeContenders(stage, 1 + 20)
+  const { parlour, boardgameIo, floor } = data
+  return {
+    data,
+    rows: [
+      ...timeRows('20 guests', data),
+      {
+        figure: "20 guests: median ÷ boardgame.io's",
+        measured: String(rounded(parlour.p50 / boardgameIo.p50)),
+      },
+      ratioRow("20 guests: median ÷ the floor's", parlour.p50 / floor.p50, 1.3),
     ],
   }
 }

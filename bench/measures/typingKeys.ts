@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test'
 import { startSolo } from '../../tests/games/typing/play'
 import { button } from '../../tests/support/room'
 import type { Measure } from '../measure'
+import { expectInstalled } from '../rooms'
 import { spread } from '../statistics'
 
 const SLOWDOWN = 4
@@ -42,7 +43,7 @@ function watchKeys(page: Page) {
 /** Speed Runs of 50 words, with a slip and its Backspace in every fifth word. The first key counts too. */
 export const typingKeys: Measure = async (stage) => {
   const page = await stage.open({ size: 'tablet' })
-  await expect(page.getByTestId('offline-ready')).toBeAttached({ timeout: 60_000 })
+  await expectInstalled(page)
   await page.getByRole('link', { name: 'Play solo' }).click()
   const watched = await watchKeys(page)
   await stage.slowDown(page, SLOWDOWN)
@@ -69,12 +70,12 @@ export const typingKeys: Measure = async (stage) => {
       {
         figure: 'Typing, 4× slower: key to DOM p50 / p95',
         measured: `${dom.p50} / ${dom.p95} ms`,
-        target: `p95 < ${TARGET_MS} ms`,
-        met: dom.p95 < TARGET_MS,
       },
       {
         figure: 'Typing, 4× slower: with style and layout',
         measured: `${layout.p50} / ${layout.p95} ms`,
+        target: `p95 < ${TARGET_MS} ms`,
+        met: layout.p95 < TARGET_MS,
       },
     ],
   }

@@ -1,7 +1,8 @@
 // What the floor's page and boardgame.io's share: the same broker, and the least DOM that can pass a turn.
 
-export const SEATS = 8
-export const seat = Number(new URLSearchParams(location.search).get('seat'))
+const query = new URLSearchParams(location.search)
+export const SEATS = Number(query.get('seats') ?? 8)
+export const seat = Number(query.get('seat'))
 
 export const peerOptions = {
   host: location.hostname,
