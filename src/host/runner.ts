@@ -33,7 +33,7 @@ export class Runner {
     this.saver =
       store &&
       new Saver(this.hub, store, {
-        free: () => this.step(() => undefined),
+        free: () => this.step((now) => this.hub.tick(now)),
         failed: () => post({ type: 'save-failed' }),
       })
     this.step((now) => this.hub.tick(now))

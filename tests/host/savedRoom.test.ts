@@ -142,3 +142,14 @@ test('a room that has only run on is saved by its time alone, and opens at that 
   await writeSavedRoom({ ...room, secret: 'another' }, content)
   expect(await timeOf()).toBe(room.snapshot.roomTime)
 })
+
+test('version 1 of the room’s time opens, and a damaged one costs only that time', async () => {
+  const { room, content } = typingRoom()
+  const { secret, snapshot } = room
+  const time = { version: 1, secret, from: snapshot.roomTime, roomTime: 99_000, savedAt: 7 }
+  await writeSavedRoom(room, content)
+  await writeLocals({ 'room-time': time })
+  expect(await readSavedRoom()).toMatchObject({ savedAt: 7, snapshot: { roomTime: 99_000 } })
+  await writeLocals({ 'room-time': { ...time, roomTime: 'soon' } })
+  expect(await readSavedRoom()).toMatchObject({ snapshot })
+})
