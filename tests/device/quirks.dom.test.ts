@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { effectScope } from 'vue'
 import { installWay, manualInstall, promptInstall, watchInstall } from '../../src/device/install'
 import { copyText, shareFile } from '../../src/device/share'
-import { playTones, setPlaybackSession } from '../../src/device/sound'
+import { setPlaybackSession } from '../../src/device/sound'
 import { onSpeak, speak } from '../../src/device/speech'
 import { switches } from '../../src/device/switches'
 import { vibrate } from '../../src/device/vibration'
@@ -93,38 +93,6 @@ test('speech names a language and no voice, never waits for an end, and obeys it
   speak('Hush')
   expect(heard).toHaveBeenCalledTimes(4)
   undo()
-})
-
-test('tones wait for a tap, come back with one after an interruption, and obey their switch', () => {
-  const start = vi.fn()
-  const param = {
-    setValueAtTime() {},
-    linearRampToValueAtTime() {},
-    exponentialRampToValueAtTime() {},
-  }
-  const node = { frequency: param, gain: param, connect: () => node, start, stop() {} }
-  const audio = {
-    state: 'suspended',
-    currentTime: 1,
-    resume: async () => (audio.state = 'running'),
-    createOscillator: () => node,
-    createGain: () => node,
-  }
-  vi.stubGlobal('AudioContext', function () {
-    return audio
-  })
-  const beep = (atMs: number) => playTones([{ hz: 440, ms: 50, atMs }])
-
-  beep(0)
-  document.body.click()
-  beep(1000)
-  audio.state = 'interrupted'
-  beep(2000)
-  document.body.click()
-  beep(3000)
-  switches.effects = false
-  beep(4000)
-  expect(start.mock.calls).toEqual([[2], [4]])
 })
 
 test('the playback session is given back', () => {

@@ -38,6 +38,22 @@ async function tapped() {
   return { audio, start, ...sound }
 }
 
+test('tones come back with a tap after an interruption, and obey their switch', async () => {
+  const { audio, start, playTones } = await tapped()
+  const { switches } = await import('../../src/device/switches')
+  const beep = (atMs: number) => playTones([{ hz: 440, ms: 50, atMs }])
+  for (const [at, state] of ['suspended', 'interrupted'].entries()) {
+    audio.state = state
+    beep(0)
+    document.body.click()
+    await pass(audio.wakeMs)
+    beep(1000 + at * 1000)
+  }
+  switches.effects = false
+  beep(4000)
+  expect(start.mock.calls).toEqual([[1], [2]])
+})
+
 test('the speaker rests once the last tone is over, and the next tone wakes it', async () => {
   const { audio, start, playTones } = await tapped()
   playTones([{ hz: 440, atMs: 3000, ms: 1000 }])
