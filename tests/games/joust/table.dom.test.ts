@@ -1,12 +1,13 @@
 import { expect, test, vi } from 'vitest'
 import { playTones } from '../../../src/device/sound'
 import { joust } from '../../../src/games/joust/rules/game'
+import { EFFECTS } from '../../../src/games/joust/ui/sound/effects'
 import { playMusic } from '../../../src/games/joust/ui/sound/music'
 import JoustTable from '../../../src/games/joust/ui/table/JoustTable.vue'
 import { roundTimeRemaining } from '../../../src/games/joust/ui/time'
 import { startMatch } from '../../support/rules'
 import { arena } from './arena'
-import { said, show, useStage } from './stage'
+import { said, show, timesPlayed, useStage } from './stage'
 
 vi.mock('../../../src/device/sound')
 vi.mock('../../../src/device/speech')
@@ -32,6 +33,14 @@ test('an untimed mode has no timer and no badges', async () => {
   await run(1000, { s1: 17 })
   expect(roundTimeRemaining(game.play(), game.match.now)).toBeNull()
   expect(['clock', 'death-badge', 'skull'].map((id) => all(id).length)).toEqual([0, 0, 1])
+})
+
+test('a fall is heard once from a table in a hidden tab, which draws no frames', async () => {
+  const frames = vi.spyOn(globalThis, 'requestAnimationFrame').mockReturnValue(0)
+  const { all, run } = show(JoustTable, arena({ gameMode: 'classic', players: 3 }))
+  await run(1000, { s1: 17 })
+  frames.mockRestore()
+  expect([all('player-card'), timesPlayed(EFFECTS.fallen)]).toEqual([[], 1])
 })
 
 test('each announcement is made exactly once, at its mark, even if the clock steps back', async () => {

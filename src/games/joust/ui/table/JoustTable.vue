@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { playTones } from '../../../../device/sound'
 import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import { useBase } from '../bases/useBase'
-import type { JoustMatch } from '../match'
+import { type JoustMatch, playOf } from '../match'
 import MatchResult from '../score/MatchResult.vue'
+import { EFFECTS } from '../sound/effects'
 import { useRoomSound } from '../sound/useRoomSound'
 import TablePlay from './TablePlay.vue'
 import TableReady from './TableReady.vue'
@@ -13,6 +15,16 @@ const props = defineProps<{ match: JoustMatch }>()
 const view = computed(() => props.match.view.value)
 useRoomSound(props.match)
 useBase(props.match)
+
+// Not with the cards: a hidden tab draws no frames, so it builds none, and is still heard.
+watch(
+  () => playOf(props.match)?.cards,
+  (cards, before) => {
+    const fell =
+      before && cards?.some(({ health }, place) => health === 0 && before[place]?.health !== 0)
+    if (fell && props.match.announces.value) playTones(EFFECTS.fallen)
+  },
+)
 </script>
 
 <template>

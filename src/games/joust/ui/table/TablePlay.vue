@@ -1,11 +1,8 @@
 <script setup lang="ts">
-import { watch } from 'vue'
-import { playTones } from '../../../../device/sound'
 import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import { EFFECTS } from '../sound/effects'
 import { useCountIn } from '../useCountIn'
 import ModePicture from './ModePicture.vue'
 import RoundHeader from './RoundHeader.vue'
@@ -13,14 +10,6 @@ import RoundHeader from './RoundHeader.vue'
 const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
 
 const count = useCountIn(match)
-
-watch(
-  () => view.cards,
-  (cards, before) => {
-    const fell = cards.some(({ health }, place) => health === 0 && before[place]?.health !== 0)
-    if (fell && match.announces.value) playTones(EFFECTS.fallen)
-  },
-)
 </script>
 
 <template>
