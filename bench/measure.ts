@@ -11,7 +11,7 @@ export interface OpenOptions extends Looks {
 export interface Stage {
   /** A new device, with storage of its own. */
   open(options?: OpenOptions): Promise<Page>
-  /** The same in a browser of its own, which stores on the disk. Close its context when done. */
+  /** A touch screen in a browser of its own, which stores on the disk. Close its context when done. */
   openApart(options?: OpenOptions): Promise<Page>
   slowDown(page: Page, times: number): Promise<void>
 }

@@ -5,6 +5,16 @@ import { chromium, type Browser, type BrowserContext, type Page } from '@playwri
 import { contextOptions, launchOptions } from '../tests/support/browser'
 import type { OpenOptions, Stage } from './measure'
 
+/**
+ * Makes the tests' helpers tap where they would click. A page that has once seen a mouse looks under
+ * it after each layout and tracks it ten times a second, which a phone never pays for.
+ */
+function useFingers(page: Page): Page {
+  const frame = page.mainFrame()
+  frame.click = frame.check = frame.tap
+  return page
+}
+
 export function stageOn(browser: Browser, url: string): Stage {
   async function load(context: BrowserContext, { path = '', before }: OpenOptions): Promise<Page> {
     // tsx wraps named functions in this helper, also in those that are sent to a page.
@@ -25,10 +35,11 @@ export function stageOn(browser: Browser, url: string): Stage {
       const context = await chromium.launchPersistentContext(profile, {
         ...launchOptions(),
         ...contextOptions(options),
+        hasTouch: true,
         baseURL: url,
       })
       process.once('exit', () => rmSync(profile, { recursive: true, force: true }))
-      return load(context, options)
+      return useFingers(await load(context, options))
     },
     async slowDown(page, rate) {
       const session = await page.context().newCDPSession(page)
