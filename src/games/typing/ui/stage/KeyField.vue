@@ -145,13 +145,17 @@ defineExpose({ focus })
   flex: none;
   align-self: center;
   width: min(100%, 26rem);
+  height: max(44px, 2 * var(--word-size));
 }
+/* Out of the flow, so that a key lays out nothing around it. */
 input {
   --inset: 0.8rem;
   --mark: var(--danger-wash);
-  display: block;
+  position: absolute;
+  inset: 0;
   width: 100%;
-  height: max(44px, 2em);
+  height: 100%;
+  contain: strict;
   padding: 0 44px 0 var(--inset);
   border: 2px solid var(--line-strong);
   border-radius: var(--radius-m);

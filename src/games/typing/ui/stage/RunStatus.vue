@@ -36,6 +36,9 @@ const figures = computed((): Record<string, string | number> => {
   const best = record.value?.best
   return { Best: best ? stopwatch(best.score) : 'None yet', Words }
 })
+
+const isCount = (value: string | number): boolean => /^[\d/]+$/.test(String(value))
+const widthOf = (value: string | number): string => `--length: ${String(value).length}`
 </script>
 
 <template>
@@ -44,7 +47,9 @@ const figures = computed((): Record<string, string | number> => {
     <dl>
       <div v-for="(value, name) in figures" :key="name">
         <dt>{{ name }}</dt>
-        <dd class="tabular">{{ value }}</dd>
+        <dd class="tabular" :class="{ boxed: isCount(value) }" :style="widthOf(value)">
+          {{ value }}
+        </dd>
       </div>
     </dl>
   </div>
@@ -79,5 +84,13 @@ dd {
   margin: 0;
   font-size: clamp(0.8rem, 3.8cqw * var(--grow), 1.3rem);
   font-weight: 600;
+}
+/* A fixed box, so that the key that ends a word lays out nothing around it. */
+.boxed {
+  position: relative;
+  width: calc(var(--length) * 1ch);
+  height: 1.15em;
+  margin-inline-start: auto;
+  contain: size layout;
 }
 </style>
