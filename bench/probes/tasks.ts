@@ -7,6 +7,8 @@ const MARK = 'watched'
 export interface Task {
   atMs: number
   ms: number
+  /** The part of it in which its thread had a core. The throttle's own spinning counts. */
+  runningMs: number
   /** The browser's name for whatever began it. */
   source: string
 }
@@ -41,9 +43,10 @@ export async function watchTasks(page: Page): Promise<() => Promise<Tasks>> {
     )
     const tasks = own
       .filter(({ name }) => name.endsWith('::RunTask'))
-      .map(({ ts, dur = 0, args }) => ({
+      .map(({ ts, dur = 0, tdur = 0, args }) => ({
         atMs: Math.round((ts - mark.ts) / 1000),
         ms: Math.round(dur / 1000),
+        runningMs: Math.round(tdur / 1000),
         source: String(args.src_file),
       }))
     if (tasks.length === 0) throw new Error('The trace holds no tasks')

@@ -7,6 +7,7 @@ export interface TraceEvent {
   /** These two are in microseconds. */
   ts: number
   dur?: number
+  tdur?: number
   args: Record<string, unknown>
 }
 
