@@ -14,6 +14,23 @@ const IMPURE_GLOBALS = ['Date', 'globalThis', 'process', ...Object.keys(globals.
 )
 const PURITY = 'Rules are pure: time and chance come from the context.'
 
+const WORDS = 'Words that people read belong in a message: see docs/languages.md.'
+const SENTENCE = String.raw`/^[A-Z][a-z’]*,? [a-zA-Z]|^[A-Z][a-z’]+[.:…! ]+$/`
+/** An error that is thrown is for programmers. */
+const NOT_THROWN = ':not(NewExpression[callee.name=/Error$/] *, ThrowStatement *)'
+const NO_SENTENCES = [
+  `Literal[value=${SENTENCE}]`,
+  `TemplateElement[value.cooked=${SENTENCE}]`,
+].map((text) => ({ selector: text + NOT_THROWN, message: WORDS }))
+const NO_FROZEN_WORDS = {
+  selector: 'CallExpression[callee.name=/^(t|tell)$/]:not(:function *)',
+  message: 'This would keep its first language. Keep the id, and call `t` where it is shown.',
+}
+const WORDED_ATTRIBUTES = [
+  ...['alt', 'aria-description', 'aria-label', 'aria-roledescription', 'aria-valuetext'],
+  ...['caption', 'error', 'hint', 'label', 'legend', 'placeholder', 'text', 'title', 'unit'],
+]
+
 export default defineConfig(
   globalIgnores(['dist', 'dist-launcher', 'test-results', 'playwright-report', 'coverage']),
   js.configs.recommended,
@@ -51,6 +68,22 @@ export default defineConfig(
     plugins: { parlour: { rules: { boundaries, circles } } },
     rules: { 'parlour/circles': 'error' },
   },
+  {
+    files: ['{src,examples}/**/*.{ts,vue}'],
+    // The command line is in English.
+    ignores: ['src/launcher/**'],
+    rules: { 'no-restricted-syntax': ['error', ...NO_SENTENCES, NO_FROZEN_WORDS] },
+  },
+  {
+    files: ['{src,examples}/**/*.vue'],
+    rules: {
+      'vue/no-restricted-syntax': ['error', ...NO_SENTENCES],
+      'vue/no-bare-strings-in-template': [
+        'error',
+        { allowlist: ['Parlour', '/\\P{L}/u'], attributes: { '/.+/': WORDED_ATTRIBUTES } },
+      ],
+    },
+  },
   { files: ['src/**/*.{ts,vue}'], rules: { 'parlour/boundaries': 'error' } },
   {
     files: PURE_FOLDERS.map((folder) => `${folder}/*.ts`),
@@ -65,7 +98,13 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['public/*.js'], rules: { 'no-var': 'off' } },
+  {
+    files: ['public/*.js'],
+    rules: {
+      'no-var': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { caughtErrors: 'none' }],
+    },
+  },
   {
     // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
     files: ['tests/**/*.ts'],

@@ -5,6 +5,7 @@ import { checkedConfig } from './build/checkedConfig.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
 import { fontLicence } from './build/fontLicence.ts'
+import { messages } from './build/messages/plugin.ts'
 import { oldestBrowsers } from './build/oldest/plugin.ts'
 import { installedApp } from './build/pwa.ts'
 import { words } from './build/words.ts'
@@ -13,6 +14,7 @@ export default defineConfig({
   base: './',
   plugins: [
     vue({ features: { optionsAPI: false } }),
+    messages(),
     words(),
     fontLicence(),
     devBroker(),

@@ -21,10 +21,14 @@ const TABLE = [
   },
   {
     folder: 'games/[^/]+/.+',
-    paths: ['games/<game>', 'games/kit', 'games/manifest', 'engine', 'ui', 'device', 'storage'],
+    paths: ['games/(<game>|kit|manifest)', '(engine|ui|device|language|storage)'],
     packages: ANY_PACKAGE,
   },
-  { folder: 'games', paths: ['games/(list|manifest)', 'engine', 'storage'], packages: ANY_PACKAGE },
+  {
+    folder: 'games',
+    paths: ['games/(list|manifest)', 'engine', 'language', 'storage'],
+    packages: ANY_PACKAGE,
+  },
   {
     folder: 'host',
     paths: ['host', 'engine', 'games/list', 'net/(link|loopback)', 'storage'],
@@ -33,14 +37,16 @@ const TABLE = [
   { folder: 'client', paths: ['client', 'engine', 'net/link'], packages: NO_VUE },
   { folder: 'moving', paths: ['moving', 'client', 'engine', 'net/(link|spare)'], packages: NO_VUE },
   { folder: 'net', paths: ['net', 'engine'], packages: NO_VUE },
-  { folder: 'storage', paths: ['storage', 'engine'], packages: NO_VUE },
-  { folder: 'device', paths: ['device', 'engine'], packages: ANY_PACKAGE },
-  { folder: 'ui', paths: ['ui', 'device', 'engine'], packages: ANY_PACKAGE },
+  { folder: 'storage', paths: ['storage', 'engine', 'language/ids'], packages: NO_VUE },
+  { folder: 'language', paths: ['language'], packages: /^(vue|virtual:.+)$/ },
+  { folder: 'device', paths: ['device', 'language', 'engine'], packages: ANY_PACKAGE },
+  { folder: 'ui', paths: ['ui', 'device', 'language', 'engine'], packages: ANY_PACKAGE },
   {
     folder: 'session',
     paths: [
       '(session|engine|client|moving|host|net|storage)',
       'device/address',
+      'language/t',
       'games/manifests?',
     ],
     packages: /^(vue|valibot|nanoevents)$/,
@@ -48,7 +54,7 @@ const TABLE = [
   {
     folder: 'app',
     paths: [
-      '(app|session|engine|net|storage|device|ui)',
+      '(app|session|engine|net|storage|device|language|ui)',
       'host/savedRoom',
       'games/(manifests?|kit)',
       '../package.json',
@@ -57,7 +63,13 @@ const TABLE = [
   },
   {
     folder: 'launcher',
-    paths: ['launcher', 'games/(spyfall/packs|kit/files)', 'net/config', '../package.json'],
+    paths: [
+      'launcher',
+      'games/(spyfall/packs|kit/files)',
+      'language',
+      'net/config',
+      '../package.json',
+    ],
     packages: /^(node:.+|express|peer|selfsigned|uqr|ws)$/,
   },
 ]

@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite'
+import { messages } from './messages/plugin.ts'
 
 /** Builds the `parlour` command. Its packages are bundled in, so an install fetches no others. */
 export default defineConfig({
+  plugins: [messages()],
   publicDir: false,
   logLevel: 'warn',
   ssr: { noExternal: true },

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module'
 import type { BrowserName, CompatData, Identifier } from '@mdn/browser-compat-data'
 
-/** The README and public/oldBrowser.js name these too. */
+/** The README and public/early.js name these too. */
 export const OLDEST = { Safari: 16, Chrome: 105, Firefox: 115, 'Samsung Internet': 20 }
 
 /** As the bundler names them. Samsung Internet 20 is Chrome 106. */

@@ -4,6 +4,7 @@ import { RouterView, START_LOCATION, useRouter } from 'vue-router'
 import UiLayer from '../ui/UiLayer.vue'
 import FaultScreen from './faults/FaultScreen.vue'
 import FaultBoundary from './faults/FaultBoundary.vue'
+import { followLanguage } from './language/follow'
 import { useSettings } from './settings/store'
 
 const router = useRouter()
@@ -23,6 +24,7 @@ function focusHeading(): void {
   document.querySelector<HTMLElement>('h1[tabindex]')?.focus({ preventScroll: true })
 }
 
+followLanguage()
 useSettings()
 </script>
 

@@ -2,6 +2,8 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import { appAddress, PUBLIC_ADDRESS } from '../device/address'
 import { watchInstall } from '../device/install'
+import { wantedLanguage } from '../language/choice'
+import { switchLanguage } from '../language/load'
 import '../ui/base.css'
 import { markTaps } from '../ui/focusRing'
 import { guardSecondTaps } from '../ui/secondTap'
@@ -31,6 +33,14 @@ function start(place: HTMLElement): void {
   }
 }
 
-// In a browser that is too old, public/oldBrowser.js has put a notice in its place.
+// public/early.js puts a notice in the app's place if the browser is too old, or the app does not start.
 const place = document.getElementById('app')
-if (place) start(place)
+if (place) {
+  place.dataset.starting = ''
+  switchLanguage(wantedLanguage.value)
+    .then(() => start(place))
+    .catch((error: unknown) => {
+      console.error(error)
+      place.dispatchEvent(new Event('failed'))
+    })
+}

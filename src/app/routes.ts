@@ -1,6 +1,8 @@
+import type { Component } from 'vue'
 import { createRouter, createWebHashHistory, type RouteRecordRaw } from 'vue-router'
 import HomeScreen from './home/HomeScreen.vue'
 import { manifests } from '../games/manifests'
+import { withMessages } from '../language/load'
 
 declare module 'vue-router' {
   interface RouteMeta {
@@ -13,7 +15,9 @@ declare module 'vue-router' {
 
 const meta = { besideRoom: true }
 
-const HostScreen = () => import('./hosting/HostScreen.vue')
+const screen = (load: () => Promise<{ default: Component }>) => () => withMessages(['app'], load())
+
+const HostScreen = screen(() => import('./hosting/HostScreen.vue'))
 
 const gamePages = manifests
   .flatMap((manifest) => manifest.pages ?? [])
@@ -28,14 +32,18 @@ const routes: RouteRecordRaw[] = [
   { path: '/', component: HomeScreen },
   { path: '/host/:game?', component: HostScreen, props: true },
   { path: '/one-phone', component: HostScreen, props: { game: 'spyfall', onePhone: true } },
-  { path: '/join/:code?', component: () => import('./join/JoinScreen.vue'), props: true },
-  { path: '/room', component: () => import('./room/RoomScreen.vue') },
-  { path: '/solo/:game?', component: () => import('./solo/SoloScreen.vue'), props: true },
-  { path: '/demo/:game?/:mode?', component: () => import('./demo/DemoScreen.vue'), props: true },
-  { path: '/help/:game', component: () => import('./help/HelpScreen.vue'), props: true },
-  { path: '/records', component: () => import('./records/RecordsScreen.vue'), meta },
-  { path: '/settings', component: () => import('./settings/SettingsScreen.vue'), meta },
-  { path: '/self-test', component: () => import('./selfTest/SelfTestScreen.vue'), meta },
+  { path: '/join/:code?', component: screen(() => import('./join/JoinScreen.vue')), props: true },
+  { path: '/room', component: screen(() => import('./room/RoomScreen.vue')) },
+  { path: '/solo/:game?', component: screen(() => import('./solo/SoloScreen.vue')), props: true },
+  {
+    path: '/demo/:game?/:mode?',
+    component: screen(() => import('./demo/DemoScreen.vue')),
+    props: true,
+  },
+  { path: '/help/:game', component: screen(() => import('./help/HelpScreen.vue')), props: true },
+  { path: '/records', component: screen(() => import('./records/RecordsScreen.vue')), meta },
+  { path: '/settings', component: screen(() => import('./settings/SettingsScreen.vue')), meta },
+  { path: '/self-test', component: screen(() => import('./selfTest/SelfTestScreen.vue')), meta },
   ...gamePages,
   { path: '/:unknown(.*)*', redirect: '/' },
 ]

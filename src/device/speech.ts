@@ -1,11 +1,13 @@
 import { createNanoEvents } from 'nanoevents'
+import { baseOf, withoutIsolates } from '../language/language'
+import { language, t } from '../language/t'
 import { switches } from './switches'
 
-const ENGLISH = /^en-/i
-/** Android wants a region too. */
-const FALLBACK_LANGUAGE = 'en-US'
 const LEAD_MS = 400
 const MS_PER_CHARACTER = 70
+/** Each of these is a syllable or more. */
+const SYLLABLES = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu
+const CHARACTERS_PER_SYLLABLE = 3
 /** Speech that would queue for longer than this interrupts instead, or it would be out of date. */
 const MAX_WAIT_MS = 2500
 
@@ -16,14 +18,27 @@ const events = createNanoEvents<{ speak: Listener }>()
 let busyUntil = 0
 let unlocked = false
 
+/** Some browsers list no voices until they have spoken, so an empty list rules nothing out. */
 export function canSpeak(): boolean {
+  if (!hasSpeech()) return false
+  const voices = speechSynthesis.getVoices()
+  return voices.length === 0 || voices.some(({ lang }) => isOwnLanguage(lang))
+}
+
+function hasSpeech(): boolean {
   return 'speechSynthesis' in globalThis
 }
 
+function isOwnLanguage(tag: string): boolean {
+  return baseOf(tag) === baseOf(language.value.tag)
+}
+
 function utteranceOf(text: string): SpeechSynthesisUtterance {
-  const utterance = new SpeechSynthesisUtterance(text)
+  const utterance = new SpeechSynthesisUtterance(withoutIsolates(text))
   // No voice is named: the list has no order, and on Apple's devices holds novelties that sing or whisper.
-  utterance.lang = navigator.languages.find((tag) => ENGLISH.test(tag)) ?? FALLBACK_LANGUAGE
+  utterance.lang =
+    navigator.languages.find((tag) => tag.includes('-') && isOwnLanguage(tag)) ??
+    language.value.voice
   return utterance
 }
 
@@ -40,7 +55,8 @@ export function speak(text: string): void {
     speechSynthesis.cancel()
     busyUntil = now
   }
-  busyUntil = Math.max(busyUntil, now) + LEAD_MS + text.length * MS_PER_CHARACTER
+  const { length } = text.replace(SYLLABLES, ' '.repeat(CHARACTERS_PER_SYLLABLE))
+  busyUntil = Math.max(busyUntil, now) + LEAD_MS + length * MS_PER_CHARACTER
   speechSynthesis.speak(utteranceOf(text))
   events.emit('speak', busyUntil - now)
 }
@@ -52,7 +68,7 @@ export function onSpeak(listener: Listener): () => void {
 
 /** Call it inside a tap. iOS speaks only after something was spoken in one; others need no more than the tap. */
 export function unlockSpeech(): void {
-  if (unlocked || !canSpeak() || !navigator.vendor?.startsWith('Apple')) return
+  if (unlocked || !hasSpeech() || !navigator.vendor?.startsWith('Apple')) return
   unlocked = true
   speechSynthesis.speak(new SpeechSynthesisUtterance(''))
 }
@@ -66,7 +82,7 @@ const QUIETLY = 0.25
  */
 export function whisper(secret: string): () => void {
   hush()
-  speechSynthesis.speak(utteranceOf('Hold the phone to your ear.'))
+  speechSynthesis.speak(utteranceOf(t('whisper-warning')))
   const timer = setTimeout(() => {
     speechSynthesis.speak(Object.assign(utteranceOf(secret), { volume: QUIETLY }))
   }, TO_THE_EAR_MS)
@@ -77,6 +93,6 @@ export function whisper(secret: string): () => void {
 }
 
 export function hush(): void {
-  if (canSpeak()) speechSynthesis.cancel()
+  if (hasSpeech()) speechSynthesis.cancel()
   busyUntil = 0
 }

@@ -46,3 +46,6 @@ export const MAX_PROGRAMME_ROUNDS = 10
 export const MAX_TITLE_LENGTH = 120
 /** How many things one device can have on offer. */
 export const MAX_GIFTS_EACH = 3
+
+/** Characters in a tag such as `pt-BR`. */
+export const MAX_LANGUAGE_TAG = 16

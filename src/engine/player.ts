@@ -22,6 +22,8 @@ export interface Player {
   readonly easier: boolean
   /** A shared device shows large text while this seat's player holds it. */
   readonly large: boolean
+  /** The tag of the language that a shared device shows then, if that is not the device's own. */
+  readonly language: string | null
 }
 
 export interface DealRules {

@@ -3,6 +3,7 @@ import type { Component, Ref } from 'vue'
 import type { Figure } from '../engine/feats'
 import type { Player, SeatId } from '../engine/player'
 import type { Shapes } from '../engine/shapes'
+import type { PlainId } from '../language/ids'
 import type { RowKind } from '../storage/rowKind'
 
 export type { RowKind }
@@ -22,8 +23,10 @@ export interface Match<View = unknown, Action = unknown, Cue = unknown> {
   readonly steers: boolean
   /** The bots, and the seats with no phone, that are played on this device. */
   readonly carries: readonly SeatId[]
-  /** Whom the others wait for: the name of whoever has the remote, or "the host". Reactive. */
-  readonly steeredBy: string
+  /** Whom the others wait for: the name of whoever has the remote, or null for the host. Reactive. */
+  readonly steeredBy: string | null
+  /** The tag of the language that the table shows, or the host if there is no table. Reactive. */
+  readonly tableLanguage: string
   /** Includes those who are gone, so that a result can still name them. */
   readonly players: Live<readonly Player[]>
   /** Always gives a player: a spectator, or an id that the room has forgotten, has no number. */
@@ -98,8 +101,12 @@ export interface PlannedMatch {
 
 /** What a programme needs of a game. Each `setup` has been checked against its shape. */
 export interface GamePlans<Setup = unknown> {
-  /** For a match whose length the programme sets: what one part is called, and the usual number. */
-  readonly rounds?: { readonly name: string; readonly usual: number }
+  /** For a match whose length the programme sets: "Rounds", "3 rounds", and the usual number. */
+  readonly rounds?: {
+    readonly label: PlainId
+    count(count: number): string
+    readonly usual: number
+  }
   /** A few words on the settings. */
   describe(setup: Setup): string
   /** About how long a match takes, or one of its `rounds`. */
@@ -112,7 +119,7 @@ export interface GamePlans<Setup = unknown> {
 }
 
 export interface AwardWording {
-  readonly title: string
+  readonly title: PlainId
   readonly icon: Component
   figure(figure: Figure): string
 }
@@ -148,7 +155,7 @@ export interface LessonCard {
 
 export interface Lesson {
   /** The goal, what you do, and how it ends. */
-  readonly cards: readonly [LessonCard, LessonCard, LessonCard]
+  cards(): readonly [LessonCard, LessonCard, LessonCard]
   /** `card`, from 0. The inside of an SVG that is 160 wide and 100 high. */
   readonly Picture: Component
 }
@@ -181,8 +188,8 @@ export interface GameScreens {
   readonly stock?: Stock
   /** For each of the rules' awards. */
   readonly awards?: Readonly<Record<string, AwardWording>>
-  /** A sentence for each of the game's refusal codes. An empty one shows nothing. */
-  readonly refusals: Readonly<Record<string, string>>
+  /** The sentence for one of the game's own refusal codes. An empty one shows nothing. */
+  refusal(code: string): string | undefined
 }
 
 /** A short match against bots. */
@@ -195,7 +202,7 @@ export interface Demo {
 
 export interface NamedDemo extends Demo {
   readonly id: string
-  readonly name: string
+  readonly name: PlainId
 }
 
 export interface GameBots {
@@ -211,7 +218,7 @@ export interface GamePage {
   /** A vue-router path, such as `/packs/:id?`. Its parameters arrive as props. */
   readonly path: string
   /** The home screen's link to it, if it has one. */
-  readonly link?: { readonly label: string; readonly to: string; readonly icon: Component }
+  readonly link?: { readonly label: PlainId; readonly to: string; readonly icon: Component }
   /** A QR code may lead to it, so the app's scanner opens it. */
   readonly scanned?: boolean
   load(): Promise<{ default: Component }>
@@ -222,6 +229,7 @@ export interface GameManifest {
   readonly id: string
   /** The same as in the rules. */
   readonly version: number
+  /** A getter, as is `tagline`, so that it follows the language. */
   readonly title: string
   readonly tagline: string
   readonly emblem: Component
@@ -233,6 +241,8 @@ export interface GameManifest {
   readonly solo?: boolean
   /** Each player's phone must have a motion sensor. */
   readonly needsMotion?: boolean
+  /** The sections of its messages, which come with whatever is loaded below. */
+  readonly sections: readonly string[]
   screens(): Promise<GameScreens>
   bots(): Promise<GameBots>
   rows(): Promise<readonly RowKind[]>
@@ -241,6 +251,6 @@ export interface GameManifest {
   records?(): Promise<{ default: Component }>
   /** What it can import, beside the backup in Settings. */
   imports?(): Promise<{ default: Component }>
-  /** What this device was in the middle of, for the home screen. It may show nothing. */
+  /** What this device was in the middle of, for the home screen. It may show nothing. Its messages are `home`'s. */
   offer?(): Promise<{ default: Component }>
 }

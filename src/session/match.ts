@@ -5,6 +5,7 @@ import { dealable, type Player, type SeatId } from '../engine/player'
 import type { RoomView, Viewer } from '../engine/roomView'
 import type { Shapes } from '../engine/shapes'
 import type { GameManifest, Live, Lobby, Match } from '../games/manifest'
+import { t } from '../language/t'
 import type { Opening } from './steering'
 
 /** What a game's `Match` and `Lobby` are made from. */
@@ -22,9 +23,9 @@ export interface RoomFeed {
   offered(game: string): unknown
 }
 
-/** The name of whoever has the remote, or else "the host". */
-export function steeredBy({ players, remote }: RoomView): string {
-  return players.find(({ id }) => id === remote)?.name ?? 'the host'
+/** The name of whoever has the remote, or null for the host. */
+export function steeredBy({ players, remote }: RoomView): string | null {
+  return players.find(({ id }) => id === remote)?.name ?? null
 }
 
 export function createMatch(
@@ -103,7 +104,7 @@ export function createLobby(
 function unseated(id: SeatId, { spectators }: RoomView): Player {
   return {
     id,
-    name: spectators.find((one) => one.id === id)?.name ?? 'Someone',
+    name: spectators.find((one) => one.id === id)?.name ?? t('someone'),
     number: 0,
     kind: 'device',
     presence: 'gone',

@@ -1,11 +1,12 @@
 import type { GenericSchema } from 'valibot'
+import type { PlainId } from '../language/ids'
 
 /** A kind of row that a game stores. Storage and backups know no more of it than this. */
 export interface RowKind<Value = unknown> {
   readonly game: string
   readonly kind: string
   /** What users call these rows, such as "location pack". */
-  readonly label: string
+  readonly label: PlainId
   readonly version: number
   readonly schema: GenericSchema<unknown, Value>
   /** Brings a row of an earlier version up to this one. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { onBeforeUnmount, useId, useTemplateRef, watch } from 'vue'
+import { t } from '../language/t'
 import IconButton from './IconButton.vue'
 import { sheetStack } from './sheetStack'
 
@@ -63,7 +64,7 @@ function onClick(event: Event): void {
     <div v-if="open" class="sheet-panel">
       <div class="sheet-head">
         <h2 :id="titleId">{{ title }}</h2>
-        <IconButton :icon="X" label="Close" @click="open = false" />
+        <IconButton :icon="X" :label="t('button-close')" @click="open = false" />
       </div>
       <div v-if="$slots.default" class="sheet-body"><slot /></div>
       <div v-if="$slots.actions" class="sheet-actions"><slot name="actions" /></div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
-import { ref, useId, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import './field.css'
+import { t } from '../language/t'
 import IconButton from './IconButton.vue'
 
 const {
@@ -23,7 +24,8 @@ const value = defineModel<number>({ required: true })
 
 const id = useId()
 const draft = ref<number | string>(value.value)
-const problem = ref('')
+/** What was typed was not allowed. */
+const corrected = ref(false)
 watch(value, (now) => (draft.value = now))
 
 /** The nearest allowed value. Rounding to six places keeps steps of 0.1 from drifting. */
@@ -33,17 +35,18 @@ function allowed(wanted: number): number {
 }
 
 function choose(wanted: number): void {
-  problem.value = ''
+  corrected.value = false
   value.value = draft.value = allowed(wanted)
 }
 
 function commit(): void {
   const typed = draft.value
   choose(typeof typed === 'number' ? typed : value.value)
-  if (typed === draft.value) return
-  const steps = step === 1 ? '' : `, in steps of ${step}`
-  problem.value = `This goes from ${min} to ${max}${steps}, so it is now ${draft.value}.`
+  corrected.value = typed !== draft.value
 }
+
+/** Only a screen reader meets it. */
+const inSentence = computed(() => label.toLowerCase())
 </script>
 
 <template>
@@ -57,7 +60,7 @@ function commit(): void {
         <IconButton
           data-repeats
           :icon="Minus"
-          :label="`Decrease ${label.toLowerCase()}`"
+          :label="t('number-decrease', { label: inSentence })"
           :disabled="value <= min"
           @click="choose(Number(draft) - step)"
         />
@@ -77,13 +80,15 @@ function commit(): void {
         <IconButton
           data-repeats
           :icon="Plus"
-          :label="`Increase ${label.toLowerCase()}`"
+          :label="t('number-increase', { label: inSentence })"
           :disabled="value >= max"
           @click="choose(Number(draft) + step)"
         />
       </div>
     </div>
-    <p v-if="problem" class="field-error" role="alert">{{ problem }}</p>
+    <p v-if="corrected" class="field-error" role="alert">
+      {{ t(step === 1 ? 'number-range' : 'number-range-steps', { min, max, step, value }) }}
+    </p>
   </div>
 </template>
 

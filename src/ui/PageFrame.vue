@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
+import { t } from '../language/t'
 
 defineProps<{
   title: string
@@ -13,7 +14,12 @@ defineProps<{
 <template>
   <main class="page-frame" :class="{ 'is-wide': wide }">
     <div class="page-head">
-      <RouterLink v-if="back" class="page-back" :to="back === true ? '/' : back" aria-label="Back">
+      <RouterLink
+        v-if="back"
+        class="page-back"
+        :to="back === true ? '/' : back"
+        :aria-label="t('button-back')"
+      >
         <ArrowLeft aria-hidden="true" />
       </RouterLink>
       <h1 tabindex="-1">{{ title }}</h1>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { LogOut, WifiOff } from '@lucide/vue'
+import { t } from '../language/t'
 import PlayerToken from './PlayerToken.vue'
 
 defineProps<{
@@ -7,10 +8,7 @@ defineProps<{
   size?: 'small' | 'medium' | 'large'
 }>()
 
-const ABSENCES = {
-  dropped: { icon: WifiOff, words: 'lost connection' },
-  gone: { icon: LogOut, words: 'left' },
-}
+const ABSENCES = { dropped: WifiOff, gone: LogOut }
 </script>
 
 <template>
@@ -20,10 +18,10 @@ const ABSENCES = {
     <span
       v-if="player.presence && player.presence !== 'present'"
       class="player-absence"
-      :title="ABSENCES[player.presence].words"
+      :title="t(`presence-${player.presence}`)"
     >
-      <component :is="ABSENCES[player.presence].icon" aria-hidden="true" />
-      <span class="visually-hidden">({{ ABSENCES[player.presence].words }})</span>
+      <component :is="ABSENCES[player.presence]" aria-hidden="true" />
+      <span class="visually-hidden">({{ t(`presence-${player.presence}`) }})</span>
     </span>
   </span>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { CircleAlert, X } from '@lucide/vue'
+import { t } from '../language/t'
 import AppButton from './AppButton.vue'
 import IconButton from './IconButton.vue'
 import { dismissToast, type Toast, toasts } from './toast'
@@ -22,7 +23,7 @@ function act(toast: Toast): void {
       <AppButton v-if="toast.action" size="small" @click="act(toast)">
         {{ toast.action.label }}
       </AppButton>
-      <IconButton :icon="X" label="Dismiss" @click="dismissToast(toast.id)" />
+      <IconButton :icon="X" :label="t('button-dismiss')" @click="dismissToast(toast.id)" />
     </div>
   </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../language/t'
 import { announcement } from './announce'
 import AppButton from './AppButton.vue'
 import AppSheet from './AppSheet.vue'
@@ -25,7 +26,7 @@ function goInstead(): void {
     </AppButton>
     <template #actions>
       <AppButton autofocus @click="question?.answer(false)">{{
-        question?.otherwise ?? 'Cancel'
+        question?.otherwise ?? t('button-cancel')
       }}</AppButton>
       <AppButton :variant="question?.danger ? 'danger' : 'primary'" @click="question?.answer(true)">
         {{ question?.action }}

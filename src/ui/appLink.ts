@@ -1,4 +1,5 @@
 import { inject, shallowRef } from 'vue'
+import { t } from '../language/t'
 import { appAddress, PUBLIC_ADDRESS } from '../device/address'
 import { copyText, shareLink } from '../device/share'
 import { toast } from './toast'
@@ -18,6 +19,6 @@ export function useAppLink(): (route: string) => string {
 /** By the share sheet, or else the clipboard. */
 export async function passOnLink(link: string, title: string): Promise<void> {
   if (await shareLink(link, title)) return
-  if (await copyText(link)) toast('The link is copied. Paste it into a message.', { tone: 'good' })
-  else toast('This browser would not copy the link.', { tone: 'error' })
+  if (await copyText(link)) toast(t('link-copied'), { tone: 'good' })
+  else toast(t('link-not-copied'), { tone: 'error' })
 }

@@ -55,13 +55,15 @@ test('a build lowers what it can, and fails on what it cannot', async () => {
   await expect(buildApp('alert(/(?<=a)b/.test(name))')).rejects.toThrow(/lookbehind.*safari_ios/)
 })
 
-test.each(['README.md', 'public/oldBrowser.js'])('%s names the oldest browsers', (file) => {
-  const text = readFileSync(file, 'utf8').replace(/\s+/g, ' ')
-  for (const [name, version] of Object.entries(OLDEST)) expect(text).toContain(`${name} ${version}`)
+test('the README and the notice name the oldest browsers', () => {
+  const readme = readFileSync('README.md', 'utf8').replace(/\s+/g, ' ')
+  const notice = readFileSync('public/early.js', 'utf8')
+  for (const [name, version] of Object.entries(OLDEST)) {
+    expect(readme).toContain(`${name} ${version}`)
+    expect(notice).toContain(`${name.split(' ')[0].toLowerCase()}: ${version}`)
+  }
 })
 
 test('the notice for an older browser is in syntax that any browser reads', () => {
-  expect(parse(readFileSync('public/oldBrowser.js', 'utf8'), { ecmaVersion: 5 }).body).toHaveLength(
-    2,
-  )
+  expect(parse(readFileSync('public/early.js', 'utf8'), { ecmaVersion: 5 }).body).toHaveLength(2)
 })

@@ -17,7 +17,12 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
   const { players = 4, steers = false, carries = [] } = options
   const cueListeners = new Set<(cue: Cue) => void>()
   const refusalListeners = new Set<(code: string) => void>()
-  const control = reactive({ steers, carries, steeredBy: 'the host' })
+  const control = reactive({
+    steers,
+    carries,
+    steeredBy: null as string | null,
+    tableLanguage: 'en',
+  })
   const match = {
     // Keeps Vue from wrapping the match, and so unwrapping its refs, when it is a prop.
     __v_skip: true,
@@ -35,6 +40,12 @@ export function fakeMatch<View, Action = unknown, Cue = unknown>(options: {
     },
     set carries(value) {
       control.carries = value
+    },
+    get tableLanguage() {
+      return control.tableLanguage
+    },
+    set tableLanguage(value) {
+      control.tableLanguage = value
     },
     get steeredBy() {
       return control.steeredBy

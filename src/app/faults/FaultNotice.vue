@@ -1,14 +1,10 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 
 defineProps<{ cause: 'crash' | 'load' }>()
 defineEmits<{ retry: [] }>()
-
-const WHAT_HAPPENED = {
-  crash: 'This screen ran into a fault.',
-  load: 'This part of Parlour did not load. Check the connection.',
-}
 
 function reload(): void {
   location.reload()
@@ -18,11 +14,11 @@ function reload(): void {
 <template>
   <div class="fault stack">
     <AppNotice tone="error">
-      {{ WHAT_HAPPENED[cause] }} Try again, or reload: seats and scores are kept.
+      {{ t(`fault-${cause}`) }}
     </AppNotice>
     <div class="row">
-      <AppButton variant="primary" @click="$emit('retry')">Try again</AppButton>
-      <AppButton @click="reload">Reload</AppButton>
+      <AppButton variant="primary" @click="$emit('retry')">{{ t('button-try-again') }}</AppButton>
+      <AppButton @click="reload">{{ t('button-reload') }}</AppButton>
       <slot />
     </div>
   </div>

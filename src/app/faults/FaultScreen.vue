@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import FaultNotice from './FaultNotice.vue'
 
@@ -8,9 +9,9 @@ defineEmits<{ retry: []; back: [] }>()
 
 <template>
   <main class="fault-screen">
-    <h1>Something went wrong</h1>
+    <h1>{{ t('fault-title') }}</h1>
     <FaultNotice :cause="cause" @retry="$emit('retry')">
-      <AppButton variant="quiet" to="/" @click="$emit('back')">Go home</AppButton>
+      <AppButton variant="quiet" to="/" @click="$emit('back')">{{ t('button-go-home') }}</AppButton>
     </FaultNotice>
   </main>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { t } from '../../language/t'
 import { manifests } from '../../games/manifests'
 import { playerRange } from './playerRange'
 
@@ -7,7 +8,7 @@ const middle = (manifests.length - 1) / 2
 </script>
 
 <template>
-  <ul class="fan" aria-label="The games">
+  <ul class="fan" :aria-label="t('home-games')">
     <li
       v-for="(manifest, index) in manifests"
       :key="manifest.id"

@@ -2,18 +2,20 @@
 import { Bot, Crown, Keyboard, LogIn, Settings, Smartphone, Trophy } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { manifests } from '../../games/manifests'
+import { withMessages } from '../../language/load'
 import GameFan from './GameFan.vue'
 
-const HomeOffers = defineAsyncComponent(() => import('./HomeOffers.vue'))
-const HomeStatus = defineAsyncComponent(() => import('./HomeStatus.vue'))
+const HomeOffers = defineAsyncComponent(() => withMessages(['app'], import('./HomeOffers.vue')))
+const HomeStatus = defineAsyncComponent(() => withMessages(['app'], import('./HomeStatus.vue')))
 
 const links = [
   ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
-  { label: 'Records', to: '/records', icon: Trophy },
-  { label: 'Settings', to: '/settings', icon: Settings },
-]
+  { label: 'home-records', to: '/records', icon: Trophy },
+  { label: 'home-settings', to: '/settings', icon: Settings },
+] as const
 const solos = manifests.filter(({ solo }) => solo)
 </script>
 
@@ -21,33 +23,35 @@ const solos = manifests.filter(({ solo }) => solo)
   <main class="home">
     <div class="lid">
       <h1 tabindex="-1">Parlour</h1>
-      <p class="muted">Party games for people in one room.</p>
+      <p class="muted">{{ t('home-tagline') }}</p>
       <GameFan />
     </div>
     <div class="ways">
       <HomeOffers />
-      <AppButton variant="primary" size="large" block :icon="Crown" to="/host"
-        >Host a room</AppButton
-      >
-      <AppButton size="large" block :icon="LogIn" to="/join">Join a room</AppButton>
-      <AppButton block :icon="Smartphone" to="/one-phone" hint="Pass it round. No Wi-Fi needed"
-        >Spyfall on one phone</AppButton
-      >
+      <AppButton variant="primary" size="large" block :icon="Crown" to="/host">{{
+        t('home-host')
+      }}</AppButton>
+      <AppButton size="large" block :icon="LogIn" to="/join">{{ t('home-join') }}</AppButton>
+      <AppButton block :icon="Smartphone" to="/one-phone" :hint="t('home-one-phone-hint')">{{
+        t('home-one-phone')
+      }}</AppButton>
       <div class="alone">
-        <AppButton :icon="Bot" to="/demo" hint="Any game, with bots">Try it alone</AppButton>
+        <AppButton :icon="Bot" to="/demo" :hint="t('home-demo-hint')">{{
+          t('home-demo')
+        }}</AppButton>
         <AppButton
-          v-for="({ id, title }, index) in solos"
+          v-for="({ id, title: game }, index) in solos"
           :key="id"
           :icon="Keyboard"
-          :hint="`${title}, on the clock`"
+          :hint="t('home-solo-hint', { game })"
           :to="index ? `/solo/${id}` : '/solo'"
-          >{{ solos.length > 1 ? `${title} solo` : 'Play solo' }}</AppButton
+          >{{ solos.length > 1 ? t('home-solo-game', { game }) : t('home-solo') }}</AppButton
         >
       </div>
-      <nav aria-label="More">
+      <nav :aria-label="t('home-more')">
         <RouterLink v-for="link in links" :key="link.to" :to="link.to">
           <component :is="link.icon" :size="20" aria-hidden="true" />
-          {{ link.label }}
+          {{ t(link.label) }}
         </RouterLink>
       </nav>
       <div class="status"><HomeStatus /></div>

@@ -1,5 +1,6 @@
+import { t } from '../../language/t'
 import type { GameManifest } from '../../games/manifest'
 
 export function playerRange({ players }: GameManifest): string {
-  return `${players.min}–${players.max} players`
+  return t('home-player-range', players)
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MAX_LANGUAGE_TAG } from '../../engine/limits'
 import { nameProblem, tidyName } from '../../engine/name'
 import { NetConfigSchema, type NetConfig } from '../../net/config'
 import type { RowKind } from '../../storage/rowKind'
@@ -11,6 +12,8 @@ const SettingsSchema = v.object({
     v.transform(tidyName),
     v.check((name) => name === '' || nameProblem(name) === null),
   ),
+  /** Null follows the browser. One that this build lacks is kept, and does the same. */
+  language: v.nullable(v.pipe(v.string(), v.maxLength(MAX_LANGUAGE_TAG))),
   theme: v.picklist(THEMES),
   large: v.boolean(),
   effects: v.boolean(),

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { switches } from '../../device/switches'
+import { chooseLanguage, lastLanguage } from '../../language/choice'
 import { useLarge } from '../../ui/large'
 import type { Settings } from './row'
 import { tellStorageTrouble } from './storageNotices'
@@ -8,6 +9,7 @@ import { applyTheme, lastTheme, tintBrowser } from './theme'
 
 const DEFAULTS: Settings = {
   name: '',
+  language: null,
   theme: 'system',
   large: false,
   effects: true,
@@ -17,9 +19,9 @@ const DEFAULTS: Settings = {
   network: null,
 }
 
-/** This device's settings. Using the store once, at start-up, applies the theme and the switches. */
+/** This device's settings. Using the store once, at start-up, applies the language, the theme and the switches. */
 export const useSettings = defineStore('settings', () => {
-  const values = shallowRef<Settings>({ ...DEFAULTS, theme: lastTheme() })
+  const values = shallowRef<Settings>({ ...DEFAULTS, language: lastLanguage(), theme: lastTheme() })
   // Storage is too large for the first screen. If it cannot be fetched, the defaults serve.
   const storage = import('./stored').catch(() => null)
   let changedMeanwhile: Partial<Settings> = {}
@@ -38,6 +40,7 @@ export const useSettings = defineStore('settings', () => {
     return (await (await storage)?.saveSettings(changes)) ?? false
   }
 
+  watch(() => values.value.language, chooseLanguage)
   const theme = computed(() => values.value.theme)
   watch(theme, applyTheme, { immediate: true })
   watch(

@@ -1,4 +1,5 @@
 import { MapPinned } from '@lucide/vue'
+import { t } from '../../language/t'
 import type { GameManifest } from '../manifest'
 import { DEAL_RULES } from './rules/limits'
 import SpyfallEmblem from './ui/SpyfallEmblem.vue'
@@ -6,11 +7,16 @@ import SpyfallEmblem from './ui/SpyfallEmblem.vue'
 export const spyfallManifest: GameManifest = {
   id: 'spyfall',
   version: 5,
-  title: 'Spyfall',
-  tagline: 'Everyone knows where you are, except the spy.',
+  get title() {
+    return t('spyfall-title')
+  },
+  get tagline() {
+    return t('spyfall-tagline')
+  },
   emblem: SpyfallEmblem,
   accent: 'crimson',
   ...DEAL_RULES,
+  sections: ['spyfall', 'places'],
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bot/bots')).bots,
   rows: async () => [
@@ -20,7 +26,7 @@ export const spyfallManifest: GameManifest = {
   pages: [
     {
       path: '/packs/:id?',
-      link: { label: 'Location packs', to: '/packs', icon: MapPinned },
+      link: { label: 'spyfall-packs-link', to: '/packs', icon: MapPinned },
       load: () => import('./ui/packs/PacksPage.vue'),
     },
     { path: '/cards/:code?', scanned: true, load: () => import('./ui/codes/CardsPage.vue') },

@@ -1,16 +1,22 @@
 import { WholeWord } from '@lucide/vue'
+import { t } from '../../language/t'
 import type { GameManifest } from '../manifest'
 import { INFO } from './rules/info'
 import TypingEmblem from './ui/TypingEmblem.vue'
 
 export const typingManifest: GameManifest = {
   ...INFO,
-  title: 'Typing',
-  tagline: 'Words fill the screen. Clear them first.',
+  get title() {
+    return t('typing-title')
+  },
+  get tagline() {
+    return t('typing-tagline')
+  },
   emblem: TypingEmblem,
   accent: 'teal',
   seats: { bot: true },
   solo: true,
+  sections: ['typing'],
   screens: async () => (await import('./ui/screens')).screens,
   bots: async () => (await import('./ui/bot')).bots,
   rows: async () => [
@@ -21,7 +27,7 @@ export const typingManifest: GameManifest = {
   pages: [
     {
       path: '/words/:id?',
-      link: { label: 'Word lists', to: '/words', icon: WholeWord },
+      link: { label: 'typing-lists-link', to: '/words', icon: WholeWord },
       load: () => import('./ui/lists/ListsPage.vue'),
     },
   ],

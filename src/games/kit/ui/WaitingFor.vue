@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
 import type { SeatId } from '../../../engine/player'
+import type { IdWith } from '../../../language/ids'
 import WaitingLine from '../../../ui/WaitingLine.vue'
 import type { Match } from '../../manifest'
-import { waitingFor } from './names'
+import { type Awaited, awaited } from './names'
 
-/** The slot ends the sentence, as in "to be ready". */
-defineProps<{ match: Match; seats: readonly SeatId[] }>()
+/** `message` is a whole sentence with the parts of `waiting-for`, which is the default. */
+defineProps<{ match: Match; seats: readonly SeatId[]; message?: IdWith<Awaited> }>()
 </script>
 
 <template>
-  <WaitingLine>{{ waitingFor(match, seats) }} <slot /></WaitingLine>
+  <WaitingLine>{{ t(message ?? 'waiting-for', awaited(match, seats)) }}</WaitingLine>
 </template>

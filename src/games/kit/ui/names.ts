@@ -9,11 +9,17 @@ export function fewNames(names: readonly string[]): string {
   return listNames(names, MAX_NAMES)
 }
 
-/** "Waiting for Ann and Bo". The viewer is named only once nobody else is awaited, as "you". */
-export function waitingFor(
-  match: Pick<Match, 'seat' | 'player'>,
-  seats: readonly SeatId[],
-): string {
+/** The parts of a message such as `waiting-for`. */
+export interface Awaited {
+  readonly who: 'you' | 'others'
+  readonly names: string
+}
+
+/** The viewer is named only once nobody else is awaited, as "you". */
+export function awaited(match: Pick<Match, 'seat' | 'player'>, seats: readonly SeatId[]): Awaited {
   const others = seats.filter((seat) => seat !== match.seat).map((seat) => match.player(seat).name)
-  return `Waiting for ${others.length === 0 && seats.length > 0 ? 'you' : fewNames(others)}`
+  return {
+    who: others.length === 0 && seats.length > 0 ? 'you' : 'others',
+    names: fewNames(others),
+  }
 }

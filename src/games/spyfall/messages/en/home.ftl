@@ -1,0 +1,5 @@
+# One short word, on a narrow card.
+spyfall-title = Spyfall
+spyfall-tagline = Everyone knows where you are, except the spy.
+# A small link under an icon.
+spyfall-packs-link = Location packs
