@@ -31,7 +31,7 @@ function member(index: number, players: number): Member {
     watching,
     games: null,
     ...{ arrival: index, heardAfter: 0, claim: null, outside: false, keepsake: null },
-    ...{ wantedName: null, named: true, easier: false, large: false, knows: [] },
+    ...{ wantedName: null, named: true, easier: false, large: false, language: null, knows: [] },
   }
 }
 

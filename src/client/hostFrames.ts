@@ -33,7 +33,7 @@ const SeatOfferSchema = v.object({
 
 const DoorSchema = v.object({
   removed: v.array(v.object({ id: v.string(), name: v.string() })),
-  turnedAway: v.nullable(v.object({ name: v.string(), count: v.number() })),
+  turnedAway: v.nullable(v.object({ name: v.nullable(v.string()), count: v.number() })),
   waiting: v.array(v.object({ id: v.string(), name: Id, was: Id })),
 })
 
@@ -76,6 +76,7 @@ const RoomViewSchema = v.object({
       carrier: Id,
       easier: v.boolean(),
       large: v.boolean(),
+      language: v.nullable(v.string()),
     }),
   ),
   spectators: v.array(
@@ -93,6 +94,7 @@ const RoomViewSchema = v.object({
   programme: v.nullable(once(ProgrammeViewSchema)),
   gifts: v.array(GiftSchema),
   sensing: v.array(v.string()),
+  tableLanguage: v.string(),
   carriesOn: v.number(),
   seatOffers: v.array(SeatOfferSchema),
   door: v.nullable(DoorSchema),

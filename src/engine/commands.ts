@@ -1,6 +1,11 @@
 import * as v from 'valibot'
 import { TitleSchema, WeightSchema } from './eveningShapes'
-import { MAX_PLAYERS, MAX_PROGRAMME_MATCHES, MAX_PROGRAMME_ROUNDS } from './limits'
+import {
+  MAX_LANGUAGE_TAG,
+  MAX_PLAYERS,
+  MAX_PROGRAMME_MATCHES,
+  MAX_PROGRAMME_ROUNDS,
+} from './limits'
 import { REACHES } from './roomView'
 
 const Id = v.pipe(v.string(), v.maxLength(16))
@@ -19,10 +24,15 @@ export const LineUpSchema = v.pipe(
 const Carried = v.optional(Id)
 
 /** What anyone may ask for their own seat. */
+const LanguageTag = v.pipe(v.string(), v.maxLength(MAX_LANGUAGE_TAG), v.regex(/^[a-z]+(-\w+)*$/))
+
 const OWN_COMMANDS = [
   v.object({ type: v.literal('leave'), seat: Carried }),
   v.object({ type: v.literal('sitOut'), out: v.boolean(), seat: Carried }),
   v.object({ type: v.literal('enlarge'), on: v.boolean(), seat: Carried }),
+  v.object({ type: v.literal('seatLanguage'), language: v.nullable(LanguageTag), seat: Carried }),
+  /** From the device that announces: the language that it shows. */
+  v.object({ type: v.literal('tableLanguage'), language: LanguageTag }),
   /** On the sender's device. Only those who steer can add a bot. */
   v.object({ type: v.literal('addSeat'), name: v.string(), kind: v.picklist(['local', 'bot']) }),
   /** The games that have been played on this device. */

@@ -5,7 +5,7 @@ import type { Snapshot } from './room/snapshotFormat'
 import type { View } from './roomView'
 
 /** Rises only when an older build could no longer play with this one. */
-export const PROTOCOL_VERSION = 7
+export const PROTOCOL_VERSION = 8
 
 /**
  * What the host sends. A guest ignores a kind of frame that it does not know. Any frame may also

@@ -51,7 +51,7 @@ export interface WaitingName {
 export interface DoorView {
   readonly removed: readonly { readonly id: SeatId; readonly name: string }[]
   /** The last whom the lock refused, and how many it has. */
-  readonly turnedAway: { readonly name: string; readonly count: number } | null
+  readonly turnedAway: { readonly name: string | null; readonly count: number } | null
   readonly waiting: readonly WaitingName[]
 }
 
@@ -127,6 +127,8 @@ export interface RoomView {
   readonly gifts: readonly Gift[]
   /** The members whose devices have a motion sensor. */
   readonly sensing: readonly SeatId[]
+  /** The tag of the language on the device that announces: the table's, or else the host's. */
+  readonly tableLanguage: string
   /** How many rounds of the chosen game the next start would carry on from. */
   readonly carriesOn: number
   readonly seatOffers: readonly SeatOffer[]

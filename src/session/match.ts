@@ -50,6 +50,9 @@ export function createMatch(
     get steeredBy() {
       return steeredBy(room.value)
     },
+    get tableLanguage() {
+      return room.value.tableLanguage
+    },
     players,
     player: (seat) => byId.value.get(seat) ?? unseated(seat, room.value),
     announces: computed(() => me.value.announces),
@@ -113,5 +116,6 @@ function unseated(id: SeatId, { spectators }: RoomView): Player {
     carrier: null,
     easier: false,
     large: false,
+    language: null,
   }
 }

@@ -18,6 +18,7 @@ export function makePlayer(number: number, changes: Partial<Player> = {}): Playe
     carrier: null,
     easier: false,
     large: false,
+    language: null,
     ...changes,
   }
 }

@@ -102,7 +102,7 @@ export function makeRoomOutside(room: Room): boolean {
 
 function turnAway(room: Room, name: string): Farewell {
   const count = (room.turnedAway?.count ?? 0) + 1
-  room.turnedAway = { name: nameProblem(name) ? 'Someone' : tidyName(name), count }
+  room.turnedAway = { name: nameProblem(name) ? null : tidyName(name), count }
   return 'locked'
 }
 

@@ -110,11 +110,20 @@ function fromFifth(fifth: v.InferOutput<typeof FifthSchema>): unknown {
   }
 }
 
+const SixthSchema = v.looseObject({ version: v.literal(6), members: v.array(v.looseObject({})) })
+
+/** In version 6 no seat had a language. */
+function fromSixth(sixth: v.InferOutput<typeof SixthSchema>): unknown {
+  const members = sixth.members.map((member) => ({ ...member, language: null }))
+  return { ...sixth, version: 7, members }
+}
+
 /** A snapshot of any earlier version as the latest. Anything else is left as it is. */
 export function upToDate(data: unknown): unknown {
   const second = v.is(FirstSchema, data) ? fromFirst(data) : data
   const third = v.is(SecondSchema, second) ? fromSecond(second) : second
   const fourth = v.is(ThirdSchema, third) ? fromThird(third) : third
   const fifth = v.is(FourthSchema, fourth) ? fromFourth(fourth) : fourth
-  return v.is(FifthSchema, fifth) ? fromFifth(fifth) : fifth
+  const sixth = v.is(FifthSchema, fifth) ? fromFifth(fifth) : fifth
+  return v.is(SixthSchema, sixth) ? fromSixth(sixth) : sixth
 }

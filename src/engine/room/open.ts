@@ -50,6 +50,7 @@ export function roomFrom(environment: Environment, state: RoomState): Room {
     reach: 'trying',
     gifts: [],
     sensing: [],
+    tableLanguage: 'en',
     devices: new Map(),
     arriving: null,
   }

@@ -30,14 +30,16 @@ function buildRoster({ members, hostSeat }: RoomState, game: Game | undefined): 
   const players: Player[] = []
   const spectators: Spectator[] = []
   for (const member of members.filter(({ outside }) => !outside)) {
-    const { id, name, number, kind, presence, sittingOut, watching, games, easier, large } = member
+    const { id, name, number, kind, presence, sittingOut, watching, games } = member
     if (number === null) {
       spectators.push({ id, name, presence, watching })
       continue
     }
     const outdated = game !== undefined && games !== null && games[game.id] !== game.version
     const carrier = kind === 'local' ? (member.carrier ?? hostSeat) : null
-    players.push({ id, name, number, kind, presence, sittingOut, outdated, carrier, easier, large })
+    const { easier, large, language } = member
+    const chosen = { sittingOut, easier, large, language }
+    players.push({ id, name, number, kind, presence, outdated, carrier, ...chosen })
   }
   return { players, seated: players.filter(({ presence }) => presence !== 'gone'), spectators }
 }

@@ -33,6 +33,7 @@ const WHILE_MOVING: readonly CheckedCommand['type'][] = [
   'reach',
   'senses',
   'knows',
+  'tableLanguage',
   'close',
 ]
 
@@ -56,6 +57,10 @@ function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   if (command.type === 'give') return give(room, sender, command)
   if (command.type === 'dropGift') return dropGift(room, sender, command)
   if (command.type === 'addSeat') return addSeat(room, sender, command)
+  if (command.type === 'tableLanguage') {
+    if (sender.announces) room.tableLanguage = command.language
+    return null
+  }
   const id = ('seat' in command && command.type !== 'claim' && command.seat) || sender.id
   const member = findMember(room, id)
   if (!member) return 'no-such-seat'
@@ -67,6 +72,8 @@ function runOwn(room: Room, sender: Viewer, command: OwnCommand): Outcome {
   if (command.type === 'holdParcel') return holdParcel(room, member.id, command.word)
   if (command.type === 'sitOut') updateMember(room, member.id, { sittingOut: command.out })
   else if (command.type === 'enlarge') updateMember(room, member.id, { large: command.on })
+  else if (command.type === 'seatLanguage')
+    updateMember(room, member.id, { language: command.language })
   else if (command.type === 'knows') updateMember(room, member.id, { knows: command.games })
   else if (command.type === 'senses') noteSensor(room, member.id)
   else if (command.type === 'standDown') noteBreak(room, member.id, { standsIn: false })

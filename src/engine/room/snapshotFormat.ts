@@ -8,7 +8,7 @@ import { upToDate } from './oldSnapshots'
  * Rises with any change to this format, and the protocol with it, since a room moves as a snapshot.
  * A game's state and settings go by that game's version.
  */
-export const SNAPSHOT_VERSION = 6
+export const SNAPSHOT_VERSION = 7
 
 const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const List = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.readonly())
@@ -35,6 +35,7 @@ const MemberSchema = v.object({
   named: v.boolean(),
   easier: v.boolean(),
   large: v.boolean(),
+  language: v.nullable(v.string()),
   knows: List(v.string()),
   keepsake: v.nullable(v.object({ game: v.string(), value: v.unknown() })),
 })

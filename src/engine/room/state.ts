@@ -38,9 +38,10 @@ export interface Member {
   readonly wantedName: string | null
   /** The host chose their name. */
   readonly named: boolean
-  /** These two are as in `Player`. */
+  /** These three are as in `Player`. */
   readonly easier: boolean
   readonly large: boolean
+  readonly language: string | null
   /** The games that need not be taught for their sake. */
   readonly knows: readonly string[]
   readonly keepsake: Keepsake | null
@@ -54,6 +55,7 @@ export const UNCHOSEN = {
   named: false,
   easier: false,
   large: false,
+  language: null,
   knows: [],
 } as const
 
@@ -188,6 +190,8 @@ export interface Room {
   /** What devices offer one another, and which of them have a motion sensor. Neither is saved. */
   gifts: readonly Gift[]
   sensing: readonly SeatId[]
+  /** As in `RoomView`. It is not saved: the device says it again. */
+  tableLanguage: string
   devices: ReadonlyMap<SeatId, DeviceRecord>
   /** Set in a room that has just moved here, until its guests have. */
   arriving: { readonly running: boolean } | null

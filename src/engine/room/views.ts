@@ -40,6 +40,7 @@ export function roomView(room: Room, steers: boolean, withNames = steers): RoomV
     programme: programmeShown(room, (one) => setupOf(room, one, steers)),
     gifts: room.gifts,
     sensing: room.sensing,
+    tableLanguage: room.tableLanguage,
     carriesOn: open?.progress?.rounds ?? open?.rounds.length ?? 0,
     seatOffers: withNames ? offers : offers.filter(({ to }) => !findMember(room, to)?.outside),
     door: steers ? doorOf(room, withNames) : null,
@@ -54,7 +55,13 @@ export function outsideView(room: Room, id: SeatId | null): RoomView {
     ...{ code, reach: room.reach, locked, asksFirst, hostSeat: null, remote: null, lesson: null },
     ...{ players: [], spectators: [], game: null, gameVersion: null, setup: null },
     ...{ match: null, matches: 0, clock: { floor: 0, shift: null }, evening: {}, carriesOn: 0 },
-    ...{ ledger: NO_LEDGER, programme: null, gifts: [], sensing: [] },
+    ...{
+      ledger: NO_LEDGER,
+      programme: null,
+      gifts: [],
+      sensing: [],
+      tableLanguage: room.tableLanguage,
+    },
     seatOffers: seatOffers(room).filter(({ to }) => to === id),
     door: null,
     helm: { ...NO_HELM, reign: room.state.reign, story: room.state.story },
@@ -66,7 +73,7 @@ function doorOf(room: Room, withNames: boolean): DoorView {
   const removed = state.formers.filter(({ reason }) => reason === 'removed')
   return {
     removed: removed.slice(-MAX_REMOVED_SHOWN).map(({ id, name }) => ({ id, name })),
-    turnedAway: turnedAway && (withNames ? turnedAway : { ...turnedAway, name: 'Someone' }),
+    turnedAway: turnedAway && (withNames ? turnedAway : { ...turnedAway, name: null }),
     waiting: waitingNames(room, withNames),
   }
 }
