@@ -119,7 +119,8 @@ function onClick(event: Event): void {
 .sheet-head {
   top: 0;
   align-items: center;
-  padding: var(--space-3) var(--space-2) var(--space-2) var(--gutter);
+  padding-block: var(--space-3) var(--space-2);
+  padding-inline: var(--gutter) var(--space-2);
 }
 
 h2 {

@@ -58,7 +58,8 @@ const id = useId()
   align-items: center;
   gap: var(--space-2);
   min-height: var(--target);
-  padding: var(--space-2) var(--space-3) var(--space-2) 0.625rem;
+  padding-block: var(--space-2);
+  padding-inline: 0.625rem var(--space-3);
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--surface);

@@ -8,7 +8,7 @@ const shown = useCountUp(() => (props.held ? 0 : props.value))
 
 <template>
   <!-- The running number is only drawn. A screen reader gets the true one at once. -->
-  <span class="count-up tabular">
+  <span class="count-up tabular" dir="ltr">
     <span class="running" :data-shown="shown" aria-hidden="true" />
     <span class="visually-hidden">{{ value }}</span>
   </span>

@@ -83,6 +83,6 @@ onBeforeUnmount(() => {
 :where(.fit-box [data-narrows]) {
   float: left;
   white-space: nowrap;
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow)) 50%;
 }
 </style>

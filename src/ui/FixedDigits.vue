@@ -4,7 +4,7 @@ defineProps<{ text: string | number }>()
 
 <template>
   <!-- Fraunces has no tabular digits, so each gets a box of one width and a clock holds still. -->
-  <span class="fixed-digits">
+  <span class="fixed-digits" dir="ltr">
     <span v-for="(mark, index) in String(text)" :key="index" :class="{ digit: /\d/.test(mark) }">{{
       mark
     }}</span>

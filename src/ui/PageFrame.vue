@@ -66,7 +66,7 @@ defineProps<{
   place-items: center;
   width: var(--target);
   height: var(--target);
-  margin-left: calc(-1 * var(--space-2));
+  margin-inline-start: calc(-1 * var(--space-2));
   border-radius: 50%;
 }
 

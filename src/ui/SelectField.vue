@@ -37,7 +37,8 @@ const id = useId()
 
 select {
   width: 100%;
-  padding: 0.625rem 2.25rem 0.625rem 0.875rem;
+  padding-block: 0.625rem;
+  padding-inline: 0.875rem 2.25rem;
   text-overflow: ellipsis;
   appearance: none;
   cursor: pointer;
@@ -53,7 +54,8 @@ option {
 
 .arrow {
   position: absolute;
-  inset: 0 0.625rem 0 auto;
+  inset-block: 0;
+  inset-inline-end: 0.625rem;
   width: 1.25rem;
   height: 100%;
   color: var(--text-muted);

@@ -87,7 +87,7 @@ input::before {
   content: '';
   position: absolute;
   top: calc(0.3125rem - 1px);
-  left: calc(0.3125rem - 1px);
+  inset-inline-start: calc(0.3125rem - 1px);
   width: 1.375rem;
   height: 1.375rem;
   border-radius: 50%;
@@ -103,7 +103,7 @@ input:checked {
 
 input:checked::before {
   background: var(--on-brass-face);
-  translate: 1.25rem 0;
+  translate: calc(1.25rem * var(--flow)) 0;
   scale: 1;
 }
 

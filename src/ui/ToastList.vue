@@ -45,7 +45,8 @@ function act(toast: Toast): void {
   align-items: center;
   gap: var(--space-2);
   max-width: min(30rem, 100%);
-  padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
+  padding-block: var(--space-1);
+  padding-inline: var(--space-4) var(--space-1);
   border: 1px solid var(--tone, var(--line-strong));
   border-radius: var(--radius-m);
   background: var(--paper);

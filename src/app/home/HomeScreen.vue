@@ -6,6 +6,7 @@ import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { manifests } from '../../games/manifests'
 import { withMessages } from '../../language/load'
+import LanguageButton from '../language/LanguageButton.vue'
 import GameFan from './GameFan.vue'
 
 const HomeOffers = defineAsyncComponent(() => withMessages(['app'], import('./HomeOffers.vue')))
@@ -21,6 +22,7 @@ const solos = manifests.filter(({ solo }) => solo)
 
 <template>
   <main class="home">
+    <LanguageButton class="language" />
     <div class="lid">
       <h1 tabindex="-1">Parlour</h1>
       <p class="muted">{{ t('home-tagline') }}</p>
@@ -69,6 +71,13 @@ const solos = manifests.filter(({ solo }) => solo)
   min-height: var(--screen-height);
   padding: max(var(--space-3), env(safe-area-inset-top)) var(--space-4)
     max(var(--space-2), env(safe-area-inset-bottom));
+}
+
+.language {
+  position: absolute;
+  inset-block-start: max(var(--space-1), env(safe-area-inset-top));
+  inset-inline-end: max(var(--space-1), env(safe-area-inset-left), env(safe-area-inset-right));
+  z-index: 1;
 }
 
 .lid {
