@@ -6,7 +6,11 @@ import { DRAFT_TIMEOUT_MS, lastSetup, useDraft } from '../../../src/games/kit/ui
 import { readRow } from '../../../src/storage/rows'
 
 test('the last setup is the defaults until one is written, and keeps only the schema’s fields', async () => {
-  const setup = lastSetup('dice', 'Dice setup', v.object({ sides: v.optional(v.number(), 6) }))
+  const setup = lastSetup(
+    'dice',
+    'lowball-setup-row',
+    v.object({ sides: v.optional(v.number(), 6) }),
+  )
   expect(await setup.read()).toEqual({ sides: 6 })
   const chosen = { sides: 20, lineup: {} }
   expect(await setup.write(chosen)).toBe(true)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 import type { Match } from '../../manifest'
 
@@ -7,5 +8,7 @@ defineProps<{ match: Match }>()
 </script>
 
 <template>
-  <AppButton v-if="match.steers"><slot>Go on without them</slot></AppButton>
+  <AppButton v-if="match.steers"
+    ><slot>{{ t('kit-go-on') }}</slot></AppButton
+  >
 </template>

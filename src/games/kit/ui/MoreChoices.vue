@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { isolate, t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 
 /** The rest of a setup. `changed` names what is in force in there, so that none of it is a surprise. */
 const { changed } = defineProps<{ changed: readonly (string | false | undefined)[] }>()
 
 const open = ref(false)
-const hint = computed(() => (open.value ? '' : changed.filter(Boolean).join(' · ')))
+const hint = computed(() =>
+  open.value ? '' : changed.flatMap((label) => (label ? isolate(label) : [])).join(' · '),
+)
 </script>
 
 <template>
@@ -19,7 +22,7 @@ const hint = computed(() => (open.value ? '' : changed.filter(Boolean).join(' ·
     :aria-expanded="open"
     @click="open = !open"
   >
-    More
+    {{ t('kit-more') }}
   </AppButton>
   <slot v-if="open" />
 </template>

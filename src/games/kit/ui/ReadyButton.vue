@@ -1,7 +1,8 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 </script>
 
 <template>
-  <AppButton variant="primary">I'm ready</AppButton>
+  <AppButton variant="primary">{{ t('kit-ready') }}</AppButton>
 </template>

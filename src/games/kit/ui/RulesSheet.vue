@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue'
+import { t } from '../../../language/t'
 import AppSheet from '../../../ui/AppSheet.vue'
 import type { GameManifest, Match } from '../../manifest'
 
@@ -17,7 +18,7 @@ watch(open, (isOpen, _before, onCleanup) => {
 </script>
 
 <template>
-  <AppSheet v-model:open="open" :title="`How to play ${manifest.title}`">
+  <AppSheet v-model:open="open" :title="t('kit-rules', { game: manifest.title })">
     <div :data-accent="manifest.accent"><slot /></div>
   </AppSheet>
 </template>

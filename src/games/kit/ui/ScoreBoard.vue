@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import type { Match } from '../../manifest'
 import ScoreLine from './ScoreLine.vue'
 import type { Score } from './scores'
@@ -9,12 +10,7 @@ import { useGradually } from './gradually'
 const MAX_IN_ONE_COLUMN = 7
 
 /** The slot goes above the players' scores. */
-const {
-  rows,
-  fills,
-  label = 'Scores',
-  wonLabel = 'Points',
-} = defineProps<{
+const { rows, fills, label } = defineProps<{
   match: Match
   /** Shown with the highest total first. */
   rows: readonly Score[]
@@ -27,6 +23,7 @@ const {
   fills?: boolean
 }>()
 
+const name = computed(() => label ?? t('kit-scores'))
 const sorted = computed(() => [...rows].sort((a, b) => b.total - a.total))
 const shown = useGradually(() => sorted.value)
 const columns = computed(() => (fills && rows.length > MAX_IN_ONE_COLUMN ? 2 : 1))
@@ -46,7 +43,7 @@ const shape = computed(() => ({
     :class="{ fills }"
     :style="shape"
     role="group"
-    aria-label="Scoreboard"
+    :aria-label="t('kit-scoreboard')"
     tabindex="0"
     data-testid="scoreboard"
   >
@@ -56,18 +53,22 @@ const shape = computed(() => ({
         <table
           v-for="column in columns"
           :key="column"
-          :aria-label="column > 1 ? `${label}, continued` : label"
+          :aria-label="column > 1 ? t('kit-continued', { label: name }) : name"
         >
           <thead>
             <tr class="muted">
-              <th scope="col"><span>Player</span></th>
-              <th v-for="figure in figures" :key="figure" scope="col">
+              <th scope="col">
+                <span>{{ t('kit-player') }}</span>
+              </th>
+              <th v-for="(figure, index) in figures" :key="index" scope="col">
                 <span>{{ figure }}</span>
               </th>
               <th scope="col">
-                <span>{{ wonLabel }}</span>
+                <span>{{ wonLabel ?? t('kit-points') }}</span>
               </th>
-              <th scope="col"><span>Total</span></th>
+              <th scope="col">
+                <span>{{ t('kit-total') }}</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -126,6 +127,7 @@ thead th:first-child {
 thead span {
   font-size: 0.7em;
   font-weight: 500;
+  overflow-wrap: anywhere;
 }
 
 /* On a spectator's phone the list keeps its size and scrolls instead. */

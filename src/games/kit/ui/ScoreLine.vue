@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isolate, t } from '../../../language/t'
 import { playerColour } from '../../../ui/playerColour'
 import PlayerToken from '../../../ui/PlayerToken.vue'
 import type { Match } from '../../manifest'
@@ -9,7 +10,9 @@ const { match, row, best } = defineProps<{ match: Match; row: Score; best: numbe
 
 const player = computed(() => match.player(row.seat))
 const note = computed(() =>
-  [row.note, player.value.presence === 'gone' && 'Left'].filter(Boolean).join(' · '),
+  [row.note, player.value.presence === 'gone' && t('kit-left')]
+    .flatMap((label) => (label ? isolate(label) : []))
+    .join(' · '),
 )
 const bar = computed(() => ({
   '--colour': playerColour(player.value.number),
@@ -29,8 +32,8 @@ const bar = computed(() => ({
       </div>
     </th>
     <td v-for="(figure, column) in row.figures" :key="column">{{ figure ?? '–' }}</td>
-    <td>{{ row.won === null ? '–' : `+${row.won}` }}</td>
-    <td class="total">{{ row.total }}</td>
+    <td dir="ltr">{{ row.won === null ? '–' : `+${row.won}` }}</td>
+    <td class="total" dir="ltr">{{ row.total }}</td>
   </tr>
 </template>
 
@@ -58,7 +61,7 @@ th::after {
   height: 0.18em;
   background: var(--colour);
   transform: scaleX(var(--share));
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   animation: grow 900ms var(--ease);
 }
 

@@ -9,5 +9,5 @@ const seconds = useSecondsUntil(match, () => endsAt)
 </script>
 
 <template>
-  <span class="tabular">{{ formatClock(seconds * 1000) }}</span>
+  <span class="tabular" dir="ltr">{{ formatClock(seconds * 1000) }}</span>
 </template>

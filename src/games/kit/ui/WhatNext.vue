@@ -1,24 +1,30 @@
 <script setup lang="ts">
 import { inject } from 'vue'
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
+import { steerer } from '../../../ui/format'
 import WaitingLine from '../../../ui/WaitingLine.vue'
 import type { Match } from '../../manifest'
 import { IN_PROGRAMME } from './programme'
 
 /** What follows a result, laid out by the parent. The slot replaces the "Play again" button. */
-const { backLabel = 'Back to the lobby' } = defineProps<{ match: Match; backLabel?: string }>()
+defineProps<{ match: Match; backLabel?: string }>()
 const programme = inject(IN_PROGRAMME, null)
 </script>
 
 <template>
   <AppButton v-if="programme?.isOver" variant="primary" @click="programme.showTotals()">
-    Show the totals
+    {{ t('kit-show-totals') }}
   </AppButton>
   <template v-else-if="match.steers">
-    <slot><AppButton variant="primary" @click="match.controls.again()">Play again</AppButton></slot>
+    <slot
+      ><AppButton variant="primary" @click="match.controls.again()">{{
+        t('kit-play-again')
+      }}</AppButton></slot
+    >
     <AppButton @click="match.controls.end()">{{
-      programme ? 'End this match' : backLabel
+      programme ? t('kit-end-match') : (backLabel ?? t('kit-to-lobby'))
     }}</AppButton>
   </template>
-  <WaitingLine v-else>Waiting for {{ match.steeredBy }} to choose what is next</WaitingLine>
+  <WaitingLine v-else>{{ t('kit-waiting-next', steerer(match.steeredBy)) }}</WaitingLine>
 </template>

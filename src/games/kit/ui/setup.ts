@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { computed, onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import { diff } from '../../../engine/patch'
+import type { PlainId } from '../../../language/ids'
 import { readRow, writeRow } from '../../../storage/rows'
 import type { Lobby, RowKind } from '../../manifest'
 
@@ -23,7 +24,7 @@ export interface LastSetup<Value> {
  */
 export function lastSetup<Value>(
   game: string,
-  label: string,
+  label: PlainId,
   schema: v.GenericSchema<unknown, Value>,
   format: Pick<RowKind, 'version' | 'migrate'> = { version: 1 },
 ): LastSetup<Value> {

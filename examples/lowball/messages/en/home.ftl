@@ -1,0 +1,2 @@
+lowball-title = Lowball
+lowball-tagline = Pick the lowest number that nobody else does.
