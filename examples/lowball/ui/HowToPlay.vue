@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { t } from '../../../src/language/t'
+
 defineProps<{ setup?: unknown }>()
 </script>
 
 <template>
-  <p>Everyone picks a number in secret. The lowest number that only one player picked wins.</p>
+  <p>{{ t('lowball-rules') }}</p>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Match } from '../../../src/games/manifest'
+import { t } from '../../../src/language/t'
 import AppButton from '../../../src/ui/AppButton.vue'
 import { HIGHEST, type Action, type View } from '../rules/game'
 import TableScreen from './TableScreen.vue'
@@ -13,9 +14,9 @@ const pick = (number: number): void => match.send({ type: 'pick', number })
 
 <template>
   <TableScreen :match>
-    <div v-if="isAwaited" class="row" role="group" aria-label="Pick a number">
+    <div v-if="isAwaited" class="row" role="group" :aria-label="t('lowball-pick')">
       <AppButton v-for="n in HIGHEST" :key="n" size="large" @click="pick(n)">{{ n }}</AppButton>
     </div>
-    <p v-else-if="view.mine !== null">You picked {{ view.mine }}.</p>
+    <p v-else-if="view.mine !== null">{{ t('lowball-picked', { number: view.mine }) }}</p>
   </TableScreen>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useSettingsForm } from '../../../src/games/kit/ui/setup'
 import type { Lobby } from '../../../src/games/manifest'
+import { t } from '../../../src/language/t'
 import SwitchField from '../../../src/ui/SwitchField.vue'
 import type { Settings } from '../rules/game'
 import { setup } from './setup'
@@ -12,9 +13,9 @@ const { settings, change } = useSettingsForm(() => lobby, setup)
 <template>
   <SwitchField
     v-if="lobby.steers"
-    label="Against the clock"
+    :label="t('lowball-timed')"
     :model-value="settings.timed"
     @update:model-value="change({ timed: $event })"
   />
-  <p v-else>{{ settings.timed ? 'Against the clock.' : 'Take your time.' }}</p>
+  <p v-else>{{ t(settings.timed ? 'lowball-is-timed' : 'lowball-is-untimed') }}</p>
 </template>

@@ -6,6 +6,7 @@ import TimeLeft from '../../../src/games/kit/ui/TimeLeft.vue'
 import WaitingFor from '../../../src/games/kit/ui/WaitingFor.vue'
 import WhatNext from '../../../src/games/kit/ui/WhatNext.vue'
 import type { Match } from '../../../src/games/manifest'
+import { t } from '../../../src/language/t'
 import type { Action, View } from '../rules/game'
 
 const { match } = defineProps<{ match: Match<View, Action> }>()
@@ -20,14 +21,19 @@ const rows = computed(() =>
 
 <template>
   <div v-if="view.result" class="stack">
-    <h2>{{ view.result.winner ? match.player(view.result.winner).name : 'Nobody' }} wins</h2>
-    <ScoreBoard :match :rows :figures="['Pick']" />
+    <h2 v-if="view.result.winner">
+      {{ t('lowball-winner', { name: match.player(view.result.winner).name }) }}
+    </h2>
+    <h2 v-else>{{ t('lowball-no-winner') }}</h2>
+    <ScoreBoard :match :rows :figures="[t('lowball-pick-column')]" />
     <WhatNext :match />
   </div>
   <div v-else class="stack">
     <h2 v-if="view.endsAt"><TimeLeft :match :ends-at="view.endsAt" data-testid="clock" /></h2>
     <WaitingFor :match :seats="view.waitingFor" />
-    <GoOnButton :match @click="match.send({ type: 'reveal' })">Reveal now</GoOnButton>
+    <GoOnButton :match @click="match.send({ type: 'reveal' })">{{
+      t('lowball-reveal')
+    }}</GoOnButton>
     <slot />
   </div>
 </template>

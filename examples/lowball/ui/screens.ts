@@ -1,4 +1,5 @@
 import type { GameScreens } from '../../../src/games/manifest'
+import { t } from '../../../src/language/t'
 import { shapes } from '../rules/game'
 import HowToPlay from './HowToPlay.vue'
 import PhoneScreen from './PhoneScreen.vue'
@@ -13,5 +14,5 @@ export const screens: GameScreens = {
   HowToPlay,
   shapes,
   storedSettings: setup.read,
-  refusals: { 'no-pick': 'You have no pick left in this round.' },
+  refusal: (code) => (code === 'no-pick' ? t('lowball-no-pick') : undefined),
 }
