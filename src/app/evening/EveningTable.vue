@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import ScoreBars from '../../ui/ScoreBars.vue'
@@ -28,10 +29,10 @@ const open = ref(false)
   >
     <div class="head">
       <Trophy :size="20" aria-hidden="true" />
-      <h2 id="evening-heading" :class="{ 'visually-hidden': folded }">The evening’s table</h2>
+      <h2 id="evening-heading" :class="{ 'visually-hidden': folded }">{{ t('evening-table') }}</h2>
       <p v-if="folded">{{ describeLead(rows) }}</p>
       <AppButton variant="quiet" size="small" @click="open = true">
-        {{ me.steers && !folded ? 'Change' : 'All points' }}
+        {{ t(me.steers && !folded ? 'evening-change' : 'evening-all-points') }}
       </AppButton>
     </div>
     <ScoreBars v-if="!folded" class="bars" :rows="rows" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import { describeRuling } from './rulings'
@@ -20,7 +21,7 @@ const last = computed(() => room.value.ledger.rulings.at(-1))
       :icon="Undo2"
       @click="handle.command({ type: 'undoRuling', id: last.id })"
     >
-      Undo
+      {{ t('button-undo') }}
     </AppButton>
   </div>
 </template>

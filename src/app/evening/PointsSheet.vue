@@ -2,6 +2,7 @@
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Weight } from '../../engine/eveningShapes'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -9,14 +10,10 @@ import ChoiceField from '../../ui/ChoiceField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerTag from '../../ui/PlayerTag.vue'
 import LastRuling from './LastRuling.vue'
-import { matchName } from './rulings'
+import { matchName, WEIGHT_NAMES } from './rulings'
 import { signed } from './totals'
 
-const WEIGHTS: readonly { value: Weight; label: string }[] = [
-  { value: 0, label: 'Zero' },
-  { value: 1, label: 'Once' },
-  { value: 2, label: 'Double' },
-]
+const WEIGHTS: readonly Weight[] = [0, 1, 2]
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
 const open = defineModel<boolean>('open', { required: true })
@@ -26,8 +23,11 @@ const { room, me } = handle
 const players = computed(() =>
   room.value.players.filter(({ id, presence }) => presence !== 'gone' || id in room.value.evening),
 )
+const weights = computed(() =>
+  WEIGHTS.map((value) => ({ value, label: t(`evening-weight-${WEIGHT_NAMES[value]}`) })),
+)
 const whyNotReset = computed(() =>
-  Object.keys(room.value.evening).length === 0 ? 'Nobody has any points' : null,
+  Object.keys(room.value.evening).length === 0 ? t('evening-no-points') : null,
 )
 
 function give(seat: string, points: 1 | -1): void {
@@ -36,42 +36,42 @@ function give(seat: string, points: 1 | -1): void {
 </script>
 
 <template>
-  <AppSheet v-model:open="open" title="The evening’s table">
-    <p class="muted">Each match gives you a point for every player you finish above.</p>
+  <AppSheet v-model:open="open" :title="t('evening-table')">
+    <p class="muted">{{ t('evening-scoring') }}</p>
     <ul>
       <li v-for="player in players" :key="player.id">
         <PlayerTag class="who" :player="player" />
         <span v-if="room.ledger.byHand[player.id]" class="muted by-hand">
-          {{ signed(room.ledger.byHand[player.id] ?? 0) }} by hand
+          {{ t('evening-by-hand', { points: signed(room.ledger.byHand[player.id] ?? 0) }) }}
         </span>
         <IconButton
           v-if="me.steers"
           data-repeats
           :icon="Minus"
-          :label="`Take a point from ${player.name}`"
+          :label="t('evening-take-point', { name: player.name })"
           @click="give(player.id, -1)"
         />
-        <strong class="display tabular">{{ room.evening[player.id] ?? 0 }}</strong>
+        <strong class="display tabular" dir="ltr">{{ room.evening[player.id] ?? 0 }}</strong>
         <IconButton
           v-if="me.steers"
           data-repeats
           :icon="Plus"
-          :label="`Give ${player.name} a point`"
+          :label="t('evening-give-point', { name: player.name })"
           @click="give(player.id, 1)"
         />
       </li>
     </ul>
-    <h3 v-if="room.ledger.matches.length > 0">How each match counts</h3>
+    <h3 v-if="room.ledger.matches.length > 0">{{ t('evening-weights') }}</h3>
     <template v-for="({ id, game, weight }, index) in room.ledger.matches" :key="id">
       <ChoiceField
         v-if="me.steers"
         :model-value="weight"
         :label="matchName(game, index)"
-        :options="WEIGHTS"
+        :options="weights"
         @update:model-value="handle.command({ type: 'weigh', of: id, weight: $event })"
       />
       <p v-else class="counts">
-        {{ matchName(game, index) }} <span class="muted">{{ WEIGHTS[weight]?.label }}</span>
+        {{ matchName(game, index) }} <span class="muted">{{ weights[weight]?.label }}</span>
       </p>
     </template>
     <AppButton
@@ -80,11 +80,11 @@ function give(seat: string, points: 1 | -1): void {
       :why="whyNotReset"
       @click="handle.command({ type: 'resetEvening' })"
     >
-      Reset the totals
+      {{ t('evening-reset') }}
     </AppButton>
     <template #actions>
       <LastRuling v-if="room.ledger.rulings.length > 0" class="last" :handle="handle" />
-      <p v-else class="last none muted">Everyone sees any change that is made by hand.</p>
+      <p v-else class="last none muted">{{ t('evening-changes-seen') }}</p>
     </template>
   </AppSheet>
 </template>

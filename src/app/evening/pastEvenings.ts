@@ -18,7 +18,7 @@ export type PastEvening = v.InferOutput<typeof PastEveningSchema>
 export const eveningRows: RowKind<PastEvening> = {
   game: APP_ROWS,
   kind: 'evening',
-  label: 'evening',
+  label: 'evening-row',
   version: 1,
   schema: PastEveningSchema,
   merge: (mine, theirs) => (theirs.changedAt > mine.changedAt ? theirs : mine),

@@ -2,29 +2,34 @@ import { watch } from 'vue'
 import type { Ruling, Weight } from '../../engine/eveningShapes'
 import type { RoomView } from '../../engine/roomView'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { toast } from '../../ui/toast'
 
-const COUNTS: Record<Weight, string> = {
-  0: 'does not count',
-  1: 'counts once',
-  2: 'counts double',
-}
+/** How the messages name each weight. */
+export const WEIGHT_NAMES = { 0: 'none', 1: 'once', 2: 'double' } as const
 
-/** "2. Joust" */
-export function matchName(game: string | null, index: number): string {
-  return `${index + 1}. ${findManifest(game)?.title ?? 'A match'}`
+/** "2. Joust", or with a weight "2. Joust (double)". */
+export function matchName(game: string | null, index: number, weight: Weight = 1): string {
+  return t('evening-match', {
+    number: index + 1,
+    game: findManifest(game)?.title ?? t('evening-unknown-game'),
+    weight: WEIGHT_NAMES[weight],
+  })
 }
 
 export function describeRuling(ruling: Ruling, { players, ledger }: RoomView): string {
-  if (ruling.is === 'reset') return 'The totals were reset.'
+  if (ruling.is === 'reset') return t('evening-was-reset')
   if (ruling.is === 'point') {
-    const name = players.find(({ id }) => id === ruling.seat)?.name ?? 'Someone'
-    return ruling.points > 0 ? `${name} was given a point.` : `A point was taken from ${name}.`
+    const name = players.find(({ id }) => id === ruling.seat)?.name ?? t('someone')
+    return t(ruling.points > 0 ? 'evening-point-given' : 'evening-point-taken', { name })
   }
   const index = ledger.matches.findIndex(({ id }) => id === ruling.match)
   const game = findManifest(ledger.matches[index]?.game)?.title
-  return `${game ? `Match ${index + 1}, ${game},` : 'A match'} ${COUNTS[ruling.weight]}.`
+  const weight = WEIGHT_NAMES[ruling.weight]
+  return game
+    ? t('evening-weighed', { number: index + 1, game, weight })
+    : t('evening-weighed-unknown', { weight })
 }
 
 /** Tells those who do not steer of each change by hand, on whatever screen they are. */
@@ -33,6 +38,7 @@ export function useRulingToasts({ room, me }: RoomHandle): void {
     const [now, was] = [after.ledger.rulings.at(-1), before.ledger.rulings.at(-1)]
     if (now?.id === was?.id || before.ledger.finale || me.value.steers) return
     if (now && now.id > (was?.id ?? 0)) toast(describeRuling(now, after), { brief: true })
-    else if (was) toast(`Undone: ${describeRuling(was, before)}`, { brief: true })
+    else if (was)
+      toast(t('evening-undone', { change: describeRuling(was, before) }), { brief: true })
   })
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { WeightSchema, type LedgerView } from '../../engine/eveningShapes'
 import { addScores, placeIn, type Scores } from '../../engine/game'
 import type { RoomView } from '../../engine/roomView'
+import { t } from '../../language/t'
 import { listNames } from '../../ui/format'
 import { matchName } from './rulings'
 
@@ -62,10 +63,12 @@ export function summaryOf(room: RoomView, seat: string | null): Summary {
 
 export function headline({ standings }: Summary): string {
   const names = standings.filter(({ place }) => place === 1).map(({ name }) => name)
-  if (names.length === 1) return `${names[0]} wins the evening`
-  return `${names.length === 2 ? listNames(names) : `${names.length} players`} share the evening`
+  const [name = ''] = names
+  if (names.length === 1) return t('evening-winner', { name })
+  if (names.length === 2) return t('evening-two-winners', { names: listNames(names) })
+  return t('evening-winners', { count: names.length })
 }
 
 export function matchHeading({ game, weight }: Summary['matches'][number], index: number): string {
-  return matchName(game, index) + [' (not counted)', '', ' (double)'][weight]
+  return matchName(game, index, weight)
 }

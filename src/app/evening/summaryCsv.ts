@@ -1,24 +1,31 @@
 import { csvFile } from '../../engine/csv'
+import { withoutIsolates } from '../../language/language'
+import HEADINGS from './csvHeadings.json'
+import { inEnglish } from './inEnglish'
 import { matchHeading, type Standing, type Summary } from './summary'
 
-/** A row for each player. `awardsOf` adds a last column. */
-export function summaryCsv(
-  { matches, standings }: Summary,
-  awardsOf?: (standing: Standing) => string,
-): string {
+type AwardsOf = (standing: Standing) => string
+
+/** A row for each player, the same on every device. `awardsOf` is called in English, for a last column. */
+export function summaryCsv(summary: Summary, awardsOf?: AwardsOf): Promise<string> {
+  return inEnglish(() => csvFile(rowsOf(summary, awardsOf)))
+}
+
+function rowsOf({ matches, standings }: Summary, awardsOf?: AwardsOf): (string | number)[][] {
   const unlisted = ({ points, byHand, matches }: Standing): number =>
     matches.reduce<number>((rest, one) => rest - (one ?? 0), points - byHand)
   const columns: [heading: string, cell: (standing: Standing) => string | number][] = [
-    ['Place', ({ place }) => place],
-    ['Name', ({ name }) => name],
-    ['Points', ({ points }) => points],
+    [HEADINGS.place, ({ place }) => place],
+    [HEADINGS.name, ({ name }) => name],
+    [HEADINGS.points, ({ points }) => points],
   ]
-  if (standings.some(unlisted)) columns.push(['Earlier matches', unlisted])
+  if (standings.some(unlisted)) columns.push([HEADINGS.unlisted, unlisted])
   matches.forEach((match, at) => {
-    columns.push([matchHeading(match, at), ({ matches }) => matches[at] ?? ''])
+    columns.push([withoutIsolates(matchHeading(match, at)), ({ matches }) => matches[at] ?? ''])
   })
-  if (standings.some(({ byHand }) => byHand)) columns.push(['By hand', ({ byHand }) => byHand])
-  if (awardsOf) columns.push(['Awards', awardsOf])
+  if (standings.some(({ byHand }) => byHand))
+    columns.push([HEADINGS.byHand, ({ byHand }) => byHand])
+  if (awardsOf) columns.push([HEADINGS.awards, (standing) => withoutIsolates(awardsOf(standing))])
   const rows = standings.map((standing) => columns.map(([, cell]) => cell(standing)))
-  return csvFile([columns.map(([heading]) => heading), ...rows])
+  return [columns.map(([heading]) => heading), ...rows]
 }

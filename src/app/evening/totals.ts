@@ -1,6 +1,7 @@
 import { placeIn } from '../../engine/game'
 import type { RoomView } from '../../engine/roomView'
 import { fewNames } from '../../games/kit/ui/names'
+import { isolate, t } from '../../language/t'
 
 export interface TotalRow {
   key: string
@@ -19,7 +20,8 @@ export function signed(points: number): string {
 function movement({ evening, ledger: { before } }: RoomView, seat: string): string[] {
   const gain = (evening[seat] ?? 0) - (before[seat] ?? 0)
   const climb = seat in before ? placeIn(before, seat) - placeIn(evening, seat) : 0
-  return [gain !== 0 && signed(gain), climb > 0 && `up ${climb}`].filter((part) => part !== false)
+  const notes = [gain !== 0 && signed(gain), climb > 0 && t('evening-climb', { count: climb })]
+  return notes.filter((note) => note !== false)
 }
 
 /** The evening's table, best first. Empty until a match has counted. */
@@ -30,7 +32,9 @@ export function totalRows(room: RoomView): TotalRow[] {
     .filter(({ id, presence }) => presence !== 'gone' || id in evening)
     .map(({ id, name, number, presence }) => ({
       ...{ key: id, name, number, value: evening[id] ?? 0, was: ledger.before[id] ?? 0 },
-      note: [...movement(room, id), ...(presence === 'gone' ? ['left'] : [])].join(', '),
+      note: [...movement(room, id), ...(presence === 'gone' ? [t('presence-gone')] : [])]
+        .map(isolate)
+        .join(', '),
     }))
     .sort((a, b) => b.value - a.value)
 }
@@ -39,5 +43,5 @@ export function describeLead(rows: readonly TotalRow[]): string {
   const [top] = rows
   if (!top) return ''
   const level = rows.filter(({ value }) => value === top.value).map(({ name }) => name)
-  return `${fewNames(level)} ${level.length === 1 ? 'leads' : 'lead'} with ${top.value}`
+  return t('evening-lead', { names: fewNames(level), count: level.length, points: top.value })
 }

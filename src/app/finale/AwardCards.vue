@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { language, t } from '../../language/t'
 import type { Award } from './honours'
 
 /** `crowded`: a long list of players has taken the side of the screen. */
@@ -6,17 +7,17 @@ defineProps<{ awards: readonly Award[]; crowded: boolean }>()
 </script>
 
 <template>
-  <ul class="awards" :class="{ crowded }" aria-label="Awards">
+  <ul class="awards" :class="{ crowded }" :aria-label="t('finale-awards')">
     <li
-      v-for="{ title, icon, accent, names, figure } in awards"
-      :key="title"
+      v-for="{ id, title, icon, accent, names, figure } in awards"
+      :key="id"
       class="on-paper"
       data-testid="award"
       :data-accent="accent"
     >
       <span class="medal"><component :is="icon" aria-hidden="true" /></span>
       <h3>{{ title }}</h3>
-      <bdi class="display">{{ names }}</bdi>
+      <bdi class="display" :dir="language.direction">{{ names }}</bdi>
       <p class="muted">{{ figure }}</p>
     </li>
   </ul>

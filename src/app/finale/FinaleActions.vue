@@ -2,6 +2,7 @@
 import { Image, Sheet } from '@lucide/vue'
 import { watch } from 'vue'
 import { saveFile, shareFile } from '../../device/share'
+import { language, t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import { confirm } from '../../ui/confirm'
@@ -9,7 +10,7 @@ import { dayOf } from '../../ui/format'
 import { toast } from '../../ui/toast'
 import type { Standing, Summary } from '../evening/summary'
 import { summaryCsv } from '../evening/summaryCsv'
-import type { Award } from './honours'
+import { awardsOf, type Award } from './honours'
 import { drawPicture } from './picture'
 
 const props = defineProps<{
@@ -20,7 +21,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ leave: [] }>()
 
-const { me } = props.handle
+const { room, me } = props.handle
 /** A phone keeps a picture through its share sheet, and a laptop as a download. */
 const deliver = matchMedia('(pointer: coarse)').matches ? shareFile : saveFile
 const fileName = (extension: string): string => `parlour-evening-${dayOf(new Date())}.${extension}`
@@ -28,7 +29,12 @@ const fileName = (extension: string): string => `parlour-evening-${dayOf(new Dat
 // It is drawn ahead, since Safari opens a share sheet only straight after a tap.
 let picture: Promise<Blob | null>
 watch(
-  () => JSON.stringify([props.summary, props.awards.map(({ names, title }) => names + title)]),
+  () =>
+    JSON.stringify([
+      language.value.tag,
+      props.summary,
+      props.awards.map(({ id, names }) => [id, names]),
+    ]),
   () => (picture = drawPicture(props.summary, props.awards, props.caption).catch(() => null)),
   { immediate: true },
 )
@@ -36,24 +42,25 @@ watch(
 async function savePicture(): Promise<void> {
   const blob = await picture
   if (blob) await deliver(fileName('png'), blob, 'image/png')
-  else
-    toast('This browser could not draw the picture. Take a screenshot instead.', { tone: 'error' })
+  else toast(t('finale-no-picture'), { tone: 'error' })
 }
 
-function saveCsv(): void {
-  const awardsOf = ({ name, number }: Standing): string =>
-    props.awards
+async function saveCsv(): Promise<void> {
+  const wonBy = ({ name, number }: Standing): string =>
+    awardsOf(room.value)
       .filter(({ players }) => players.some((one) => one.name === name && one.number === number))
       .map(({ title, figure }) => `${title}: ${figure}.`)
       .join(' ')
-  void deliver(fileName('csv'), summaryCsv(props.summary, awardsOf), 'text/csv')
+  await deliver(fileName('csv'), await summaryCsv(props.summary, wonBy), 'text/csv')
 }
 
 async function startAgain(): Promise<void> {
-  const body = 'Everyone keeps their seat and starts from no points. This one stays under Records.'
-  if (await confirm({ title: 'Start a new evening?', body, action: 'New evening' })) {
-    props.handle.command({ type: 'newEvening' })
+  const question = {
+    title: t('finale-new-title'),
+    body: t('finale-new-body'),
+    action: t('finale-new'),
   }
+  if (await confirm(question)) props.handle.command({ type: 'newEvening' })
 }
 </script>
 
@@ -61,17 +68,17 @@ async function startAgain(): Promise<void> {
   <div class="actions">
     <template v-if="summary.standings.length > 0">
       <AppButton variant="primary" size="small" :icon="Image" @click="savePicture">
-        Save picture
+        {{ t('finale-save-picture') }}
       </AppButton>
-      <AppButton size="small" :icon="Sheet" @click="saveCsv">Save CSV</AppButton>
+      <AppButton size="small" :icon="Sheet" @click="saveCsv">{{ t('finale-save-csv') }}</AppButton>
     </template>
     <div v-if="me.steers" class="after">
       <AppButton variant="quiet" size="small" @click="handle.command({ type: 'playOn' })">
-        Play on
+        {{ t('finale-play-on') }}
       </AppButton>
-      <AppButton variant="quiet" size="small" @click="startAgain">New evening</AppButton>
+      <AppButton variant="quiet" size="small" @click="startAgain">{{ t('finale-new') }}</AppButton>
       <AppButton v-if="me.hosts" variant="quiet" size="small" @click="$emit('leave')">
-        Close room
+        {{ t('room-close') }}
       </AppButton>
     </div>
   </div>

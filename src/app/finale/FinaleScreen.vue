@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { language, t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { announce } from '../../ui/announce'
 import FitBox from '../../ui/FitBox.vue'
-import { formatDate, ordinal, plural } from '../../ui/format'
+import { formatDate, ordinal } from '../../ui/format'
 import { headline, summaryOf } from '../evening/summary'
 import AwardCards from './AwardCards.vue'
 import FinaleActions from './FinaleActions.vue'
@@ -25,48 +26,53 @@ const steps = computed(() => stepsOf(summary.value.standings))
 const rest = computed(() => restOf(summary.value.standings))
 const awards = computed(() => awardsOf(room.value))
 const own = computed(() => summary.value.standings.find(({ own }) => own))
-const today = formatDate(Date.now())
+const today = Date.now()
 const caption = computed(() => {
   const counted = summary.value.matches.filter(({ weight }) => weight > 0)
-  return `${today} · ${plural(counted.length, 'match', 'matches')}`
+  return `${formatDate(today)} · ${t('evening-matches', { count: counted.length })}`
 })
 const ownLine = computed(() => {
   if (!own.value) return null
   const { place, points } = own.value
   const isShared = summary.value.standings.filter((one) => one.place === place).length > 1
-  return `You came ${isShared ? 'joint ' : ''}${ordinal(place)}, with ${plural(points, 'point')}`
+  return t(isShared ? 'finale-own-joint' : 'finale-own', { place: ordinal(place), count: points })
 })
+/** Either changes how much room the words take. */
+const worded = computed(() => [summary.value, language.value])
 
 const revealed = useReveal(
   steps.value.map(({ place }) => place),
   me.value.announces && steps.value.length > 0,
 )
 const hasWinner = computed(() => revealed.value <= 1 && steps.value.length > 0)
-watch(hasWinner, (has) => has && announce(`${headline(summary.value)}. ${ownLine.value ?? ''}`), {
-  immediate: true,
-})
+
+function announceWinner(): void {
+  announce(`${t('evening-full-stop', { line: headline(summary.value) })} ${ownLine.value ?? ''}`)
+}
+
+watch(hasWinner, (has) => has && announceWinner(), { immediate: true })
 void loadAwards(room.value)
 </script>
 
 <template>
   <div class="finale" data-testid="finale" :data-revealed="revealed === 0">
-    <div class="scroll" tabindex="0" role="group" aria-label="The evening’s result">
+    <div class="scroll" tabindex="0" role="group" :aria-label="t('finale-result')">
       <div
         v-if="steps.length > 0"
         class="scene"
         :class="{ listed: rest.length > 0, crowded: rest.length > MAX_IN_SHORT_LIST }"
       >
         <FinaleBackdrop :cheering="hasWinner" />
-        <FitBox class="title" :class="{ waits: !hasWinner }" :of="summary">
+        <FitBox class="title" :class="{ waits: !hasWinner }" :of="worded">
           <h2>
-            <bdi>{{ headline(summary) }}</bdi>
+            <bdi :dir="language.direction">{{ headline(summary) }}</bdi>
           </h2>
           <p class="caption muted">{{ caption }}</p>
         </FitBox>
         <p v-if="ownLine" class="own" :class="{ waits: revealed > 0 }" data-testid="own-place">
           {{ ownLine }}
         </p>
-        <FitBox class="steps" :of="summary" :break-rem="1">
+        <FitBox class="steps" :of="worded" :break-rem="1">
           <PodiumSteps :steps="steps" :revealed="revealed" />
         </FitBox>
         <FitBox
@@ -78,13 +84,13 @@ void loadAwards(room.value)
         >
           <AwardCards :awards="awards" :crowded="rest.length > MAX_IN_SHORT_LIST" />
         </FitBox>
-        <FitBox v-if="rest.length > 0" class="others" :of="summary" :break-rem="1.125">
+        <FitBox v-if="rest.length > 0" class="others" :of="worded" :break-rem="1.125">
           <RestList :standings="rest" />
         </FitBox>
       </div>
       <div v-else class="stack nothing">
-        <h2>No match has counted yet</h2>
-        <p class="muted">Play one to its end, and the evening will have a winner.</p>
+        <h2>{{ t('finale-empty') }}</h2>
+        <p class="muted">{{ t('finale-empty-hint') }}</p>
       </div>
     </div>
     <FinaleActions v-bind="{ handle, summary, awards, caption }" @leave="$emit('leave')" />

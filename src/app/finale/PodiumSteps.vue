@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
+import AppSentence from '../../ui/AppSentence.vue'
 import CountUp from '../../ui/CountUp.vue'
 import { ordinal } from '../../ui/format'
 import PlayerToken from '../../ui/PlayerToken.vue'
@@ -13,7 +15,7 @@ const MAX_IN_FULL = 2
 </script>
 
 <template>
-  <ol class="podium" aria-label="The podium">
+  <ol class="podium" :aria-label="t('finale-podium')">
     <li
       v-for="{ place, points, standings } in steps"
       :key="place"
@@ -42,8 +44,9 @@ const MAX_IN_FULL = 2
       <div class="plinth">
         <strong class="display">{{ ordinal(place) }}</strong>
         <span>
-          <CountUp :value="points" :held="place < revealed" />
-          {{ Math.abs(points) === 1 ? 'point' : 'points' }}
+          <AppSentence message="evening-points" :parts="{ count: points }">
+            <template #count><CountUp :value="points" :held="place < revealed" /></template>
+          </AppSentence>
         </span>
       </div>
     </li>
@@ -133,7 +136,7 @@ bdi {
 .plinth {
   display: grid;
   align-content: center;
-  height: var(--height);
+  min-height: var(--height);
   border-radius: 0.35em 0.35em 0 0;
   background: var(--colour);
   /* The lit edge of a painted block, and its shadow. */
@@ -143,7 +146,7 @@ bdi {
   color: var(--on-brass-face);
   font-weight: 600;
   line-height: 1.15;
-  white-space: nowrap;
+  overflow-wrap: normal;
   translate: 0 100%;
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import { ordinal } from '../../ui/format'
 import PlayerToken from '../../ui/PlayerToken.vue'
 import type { Standing } from '../evening/summary'
@@ -7,7 +8,7 @@ defineProps<{ standings: readonly Standing[] }>()
 </script>
 
 <template>
-  <ol class="rest" aria-label="The other places">
+  <ol class="rest" :aria-label="t('finale-rest')">
     <li
       v-for="({ place, name, number, points }, index) in standings"
       :key="index"
@@ -18,7 +19,7 @@ defineProps<{ standings: readonly Standing[] }>()
       <span class="name"
         ><bdi data-narrows>{{ name }}</bdi></span
       >
-      <strong class="display tabular">{{ points }}</strong>
+      <strong class="display tabular" dir="ltr">{{ points }}</strong>
     </li>
   </ol>
 </template>
@@ -43,7 +44,7 @@ li {
 
 .place {
   flex: none;
-  width: 2.3em;
+  min-width: 2.3em;
   font-size: 0.85em;
 }
 

@@ -5,7 +5,7 @@ export interface TextStyle {
   /** A token, such as `--ink`. */
   readonly colour: string
   readonly font?: 'display' | 'body'
-  readonly align?: CanvasTextAlign
+  readonly align?: 'start' | 'center' | 'end'
   /** Text that is wider is set smaller, and at last narrower. */
   readonly within: number
 }
@@ -13,10 +13,24 @@ export interface TextStyle {
 /** Under this share of its size, text is squeezed and not shrunk. */
 const LEAST_SHARE = 0.6
 
-/** Draws on a canvas with the app's own tokens, in the dark theme whatever the device's is. */
+/**
+ * Draws on a canvas with the app's own tokens, in the dark theme whatever the device's is. Each `x`
+ * counts from the side where reading starts.
+ */
 export class Brush {
-  constructor(readonly context: CanvasRenderingContext2D) {
+  private readonly flow: 1 | -1
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    direction: 'ltr' | 'rtl',
+  ) {
     context.textBaseline = 'middle'
+    context.direction = direction
+    this.flow = direction === 'rtl' ? -1 : 1
+  }
+
+  private fromLeft(x: number): number {
+    return this.flow > 0 ? x : this.context.canvas.width - x
   }
 
   /** The browser works a token out only for an element. */
@@ -52,7 +66,7 @@ export class Brush {
   shape(path: string, colour: string, x = 0, y = 0, scale = 1): void {
     const { context } = this
     this.paint(colour)
-    context.setTransform(scale, 0, 0, scale, x, y)
+    context.setTransform(scale * this.flow, 0, 0, scale, this.fromLeft(x), y)
     context.fill(new Path2D(path))
     context.resetTransform()
   }
@@ -60,7 +74,8 @@ export class Brush {
   box(x: number, y: number, width: number, height: number, colour: string, radius = 0): void {
     this.paint(colour)
     this.context.beginPath()
-    this.context.roundRect(x, y, width, height, radius)
+    const left = Math.min(this.fromLeft(x), this.fromLeft(x + width))
+    this.context.roundRect(left, y, width, height, radius)
     this.context.fill()
   }
 
@@ -89,6 +104,6 @@ export class Brush {
     context.font = `650 ${size * share}px ${family}`
     context.textAlign = align
     this.paint(colour)
-    context.fillText(text, x, y, within)
+    context.fillText(text, this.fromLeft(x), y, within)
   }
 }

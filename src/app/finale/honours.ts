@@ -3,6 +3,7 @@ import type { Component } from 'vue'
 import type { Player } from '../../engine/player'
 import type { RoomView } from '../../engine/roomView'
 import { findManifest, loadedScreens, loadScreens } from '../../games/manifests'
+import { t } from '../../language/t'
 import { listNames, ordinal } from '../../ui/format'
 import type { Standing } from '../evening/summary'
 
@@ -16,7 +17,9 @@ export interface Step {
   readonly standings: readonly Standing[]
 }
 
+/** In the screen's language. */
 export interface Award {
+  readonly id: string
   readonly title: string
   readonly icon: Component
   readonly accent?: string
@@ -56,11 +59,14 @@ export function awardsOf({ ledger: { finale }, players }: RoomView): Award[] {
   const awards = (finale?.awards ?? []).flatMap(({ game, id, seats, figure }): Award[] => {
     const all = loadedScreens(game)?.awards ?? {}
     const wording = Object.hasOwn(all, id) ? all[id] : undefined
+    if (!wording) return []
+    const words = { title: t(wording.title), figure: wording.figure(figure) }
     const accent = findManifest(game)?.accent
-    return wording ? [{ ...wording, accent, ...wonBy(seats), figure: wording.figure(figure) }] : []
+    return [{ id: `${game}/${id}`, icon: wording.icon, accent, ...words, ...wonBy(seats) }]
   })
   if (!finale?.comeback) return awards
   const { seats, from, to } = finale.comeback
-  const figure = `From ${ordinal(from)} to ${ordinal(to)}`
-  return [...awards, { title: 'Best comeback', icon: TrendingUp, ...wonBy(seats), figure }]
+  const figure = t('finale-climb', { from: ordinal(from), to: ordinal(to) })
+  const title = t('finale-comeback')
+  return [...awards, { id: 'comeback', title, icon: TrendingUp, ...wonBy(seats), figure }]
 }

@@ -1,4 +1,5 @@
-import { ordinal, plural } from '../../ui/format'
+import { isolate, language, t } from '../../language/t'
+import { ordinal } from '../../ui/format'
 import { headline, type Standing, type Summary } from '../evening/summary'
 import { Brush } from './brush'
 import { restOf, stepsOf, type Award, type Step } from './honours'
@@ -41,10 +42,15 @@ function title(summary: Summary, caption: string): Band {
   }
 }
 
-/** A counter and a name, from the left. */
+/** A counter and a name, from the side where reading starts. */
 function drawName(brush: Brush, one: Standing, x: number, y: number, width: number): void {
   brush.token(one.number, x + 30, y, 30)
-  brush.text(one.name, x + 76, y, { size: 50, colour: '--text', align: 'left', within: width - 86 })
+  brush.text(isolate(one.name), x + 76, y, {
+    size: 50,
+    colour: '--text',
+    align: 'start',
+    within: width - 86,
+  })
 }
 
 function podium(steps: readonly Step[]): Band {
@@ -60,23 +66,23 @@ function podium(steps: readonly Step[]): Band {
   const height = Math.max(
     ...laidOut.map(({ names, plinth, place }) => names + plinth + (place === 1 ? CROWN_HEIGHT : 0)),
   )
-  // The second step stands to the left of the first.
+  // The second step stands before the first.
   laidOut.sort((one, other) => Number(other.place === 2) - Number(one.place === 2))
 
   function draw(brush: Brush, top: number): void {
     const floor = top + height
-    let left = (WIDTH - laidOut.reduce((sum, { width }) => sum + width, 0)) / 2
+    let x = (WIDTH - laidOut.reduce((sum, { width }) => sum + width, 0)) / 2
     for (const { place, points, standings, width, columns, names, plinth } of laidOut) {
-      const [middle, edge, within] = [left + width / 2, floor - plinth, width - 2 * GAP]
-      brush.box(left + 6, edge, width - 12, plinth + 16, PLINTHS[place]?.colour ?? '', 16)
-      brush.box(left + 6, edge, width - 12, 16, '#ffffff66', 8)
+      const [middle, edge, within] = [x + width / 2, floor - plinth, width - 2 * GAP]
+      brush.box(x + 6, edge, width - 12, plinth + 16, PLINTHS[place]?.colour ?? '', 16)
+      brush.box(x + 6, edge, width - 12, 16, '#ffffff66', 8)
       const colour = '--on-brass-face'
       brush.text(ordinal(place), middle, edge + plinth * 0.42, {
         size: plinth * 0.42,
         colour,
         within,
       })
-      brush.text(plural(points, 'point'), middle, edge + plinth * 0.76, {
+      brush.text(t('evening-points', { count: points }), middle, edge + plinth * 0.76, {
         size: 50,
         colour,
         font: 'body',
@@ -87,23 +93,17 @@ function podium(steps: readonly Step[]): Band {
       standings.forEach((one, at) => {
         if (standings.length === 1) {
           brush.token(one.number, middle, edge - 46, 36)
-          brush.text(one.name, middle, edge - 146, {
+          brush.text(isolate(one.name), middle, edge - 146, {
             size: place === 1 ? 104 : 80,
             colour: '--text',
             within,
           })
         } else {
           const y = edge - names + (Math.floor(at / columns) + 0.5) * NAME_HEIGHT
-          drawName(
-            brush,
-            one,
-            left + GAP + ((at % columns) * within) / columns,
-            y,
-            within / columns,
-          )
+          drawName(brush, one, x + GAP + ((at % columns) * within) / columns, y, within / columns)
         }
       })
-      left += width
+      x += width
     }
     brush.box(MARGIN, floor, INNER, 18, '--brass-edge', 4)
   }
@@ -117,10 +117,10 @@ function awardRow(awards: readonly Award[]): Band {
     height: AWARD_HEIGHT,
     draw(brush, top) {
       awards.forEach(({ title, names, figure, accent }, at) => {
-        const [left, within] = [start + at * (width + GAP), width - 2 * GAP]
-        const [middle, { face, text }] = [left + width / 2, brush.accent(accent)]
-        brush.box(left, top, width, AWARD_HEIGHT - GAP - 20, face, 20)
-        brush.box(left, top + 14, width, AWARD_HEIGHT - GAP - 14, '--paper', 20)
+        const [x, within] = [start + at * (width + GAP), width - 2 * GAP]
+        const [middle, { face, text }] = [x + width / 2, brush.accent(accent)]
+        brush.box(x, top, width, AWARD_HEIGHT - GAP - 20, face, 20)
+        brush.box(x, top + 14, width, AWARD_HEIGHT - GAP - 14, '--paper', 20)
         brush.text(title, middle, top + 60, { size: 40, colour: text, font: 'body', within })
         brush.text(names, middle, top + 122, { size: 58, colour: '--ink', within })
         brush.text(figure, middle, top + 184, {
@@ -143,17 +143,17 @@ function list(standings: readonly Standing[]): Band {
     draw(brush, top) {
       brush.box(start, top + GAP, WIDTH - 2 * start, rows * ROW_HEIGHT + 2 * GAP, '--well', 20)
       standings.forEach((one, at) => {
-        const left = start + Math.floor(at / rows) * width
+        const x = start + Math.floor(at / rows) * width
         const y = top + 2 * GAP + ((at % rows) + 0.5) * ROW_HEIGHT
-        const figure = { size: 50, align: 'right', within: 84 } as const
-        brush.text(ordinal(one.place), left + 104, y, {
+        const figure = { size: 50, align: 'end', within: 84 } as const
+        brush.text(ordinal(one.place), x + 104, y, {
           ...figure,
           size: 36,
           colour: '--text-muted',
           font: 'body',
         })
-        drawName(brush, one, left + 120, y, width - 220)
-        brush.text(String(one.points), left + width - 26, y, { ...figure, colour: '--brass' })
+        drawName(brush, one, x + 120, y, width - 220)
+        brush.text(isolate(String(one.points)), x + width - 26, y, { ...figure, colour: '--brass' })
       })
     },
   }
@@ -178,7 +178,9 @@ export async function drawPicture(
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('2d')
   if (!context || summary.standings.length === 0) return null
-  await document.fonts.load('650 16px Fraunces')
+  // The display face comes in parts, and only those that have these letters are loaded.
+  const names = [...summary.standings.map(({ name }) => name), ...awards.map(({ names }) => names)]
+  await document.fonts.load('650 16px Fraunces', ['Parlour', headline(summary), ...names].join(''))
 
   const rest = restOf(summary.standings)
   const rowCount = Math.ceil(awards.length / AWARDS_IN_A_ROW)
@@ -194,10 +196,12 @@ export async function drawPicture(
     ...(rest.length > 0 ? [list(rest)] : []),
     FOOT,
   ]
+  // Chinese and Japanese draw some of the same characters differently.
+  canvas.lang = language.value.tag
   canvas.width = WIDTH
   canvas.height = bands.reduce((sum, { height }) => sum + height, 0)
 
-  const brush = new Brush(context)
+  const brush = new Brush(context, language.value.direction)
   brush.box(0, 0, WIDTH, canvas.height, '--bg')
   brush.shape(
     sunburst(2 * canvas.height + WIDTH),

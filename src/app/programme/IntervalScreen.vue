@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { announce } from '../../ui/announce'
 import AppButton from '../../ui/AppButton.vue'
@@ -20,7 +21,9 @@ defineEmits<{ programme: []; back: [] }>()
 const { room, me } = handle
 const rows = computed(() => totalRows(room.value))
 const changing = ref(false)
-onMounted(() => announce(`The evening so far. ${describeLead(rows.value)}`))
+onMounted(() => {
+  announce(`${t('evening-full-stop', { line: t('programme-so-far') })} ${describeLead(rows.value)}`)
+})
 </script>
 
 <template>
@@ -28,12 +31,12 @@ onMounted(() => announce(`The evening so far. ${describeLead(rows.value)}`))
     <div class="panels">
       <section class="totals" data-testid="evening">
         <div class="head">
-          <h2>The evening so far</h2>
+          <h2>{{ t('programme-so-far') }}</h2>
           <AppButton variant="quiet" size="small" :icon="ArrowLeft" @click="$emit('back')">
-            Result
+            {{ t('programme-result') }}
           </AppButton>
           <AppButton v-if="me.steers" variant="quiet" size="small" @click="changing = true">
-            Change
+            {{ t('evening-change') }}
           </AppButton>
         </div>
         <FitBox class="fit" :of="rows" :break-rem="1">
@@ -42,7 +45,7 @@ onMounted(() => announce(`The evening so far. ${describeLead(rows.value)}`))
             :style="{ '--half': Math.ceil(rows.length / 2) }"
             :rows="rows"
           />
-          <p v-if="rows.length === 0" class="muted">Nobody has any points yet.</p>
+          <p v-if="rows.length === 0" class="muted">{{ t('programme-no-points') }}</p>
         </FitBox>
         <LastRuling v-if="!changing" :handle="handle" />
       </section>

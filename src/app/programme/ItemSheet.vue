@@ -4,6 +4,7 @@ import { MAX_PROGRAMME_ROUNDS } from '../../engine/limits'
 import { dealable } from '../../engine/player'
 import { useDraft } from '../../games/kit/ui/setup'
 import type { GameManifest, Lobby } from '../../games/manifest'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -16,7 +17,7 @@ defineEmits<{ close: [] }>()
 
 const { room, me } = props.handle
 const item = props.line.id
-const part = computed(() => props.line.plans?.rounds?.name)
+const roundsLabel = computed(() => props.line.plans?.rounds?.label)
 const rounds = useDraft(
   () => props.line.rounds ?? 1,
   (rounds) => props.handle.command({ type: 'setRounds', item, rounds }),
@@ -36,10 +37,10 @@ const lobby = markRaw<Lobby>({
 <template>
   <AppSheet open :title="line.title" :data-accent="manifest.accent" @update:open="$emit('close')">
     <NumberField
-      v-if="part && line.rounds !== null"
+      v-if="roundsLabel && line.rounds !== null"
       :model-value="rounds.value.value"
-      :label="`Number of ${part}s`"
-      hint="Together they count as one match."
+      :label="t(roundsLabel)"
+      :hint="t('programme-rounds-hint')"
       :min="1"
       :max="MAX_PROGRAMME_ROUNDS"
       @update:model-value="rounds.change"
@@ -48,7 +49,7 @@ const lobby = markRaw<Lobby>({
       <div><component :is="screens.Setup" :lobby="lobby" /></div>
     </WithScreens>
     <template #actions>
-      <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
+      <AppButton variant="primary" @click="$emit('close')">{{ t('button-done') }}</AppButton>
     </template>
   </AppSheet>
 </template>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import type { Line } from './lines'
 
 defineProps<{ line: Line }>()
-
-const NOTES = { waiting: '', playing: 'Playing', played: 'Played', skipped: 'Skipped' }
 </script>
 
 <template>
@@ -12,7 +11,9 @@ const NOTES = { waiting: '', playing: 'Playing', played: 'Played', skipped: 'Ski
     <span class="words">
       <span>
         <strong class="display">{{ line.title }}</strong>
-        <span v-if="NOTES[line.status]" class="muted note">{{ NOTES[line.status] }}</span>
+        <span v-if="line.status !== 'waiting'" class="muted note">{{
+          t(`programme-status-${line.status}`)
+        }}</span>
       </span>
       <span class="muted detail">{{ line.detail }}</span>
     </span>

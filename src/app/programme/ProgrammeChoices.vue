@@ -2,14 +2,15 @@
 import { Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { findManifest, manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { deleteRow, listRows, writeRow, type RowList } from '../../storage/rows'
 import AppNotice from '../../ui/AppNotice.vue'
-import { listNames, plural } from '../../ui/format'
+import { listNames } from '../../ui/format'
 import IconButton from '../../ui/IconButton.vue'
 import { toast } from '../../ui/toast'
 import { lineUp } from './lineUp'
-import { gamesFor, planEvening, READY_MADE, whyUnfit } from './readyMade'
+import { gamesFor, planEvening, programmeTitle, READY_MADE, whyUnfit } from './readyMade'
 import { loadProgramme, programmeRows, type SavedProgramme } from './saved'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -25,13 +26,16 @@ async function load(): Promise<void> {
 
 function describe({ matches }: SavedProgramme): string {
   const titles = new Set(matches.flatMap(({ game }) => findManifest(game)?.title ?? []))
-  return `${plural(matches.length, 'match', 'matches')} of ${listNames([...titles])}`
+  return t('programme-contents', { count: matches.length, games: listNames([...titles]) })
 }
 
 async function remove(key: string, programme: SavedProgramme): Promise<void> {
   await deleteRow(programmeRows, key)
-  const undo = { label: 'Undo', run: () => writeRow(programmeRows, key, programme).then(load) }
-  toast(`Deleted “${programme.name}”.`, { action: undo })
+  const undo = {
+    label: t('button-undo'),
+    run: () => writeRow(programmeRows, key, programme).then(load),
+  }
+  toast(t('programme-deleted', { name: programmeTitle(programme.name) }), { action: undo })
   await load()
 }
 
@@ -39,7 +43,7 @@ void load()
 </script>
 
 <template>
-  <h3>Ready-made</h3>
+  <h3>{{ t('programme-ready-made') }}</h3>
   <div class="choices">
     <button
       v-for="one in READY_MADE"
@@ -48,29 +52,33 @@ void load()
       :disabled="games.length === 0"
       @click="lineUp(handle, one.name, planEvening(one, games))"
     >
-      <strong class="display">{{ one.name }}</strong>
-      <span class="muted">About {{ one.minutes }} minutes</span>
+      <strong class="display">{{ t(one.title) }}</strong>
+      <span class="muted">{{ t('programme-minutes', { count: one.minutes }) }}</span>
     </button>
   </div>
   <p class="muted fit">
     {{
       games.length > 0
-        ? `For those who are here now: ${listNames(games.map(({ title }) => title))}.`
-        : 'These fit themselves to the players, so let them join first.'
+        ? t('programme-fit', { games: listNames(games.map(({ title }) => title)) })
+        : t('programme-fit-nobody')
     }}
     <template v-if="games.length > 0">{{ leftOut.join(' ') }}</template>
   </p>
   <AppNotice v-if="saved?.damaged.length" tone="warning">
-    {{ plural(saved.damaged.length, 'saved programme') }} could not be read.
+    {{ t('programme-damaged', { count: saved.damaged.length }) }}
   </AppNotice>
   <template v-if="saved?.rows.length">
-    <h3>Saved on this device</h3>
+    <h3>{{ t('programme-saved-here') }}</h3>
     <div v-for="{ key, value } in saved.rows" :key="key" class="choices own">
       <button type="button" @click="lineUp(handle, value.name, loadProgramme(value))">
-        <strong class="display">{{ value.name }}</strong>
+        <strong class="display" dir="auto">{{ programmeTitle(value.name) }}</strong>
         <span class="muted">{{ describe(value) }}</span>
       </button>
-      <IconButton :icon="Trash2" :label="`Delete ${value.name}`" @click="remove(key, value)" />
+      <IconButton
+        :icon="Trash2"
+        :label="t('programme-delete', { name: programmeTitle(value.name) })"
+        @click="remove(key, value)"
+      />
     </div>
   </template>
 </template>

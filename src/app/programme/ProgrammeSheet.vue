@@ -3,6 +3,7 @@ import { ArrowDown, ArrowUp, Plus, RotateCcw, Save, Settings2, X } from '@lucide
 import { computed, ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import { loadScreens, manifests } from '../../games/manifests'
+import { isolate, t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -13,6 +14,7 @@ import { describeRest, isWaiting, useLines, type Line } from './lines'
 import { lineUp } from './lineUp'
 import MatchLine from './MatchLine.vue'
 import ProgrammeChoices from './ProgrammeChoices.vue'
+import { programmeTitle } from './readyMade'
 import SaveProgramme from './SaveProgramme.vue'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -20,6 +22,7 @@ const emit = defineEmits<{ close: [] }>()
 
 const { room, me } = handle
 const lines = useLines(room)
+const title = computed(() => programmeTitle(room.value.programme?.name ?? ''))
 const waiting = computed(() => lines.value.filter(isWaiting))
 const editedId = ref<number>()
 const edited = computed(() => waiting.value.find(({ id }) => id === editedId.value))
@@ -43,58 +46,68 @@ function skip({ id }: Line, skipped: boolean): void {
 }
 
 async function drop(): Promise<void> {
-  const body = 'The points stay, and you pick games one at a time again.'
-  const question = { title: 'Drop this programme?', body, action: 'Drop it', danger: true }
+  const question = {
+    title: t('programme-drop-title'),
+    body: t('programme-drop-body'),
+    action: t('programme-drop-action'),
+    danger: true,
+  }
   if (waiting.value.length === 0 || (await confirm(question))) {
     handle.command({ type: 'dropProgramme' })
   }
 }
 
-const named = (line: Line): string => `match ${lines.value.indexOf(line) + 1}, ${line.title}`
+function named(line: Line): { number: number; game: string } {
+  return { number: lines.value.indexOf(line) + 1, game: line.title }
+}
 </script>
 
 <template>
-  <AppSheet open :title="room.programme?.name || 'The programme'" @update:open="emit('close')">
+  <AppSheet open :title="isolate(title) || t('programme-title')" @update:open="emit('close')">
     <template v-if="room.programme">
-      <p class="muted">{{ describeRest(lines) }}.</p>
+      <p class="muted">{{ t('evening-full-stop', { line: describeRest(lines) }) }}</p>
       <ol data-testid="programme">
         <li v-for="line in lines" :key="line.id">
           <MatchLine class="line" :line="line" />
           <span v-if="me.steers && isWaiting(line)" class="tools">
             <IconButton
               :icon="ArrowUp"
-              :label="`Move ${named(line)}, earlier`"
+              :label="t('programme-earlier', named(line))"
               :disabled="line === waiting[0]"
               @click="move(line, -1)"
             />
             <IconButton
               :icon="ArrowDown"
-              :label="`Move ${named(line)}, later`"
+              :label="t('programme-later', named(line))"
               :disabled="line === waiting.at(-1)"
               @click="move(line, 1)"
             />
             <IconButton
               :icon="Settings2"
-              :label="`Set up ${named(line)}`"
+              :label="t('programme-set-up', named(line))"
               @click="editedId = line.id"
             />
-            <IconButton :icon="X" :label="`Skip ${named(line)}`" @click="skip(line, true)" />
+            <IconButton
+              :icon="X"
+              :label="t('programme-skip', named(line))"
+              @click="skip(line, true)"
+            />
           </span>
           <IconButton
             v-else-if="me.steers && line.status === 'skipped'"
             :icon="RotateCcw"
-            :label="`Put back ${named(line)}`"
+            :label="t('programme-put-back', named(line))"
             @click="skip(line, false)"
           />
         </li>
       </ol>
     </template>
     <template v-else-if="me.steers">
-      <p class="muted">Line up the matches, and one tap leads from each to the next.</p>
+      <p class="muted">{{ t('programme-intro') }}</p>
       <ProgrammeChoices :handle="handle" />
-      <h3>Or make your own</h3>
+      <h3>{{ t('programme-own') }}</h3>
     </template>
-    <p v-else class="muted">Games are picked one at a time.</p>
+    <p v-else class="muted">{{ t('programme-none') }}</p>
     <template v-if="me.steers">
       <div class="row spread">
         <AppButton
@@ -102,7 +115,7 @@ const named = (line: Line): string => `match ${lines.value.indexOf(line) + 1}, $
           :key="manifest.id"
           size="small"
           :icon="Plus"
-          :aria-label="`Add ${manifest.title}`"
+          :aria-label="t('programme-add', { game: manifest.title })"
           @click="add(manifest)"
         >
           {{ manifest.title }}
@@ -113,16 +126,16 @@ const named = (line: Line): string => `match ${lines.value.indexOf(line) + 1}, $
           variant="quiet"
           size="small"
           :icon="Save"
-          :why="isEmpty ? 'It has no matches' : null"
+          :why="isEmpty ? t('programme-empty') : null"
           @click="saving = true"
         >
-          Save for another day
+          {{ t('programme-save') }}
         </AppButton>
-        <AppButton variant="quiet" size="small" @click="drop">Drop the programme</AppButton>
+        <AppButton variant="quiet" size="small" @click="drop">{{ t('programme-drop') }}</AppButton>
       </div>
     </template>
     <template v-if="room.programme" #actions>
-      <AppButton variant="primary" @click="emit('close')">Done</AppButton>
+      <AppButton variant="primary" @click="emit('close')">{{ t('button-done') }}</AppButton>
     </template>
   </AppSheet>
   <ItemSheet

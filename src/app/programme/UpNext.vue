@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, ListOrdered, SkipForward, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
@@ -15,7 +16,9 @@ const lines = useLines(room)
 const next = computed(() => lines.value.find(isWaiting))
 const later = computed(() => {
   const [, after, ...rest] = lines.value.filter(isWaiting)
-  return after ? `Then ${after.title}${rest.length > 0 ? `, and ${rest.length} more` : ''}` : ''
+  if (!after) return t('programme-last')
+  const [game, count] = [after.title, rest.length]
+  return count > 0 ? t('programme-then-more', { game, count }) : t('programme-then', { game })
 })
 const helping = ref(false)
 </script>
@@ -25,9 +28,12 @@ const helping = ref(false)
     <PaperCard class="card" :data-accent="next?.manifest?.accent">
       <component :is="next?.manifest?.emblem ?? Trophy" class="emblem" aria-hidden="true" />
       <div class="words">
-        <h2><span class="label">Up next</span> {{ next?.title ?? 'The finale' }}</h2>
-        <p>{{ next ? next.detail : 'That was the last match.' }}</p>
-        <p v-if="next" class="muted later">{{ later || 'The last match' }}</p>
+        <h2>
+          <span class="label">{{ t('programme-up-next') }}</span>
+          {{ next?.title ?? t('programme-finale') }}
+        </h2>
+        <p>{{ next ? next.detail : t('programme-over') }}</p>
+        <p v-if="next" class="muted later">{{ later }}</p>
       </div>
     </PaperCard>
     <div class="tools">
@@ -38,10 +44,10 @@ const helping = ref(false)
         :icon="SkipForward"
         @click="handle.command({ type: 'skipItem', item: next.id, skipped: true })"
       >
-        Skip it
+        {{ t('programme-skip-next') }}
       </AppButton>
       <AppButton variant="quiet" size="small" :icon="ListOrdered" @click="$emit('programme')">
-        Programme
+        {{ t('room-programme') }}
       </AppButton>
       <AppButton
         v-if="next?.manifest"
@@ -50,7 +56,7 @@ const helping = ref(false)
         :icon="BookOpen"
         @click="helping = true"
       >
-        How to play
+        {{ t('help-title') }}
       </AppButton>
     </div>
     <p v-if="next" class="rest muted">{{ describeRest(lines) }}</p>

@@ -1,4 +1,5 @@
 import type { PlannedMatch } from '../../games/manifest'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { toast } from '../../ui/toast'
 
@@ -10,5 +11,5 @@ export async function lineUp(
 ): Promise<void> {
   const settings = await matches.catch(() => null)
   if (settings) handle.command({ type: 'lineUp', name, settings })
-  else toast('A game did not load. Check the connection, and try again.', { tone: 'error' })
+  else toast(t('programme-not-loaded'), { tone: 'error' })
 }

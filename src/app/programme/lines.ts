@@ -4,7 +4,7 @@ import type { ItemView } from '../../engine/eveningShapes'
 import type { RoomView } from '../../engine/roomView'
 import type { GameManifest, GamePlans } from '../../games/manifest'
 import { findManifest, loadedScreens, loadScreens } from '../../games/manifests'
-import { plural } from '../../ui/format'
+import { isolate, t } from '../../language/t'
 
 /** One match of the programme, as a screen shows it. */
 export interface Line extends ItemView {
@@ -20,12 +20,13 @@ function lineOf(item: ItemView): Line {
   const { game, setup, rounds, done, status } = item
   const [manifest, screens] = [findManifest(game), loadedScreens(game)]
   const plans = screens && is(screens.shapes.setup, setup) ? screens.plans : undefined
-  const part = plans?.rounds?.name
-  const length = part && rounds && plural(rounds, part)
-  const progress = done > 0 && status === 'waiting' && `${done} played`
+  const length = rounds && plans?.rounds?.count(rounds)
+  const progress = done > 0 && status === 'waiting' && t('programme-done', { count: done })
   return {
-    ...{ ...item, manifest, plans, title: manifest?.title ?? 'A newer game' },
-    detail: [length, progress, plans?.describe(setup)].filter(Boolean).join(' · '),
+    ...{ ...item, manifest, plans, title: manifest?.title ?? t('programme-unknown-game') },
+    detail: [length, progress, plans?.describe(setup)]
+      .flatMap((label) => (label ? isolate(label) : []))
+      .join(' · '),
     minutes: (plans?.minutes(setup) ?? 0) * ((rounds ?? 1) - done),
   }
 }
@@ -50,6 +51,8 @@ export function isWaiting({ status }: ItemView): boolean {
 export function describeRest(lines: readonly Line[]): string {
   const rest = lines.filter(isWaiting)
   const minutes = Math.round(rest.reduce((sum, line) => sum + line.minutes, 0))
-  const matches = `${plural(rest.length, 'match', 'matches')} to go`
-  return minutes > 0 ? `${matches}, about ${plural(minutes, 'minute')}` : matches
+  const count = rest.length
+  return minutes > 0
+    ? t('programme-rest-timed', { count, minutes })
+    : t('programme-rest', { count })
 }

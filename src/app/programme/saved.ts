@@ -24,7 +24,7 @@ export type SavedProgramme = v.InferOutput<typeof SavedSchema>
 export const programmeRows: RowKind<SavedProgramme> = {
   game: APP_ROWS,
   kind: 'programme',
-  label: 'programme',
+  label: 'programme-row',
   version: 1,
   schema: SavedSchema,
   merge: (mine, theirs) => (theirs.savedAt > mine.savedAt ? theirs : mine),

@@ -2,8 +2,9 @@
 import { ChevronDown, Download, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { saveFile } from '../../device/share'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
-import { dayOf, formatDate, ordinal, plural } from '../../ui/format'
+import { dayOf, formatDate, ordinal } from '../../ui/format'
 import ScoreBars from '../../ui/ScoreBars.vue'
 import type { PastEvening } from '../evening/pastEvenings'
 import { headline, matchHeading } from '../evening/summary'
@@ -16,10 +17,10 @@ const open = ref(false)
 const facts = computed(() => {
   const own = evening.standings.find(({ own }) => own)
   const counts = [
-    plural(evening.matches.length, 'match', 'matches'),
-    plural(evening.standings.length, 'player'),
+    t('evening-matches', { count: evening.matches.length }),
+    t('records-players', { count: evening.standings.length }),
   ]
-  return [...counts, ...(own ? [`you came ${ordinal(own.place)}`] : [])].join(' · ')
+  return [...counts, ...(own ? [t('records-own', { place: ordinal(own.place) })] : [])].join(' · ')
 })
 const rows = computed(() =>
   evening.standings.map(({ name, number, points, place }, key) => {
@@ -27,8 +28,8 @@ const rows = computed(() =>
   }),
 )
 
-function save(): void {
-  saveFile(`parlour-evening-${dayOf(evening.at)}.csv`, summaryCsv(evening), 'text/csv')
+async function save(): Promise<void> {
+  saveFile(`parlour-evening-${dayOf(evening.at)}.csv`, await summaryCsv(evening), 'text/csv')
 }
 </script>
 
@@ -46,8 +47,12 @@ function save(): void {
       <ScoreBars class="bars" :rows="rows" />
       <p class="muted">{{ evening.matches.map(matchHeading).join(' · ') }}</p>
       <div class="row">
-        <AppButton size="small" :icon="Download" @click="save">Save as CSV</AppButton>
-        <AppButton size="small" :icon="Trash2" @click="$emit('remove')">Delete</AppButton>
+        <AppButton size="small" :icon="Download" @click="save">{{
+          t('records-save-csv')
+        }}</AppButton>
+        <AppButton size="small" :icon="Trash2" @click="$emit('remove')">{{
+          t('button-delete')
+        }}</AppButton>
       </div>
     </div>
   </details>

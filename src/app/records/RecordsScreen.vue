@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef } from 'vue'
 import { manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import { deleteRow, listRows, writeRow, type RowList } from '../../storage/rows'
 import AppNotice from '../../ui/AppNotice.vue'
-import { formatDate, plural } from '../../ui/format'
+import { formatDate } from '../../ui/format'
 import PageFrame from '../../ui/PageFrame.vue'
 import { toast } from '../../ui/toast'
 import { eveningRows, type PastEvening } from '../evening/pastEvenings'
@@ -20,8 +21,11 @@ async function load(): Promise<void> {
 
 async function remove(key: string, evening: PastEvening): Promise<void> {
   await deleteRow(eveningRows, key)
-  const undo = { label: 'Undo', run: () => writeRow(eveningRows, key, evening).then(load) }
-  toast(`Deleted the evening of ${formatDate(evening.at)}.`, { action: undo })
+  const undo = {
+    label: t('button-undo'),
+    run: () => writeRow(eveningRows, key, evening).then(load),
+  }
+  toast(t('records-deleted', { date: formatDate(evening.at) }), { action: undo })
   await load()
 }
 
@@ -29,12 +33,12 @@ void load()
 </script>
 
 <template>
-  <PageFrame title="Records" back="/" wide>
+  <PageFrame :title="t('home-records')" back="/" wide>
     <div v-if="evenings" class="stack sections">
       <section class="stack">
-        <h2>Evenings</h2>
+        <h2>{{ t('records-evenings') }}</h2>
         <AppNotice v-if="evenings.damaged.length > 0" tone="warning">
-          {{ plural(evenings.damaged.length, 'evening') }} on this device could not be read.
+          {{ t('records-damaged', { count: evenings.damaged.length }) }}
         </AppNotice>
         <EveningCard
           v-for="{ key, value } in evenings.rows"
@@ -43,7 +47,7 @@ void load()
           @remove="remove(key, value)"
         />
         <p v-if="evenings.rows.length === 0" class="muted">
-          Each evening that this device takes part in is kept here, with its matches and standings.
+          {{ t('records-none') }}
         </p>
       </section>
       <component :is="section" v-for="(section, index) in sections" :key="index" />
