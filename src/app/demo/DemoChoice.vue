@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
+import { t } from '../../language/t'
 import PageFrame from '../../ui/PageFrame.vue'
 import { manifests } from '../../games/manifests'
 </script>
 
 <template>
-  <PageFrame title="Try it alone" back="/">
+  <PageFrame :title="t('home-demo')" back="/">
     <p class="muted">
-      Play a short game against bots. You get a phone of your own, and see the table screen that
-      everyone would share.
+      {{ t('demo-about') }}
     </p>
     <ul>
       <li v-for="manifest in manifests" :key="manifest.id" :data-accent="manifest.accent">

@@ -2,6 +2,7 @@
 import { Monitor, Smartphone } from '@lucide/vue'
 import { onScopeDispose, ref, watchEffect } from 'vue'
 import type { GameManifest } from '../../games/manifest'
+import { t } from '../../language/t'
 import GameStage from '../room/GameStage.vue'
 import { useRefusalToasts } from '../room/refusals'
 import ResumeCountdown from '../room/ResumeCountdown.vue'
@@ -9,8 +10,8 @@ import type { DemoRoom } from './demoRoom'
 import DemoTabs from './DemoTabs.vue'
 
 const DEVICES = [
-  { id: 'table', label: 'The table', icon: Monitor },
-  { id: 'phone', label: 'Your phone', icon: Smartphone },
+  { id: 'table', label: 'demo-table', icon: Monitor },
+  { id: 'phone', label: 'demo-phone', icon: Smartphone },
 ] as const
 
 const props = defineProps<{ demo: DemoRoom; manifest: GameManifest }>()
@@ -43,11 +44,11 @@ useRefusalToasts(() => props.demo.phone)
       class="device"
       :class="[id, { behind: !sideBySide && tab !== id }]"
       :role="sideBySide ? 'group' : 'tabpanel'"
-      :aria-label="label"
+      :aria-label="t(label)"
       :data-testid="`demo-${id}`"
     >
       <p v-if="sideBySide" class="caption muted">
-        <component :is="icon" :size="18" aria-hidden="true" /> {{ label }}
+        <component :is="icon" :size="18" aria-hidden="true" /> {{ t(label) }}
       </p>
       <div class="glass">
         <GameStage

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 
 defineEmits<{ again: [] }>()
@@ -6,11 +7,11 @@ defineEmits<{ again: [] }>()
 
 <template>
   <div class="end stack">
-    <h2>It’s better with people</h2>
-    <p class="muted">Open a room, and your friends join from their own phones.</p>
-    <AppButton variant="primary" size="large" to="/host">Host a room</AppButton>
-    <AppButton to="/demo">Try another game</AppButton>
-    <AppButton variant="quiet" @click="$emit('again')">Play this one again</AppButton>
+    <h2>{{ t('demo-end-title') }}</h2>
+    <p class="muted">{{ t('demo-end-body') }}</p>
+    <AppButton variant="primary" size="large" to="/host">{{ t('home-host') }}</AppButton>
+    <AppButton to="/demo">{{ t('demo-another') }}</AppButton>
+    <AppButton variant="quiet" @click="$emit('again')">{{ t('demo-again') }}</AppButton>
   </div>
 </template>
 

@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { useWakeLock } from '../../device/wakeLock'
 import type { GameManifest } from '../../games/manifest'
+import { t } from '../../language/t'
 import AppNotice from '../../ui/AppNotice.vue'
 import IconButton from '../../ui/IconButton.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -25,9 +26,9 @@ const router = useRouter()
 const settings = useSettings()
 const helping = ref(false)
 
-const { ready: demo, trouble } = usePrivateRoom(null, async (room) => {
+const { ready: demo, trouble } = usePrivateRoom('table', async (room) => {
   await settings.loaded
-  return setUpDemo(room, props.manifest, settings.name || 'Visitor', props.mode)
+  return setUpDemo(room, props.manifest, settings.name || t('demo-visitor'), props.mode)
 })
 void useWakeLock()
 </script>
@@ -35,19 +36,19 @@ void useWakeLock()
 <template>
   <PlayFrame>
     <template #bar>
-      <IconButton :icon="ArrowLeft" label="Back" @click="router.push('/demo')" />
+      <IconButton :icon="ArrowLeft" :label="t('button-back')" @click="router.push('/demo')" />
       <h1 tabindex="-1">{{ manifest.title }}</h1>
       <PauseButton v-if="demo" :handle="demo.table" />
-      <IconButton :icon="RotateCcw" label="Begin again" @click="$emit('again')" />
-      <IconButton :icon="BookOpen" label="How to play" @click="helping = true" />
+      <IconButton :icon="RotateCcw" :label="t('demo-restart')" @click="$emit('again')" />
+      <IconButton :icon="BookOpen" :label="t('help-title')" @click="helping = true" />
     </template>
     <template #banners>
       <PauseBanner v-if="demo" :handle="demo.table" />
       <SelectField
         v-if="demo?.modes.length"
         class="modes"
-        label="Mode"
-        :options="demo.modes.map(({ id, name }) => ({ value: id, label: name }))"
+        :label="t('demo-mode')"
+        :options="demo.modes.map(({ id, name }) => ({ value: id, label: t(name) }))"
         :model-value="demo.mode"
         @update:model-value="router.replace(`/demo/${manifest.id}/${$event}`)"
       />
@@ -56,7 +57,7 @@ void useWakeLock()
     <DemoDevices v-if="demo?.table.match.value" :demo="demo" :manifest="manifest" />
     <DemoEnd v-else-if="demo?.table.room.value.matches" @again="$emit('again')" />
     <AppNotice v-else-if="trouble" class="centred" tone="error">{{ trouble }}</AppNotice>
-    <WaitingLine v-else class="centred">Seating the bots…</WaitingLine>
+    <WaitingLine v-else class="centred">{{ t('demo-seating') }}</WaitingLine>
     <HowToPlaySheet v-model:open="helping" :manifest="manifest" :alone="demo?.table.match.value" />
   </PlayFrame>
 </template>

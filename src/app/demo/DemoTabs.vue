@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef, type Component } from 'vue'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 
-const props = defineProps<{ tabs: readonly { id: string; label: string; icon: Component }[] }>()
+const props = defineProps<{ tabs: readonly { id: string; label: PlainId; icon: Component }[] }>()
 const chosen = defineModel<string>({ required: true })
 
 const list = useTemplateRef('list')
@@ -18,7 +20,7 @@ function step(by: number): void {
   <div
     ref="list"
     role="tablist"
-    aria-label="Screens"
+    :aria-label="t('demo-screens')"
     @keydown.left="step(-1)"
     @keydown.right="step(1)"
   >
@@ -32,7 +34,7 @@ function step(by: number): void {
       :tabindex="id === chosen ? 0 : -1"
       @click="chosen = id"
     >
-      <component :is="icon" :size="18" aria-hidden="true" /> {{ label }}
+      <component :is="icon" :size="18" aria-hidden="true" /> {{ t(label) }}
     </button>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
@@ -13,7 +14,7 @@ const manifest = computed(() => findManifest(props.game))
 </script>
 
 <template>
-  <PageFrame :title="manifest?.title ?? 'How to play'" back="/">
+  <PageFrame :title="manifest?.title ?? t('help-title')" back="/">
     <div v-if="manifest" class="stack" :data-accent="manifest.accent">
       <div class="lid panel">
         <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
@@ -23,19 +24,19 @@ const manifest = computed(() => findManifest(props.game))
         </p>
       </div>
       <div class="row spread">
-        <AppButton variant="primary" :to="`/host/${manifest.id}`" hint="With friends"
-          >Host {{ manifest.title }}</AppButton
-        >
-        <AppButton :to="`/demo/${manifest.id}`" hint="With bots">Try it alone</AppButton>
+        <AppButton variant="primary" :to="`/host/${manifest.id}`" :hint="t('help-host-hint')">{{
+          t('help-host', { game: manifest.title })
+        }}</AppButton>
+        <AppButton :to="`/demo/${manifest.id}`" :hint="t('help-demo-hint')">{{
+          t('home-demo')
+        }}</AppButton>
       </div>
-      <h2>How to play</h2>
+      <h2>{{ t('help-title') }}</h2>
       <WithScreens v-slot="{ screens }" :manifest="manifest">
         <component :is="screens.HowToPlay" />
       </WithScreens>
     </div>
-    <AppNotice v-else tone="error"
-      >Parlour has no such game. Go back to see the ones it has.</AppNotice
-    >
+    <AppNotice v-else tone="error">{{ t('help-no-game') }}</AppNotice>
   </PageFrame>
 </template>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Monitor, Smartphone } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { nameProblem, tidyName } from '../../engine/name'
+import { nameProblem, type NameProblem, tidyName } from '../../engine/name'
+import { t } from '../../language/t'
 import { canLink } from '../../net/support'
+import type { OpeningFault } from '../../session/session'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
@@ -10,10 +12,9 @@ import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import MissingParts from '../connection/MissingParts.vue'
-import { CANNOT_LINK_WORDS } from '../connection/words'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
-import { OPENING_WORDS } from '../room/farewells'
-import { ROOM_REFUSALS } from '../room/refusals'
+import { openingWords } from '../room/farewells'
+import { refusalWords } from '../room/refusals'
 import { useSession } from '../session'
 import { useSettings } from '../settings/store'
 import ReopenOffer from './ReopenOffer.vue'
@@ -24,57 +25,63 @@ const settings = useSettings()
 const session = useSession()
 
 const name = ref(settings.name)
-const nameError = ref<string>()
-const trouble = ref<string | null>(null)
+const problem = ref<NameProblem | null>(null)
+const trouble = ref<OpeningFault | null>(null)
 
 void settings.loaded.then(() => (name.value ||= settings.name))
-watch(name, () => (nameError.value = undefined))
+watch(name, () => (problem.value = null))
 
 async function open(hostName: string | null): Promise<void> {
   trouble.value = null
   session.wish = { game, onePhone }
   const fault = await session.host(hostName)
   if (fault) session.wish = {}
-  trouble.value = fault && OPENING_WORDS[fault]
+  trouble.value = fault
 }
 
 function play(): void {
-  const problem = nameProblem(name.value)
-  nameError.value = problem ? ROOM_REFUSALS[problem] : undefined
-  if (problem) return
+  problem.value = nameProblem(name.value)
+  if (problem.value) return
   void settings.update({ name: tidyName(name.value) })
   void open(tidyName(name.value))
 }
 </script>
 
 <template>
-  <PageFrame :title="onePhone ? 'Spyfall on one phone' : 'Host a room'" back="/">
+  <PageFrame :title="t(onePhone ? 'home-one-phone' : 'home-host')" back="/">
     <div class="stack">
       <UpdateOffer />
       <AppNotice v-if="!canLink()" tone="warning">
-        <p>{{ CANNOT_LINK_WORDS }}</p>
-        <p>You can still open a room, and pass this device round for Spyfall.</p>
+        <p>{{ t('connection-cannot-link') }}</p>
+        <p>{{ t('hosting-no-links') }}</p>
       </AppNotice>
-      <TitledPanel tag="form" title="Host and play" :icon="Smartphone" @submit.prevent="play">
+      <TitledPanel tag="form" :title="t('hosting-play')" :icon="Smartphone" @submit.prevent="play">
         <p v-if="onePhone" class="muted">
-          Open a room, and add everyone by name. Then pass this phone round, or send each player
-          their cards with one scan.
+          {{ t('hosting-one-phone') }}
         </p>
         <p v-else class="muted">
-          This device runs the room, and you get a seat like everyone else.
+          {{ t('hosting-play-about') }}
         </p>
-        <TextField v-model="name" label="Your name" :error="nameError" autocomplete="nickname" />
-        <AppButton variant="primary" size="large" type="submit" block>Open room</AppButton>
+        <TextField
+          v-model="name"
+          :label="t('room-your-name')"
+          :error="problem && refusalWords(problem)"
+          dir="auto"
+          autocomplete="nickname"
+        />
+        <AppButton variant="primary" size="large" type="submit" block>{{
+          t('hosting-open')
+        }}</AppButton>
       </TitledPanel>
-      <TitledPanel v-if="!onePhone" title="Or put it in the middle" :icon="Monitor">
+      <TitledPanel v-if="!onePhone" :title="t('hosting-table')" :icon="Monitor">
         <p class="muted">
-          A tablet or laptop shows everyone the clock and the scores, and no secrets.
+          {{ t('hosting-table-about') }}
         </p>
-        <AppButton block @click="open(null)">Use as table screen</AppButton>
+        <AppButton block @click="open(null)">{{ t('hosting-use-table') }}</AppButton>
       </TitledPanel>
-      <WaitingLine v-if="session.state.is === 'joining'">Setting the table…</WaitingLine>
-      <AppNotice v-if="trouble" tone="error">{{ trouble }}</AppNotice>
-      <ReopenOffer note="A new room takes its place." />
+      <WaitingLine v-if="session.state.is === 'joining'">{{ t('hosting-opening') }}</WaitingLine>
+      <AppNotice v-if="trouble" tone="error">{{ openingWords(trouble) }}</AppNotice>
+      <ReopenOffer :note="t('hosting-replaces')" />
       <MissingParts v-if="canLink()" />
     </div>
   </PageFrame>

@@ -2,21 +2,23 @@
 import { RotateCcw } from '@lucide/vue'
 import { onScopeDispose, ref, shallowRef } from 'vue'
 import { discardSavedRoom, peekSavedRoom, type SavedRoomSummary } from '../../host/savedRoom'
+import { t } from '../../language/t'
+import type { OpeningFault } from '../../session/session'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import { confirm } from '../../ui/confirm'
-import { formatAge, plural } from '../../ui/format'
+import { formatAge } from '../../ui/format'
 import PaperCard from '../../ui/PaperCard.vue'
-import { OPENING_WORDS } from '../room/farewells'
+import { openingWords } from '../room/farewells'
 
 const LOOK_AGAIN_MS = 1000
 const AGE_STEP_MS = 15_000
-const LOAD_TROUBLE = 'The room did not load. Check the connection, then reload Parlour.'
 
 defineProps<{ note?: string }>()
 
 const saved = shallowRef<SavedRoomSummary | null>(null)
-const trouble = ref<string | null>(null)
+const trouble = ref<OpeningFault | 'not-loaded' | null>(null)
 const busy = ref(false)
 const now = ref(Date.now())
 const ageing = setInterval(() => (now.value = Date.now()), AGE_STEP_MS)
@@ -39,20 +41,17 @@ onScopeDispose(() => {
 async function reopen(): Promise<void> {
   busy.value = true
   trouble.value = await import('../session').then(
-    async ({ useSession }) => {
-      const fault = await useSession().host(null, 'restored')
-      return fault && OPENING_WORDS[fault]
-    },
-    () => LOAD_TROUBLE,
+    ({ useSession }) => useSession().host(null, 'restored'),
+    () => 'not-loaded' as const,
   )
   busy.value = false
 }
 
 async function discard(): Promise<void> {
   const agreed = await confirm({
-    title: 'Discard the saved room?',
-    body: 'Its seats and scores are deleted.',
-    action: 'Discard',
+    title: t('hosting-discard-title'),
+    body: t('hosting-discard-body'),
+    action: t('hosting-discard'),
     danger: true,
   })
   if (!agreed) return
@@ -64,21 +63,28 @@ async function discard(): Promise<void> {
 
 <template>
   <AppNotice v-if="saved?.running">
-    Your room {{ saved.code }} is open in another tab or window.
+    {{ t('hosting-running', { code: saved.code }) }}
   </AppNotice>
   <PaperCard v-else-if="saved" class="stack">
     <p>
-      Your room <strong class="display">{{ saved.code }}</strong>
-      {{ saved.savedAt ? `was saved ${formatAge(now - saved.savedAt)}` : 'is saved' }}, with
-      {{ plural(saved.players, 'player') }}.
+      <AppSentence
+        :message="saved.savedAt ? 'hosting-saved-ago' : 'hosting-saved'"
+        :parts="{ count: saved.players, age: formatAge(now - (saved.savedAt ?? now)) }"
+      >
+        <template #code
+          ><strong class="display" dir="ltr">{{ saved.code }}</strong></template
+        >
+      </AppSentence>
       {{ note }}
     </p>
-    <AppNotice v-if="trouble" tone="error">{{ trouble }}</AppNotice>
+    <AppNotice v-if="trouble" tone="error">{{
+      trouble === 'not-loaded' ? t('hosting-not-loaded') : openingWords(trouble)
+    }}</AppNotice>
     <div class="row">
       <AppButton variant="primary" :icon="RotateCcw" :aria-busy="busy" @click="reopen">
-        Reopen room
+        {{ t('hosting-reopen') }}
       </AppButton>
-      <AppButton variant="quiet" @click="discard">Discard</AppButton>
+      <AppButton variant="quiet" @click="discard">{{ t('hosting-discard') }}</AppButton>
     </div>
   </PaperCard>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Lesson } from '../../games/manifest'
+import { t } from '../../language/t'
 
 /** One card. It is sized in em, and its parent lays it out. */
 const { lesson, card } = defineProps<{ lesson: Lesson; card: number }>()
-const words = computed(() => lesson.cards[card])
+const words = computed(() => lesson.cards()[card])
 </script>
 
 <template>
@@ -13,8 +14,8 @@ const words = computed(() => lesson.cards[card])
     <div class="words">
       <h2>{{ words.title }}</h2>
       <p>{{ words.text }}</p>
-      <p v-for="[who, says] in words.sample" :key="who" class="sample">
-        <b>{{ who }}:</b> “{{ says }}”
+      <p v-for="([who, says], at) in words.sample" :key="at" class="sample">
+        <b>{{ t('lesson-speaker', { who }) }}</b> {{ t('lesson-quote', { says }) }}
       </p>
     </div>
   </article>

@@ -3,10 +3,12 @@ import { computed, onScopeDispose, watch } from 'vue'
 import { hush, speak } from '../../device/speech'
 import { LESSON_CARDS } from '../../engine/limits'
 import type { GameManifest, Lesson } from '../../games/manifest'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { steeredBy } from '../../session/match'
 import { announce } from '../../ui/announce'
 import AppButton from '../../ui/AppButton.vue'
+import { steerer } from '../../ui/format'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import LessonFace from './LessonFace.vue'
 
@@ -23,11 +25,13 @@ const turnTo = (to: number): void => handle.command({ type: 'turnLesson', from: 
 const quieten = (): void => void (me.value.announces && hush())
 
 watch(
-  () => lesson.cards[card],
+  () => lesson.cards()[card],
   (words) => {
     if (!words) return
-    const sample = (words.sample ?? []).map(([who, says]) => `${who}: ${says}`)
-    const text = [`${words.title}.`, words.text, ...sample].join(' ')
+    const sample = (words.sample ?? []).map(
+      ([who, says]) => `${t('lesson-speaker', { who })} ${says}`,
+    )
+    const text = [t('lesson-spoken', { title: words.title, text: words.text }), ...sample].join(' ')
     announce(text)
     quieten()
     if (me.value.announces) speak(text)
@@ -38,18 +42,24 @@ onScopeDispose(quieten)
 </script>
 
 <template>
-  <section class="lesson" data-testid="teaching" :aria-label="`How to play ${manifest.title}`">
-    <p class="muted">{{ manifest.title }} in three cards · {{ card + 1 }} of {{ LESSON_CARDS }}</p>
+  <section
+    class="lesson"
+    data-testid="teaching"
+    :aria-label="t('kit-rules', { game: manifest.title })"
+  >
+    <p class="muted">
+      {{ t('lesson-progress', { game: manifest.title, card: card + 1, cards: LESSON_CARDS }) }}
+    </p>
     <LessonFace :key="card" class="card" :lesson :card />
     <div class="foot">
       <template v-if="me.steers">
-        <AppButton variant="quiet" @click="turnTo(LESSON_CARDS)">Skip</AppButton>
-        <AppButton v-if="card > 0" @click="turnTo(card - 1)">Back</AppButton>
+        <AppButton variant="quiet" @click="turnTo(LESSON_CARDS)">{{ t('lesson-skip') }}</AppButton>
+        <AppButton v-if="card > 0" @click="turnTo(card - 1)">{{ t('button-back') }}</AppButton>
         <AppButton class="on" variant="primary" @click="turnTo(card + 1)">
-          {{ isLast ? 'Play' : 'Next' }}
+          {{ t(isLast ? 'lesson-play' : 'button-next') }}
         </AppButton>
       </template>
-      <WaitingLine v-else>Waiting for {{ steeredBy(room) }} to turn the card</WaitingLine>
+      <WaitingLine v-else>{{ t('lesson-waiting', steerer(steeredBy(room))) }}</WaitingLine>
     </div>
   </section>
 </template>

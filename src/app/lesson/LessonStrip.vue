@@ -9,13 +9,15 @@ import LessonFace from './LessonFace.vue'
 /** All the cards at once, for people who wait at a table. */
 const { manifest } = defineProps<{ manifest: GameManifest }>()
 const lesson = computed(() => loadedScreens(manifest.id)?.lesson)
+/** New in each language, so that the words are fitted again. */
+const cards = computed(() => lesson.value?.cards())
 </script>
 
 <template>
   <FitBox
     v-if="lesson"
     class="strip"
-    :of="lesson"
+    :of="cards"
     :break-rem="0.75"
     :data-accent="manifest.accent"
     data-testid="teaching"

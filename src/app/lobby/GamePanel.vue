@@ -3,6 +3,7 @@ import { BookOpen, ListOrdered } from '@lucide/vue'
 import { ref } from 'vue'
 import type { GameManifest } from '../../games/manifest'
 import { findManifest, manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { toast } from '../../ui/toast'
 import WaitingLine from '../../ui/WaitingLine.vue'
@@ -21,7 +22,7 @@ const helping = ref(false)
 
 async function choose(game: GameManifest): Promise<void> {
   if (await props.handle.choose(game)) return
-  toast(`${game.title} did not load. Check the connection, and tap it again.`, { tone: 'error' })
+  toast(t('lobby-not-loaded', { game: game.title }), { tone: 'error' })
 }
 
 const first = findManifest(props.opensWith) ?? manifests[0]
@@ -31,12 +32,12 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
 <template>
   <section class="game-panel" aria-labelledby="game-heading">
     <h2 id="game-heading" :class="{ 'visually-hidden': me.steers }">
-      {{ me.steers ? 'Game' : 'Up next' }}
+      {{ t(me.steers ? 'lobby-game' : 'lobby-up-next') }}
     </h2>
     <template v-if="me.steers">
       <GamePicker :chosen="manifest" @choose="choose" />
       <AppButton size="small" block :icon="ListOrdered" @click="$emit('programme')">
-        Plan the evening
+        {{ t('lobby-plan') }}
       </AppButton>
     </template>
     <div
@@ -44,7 +45,7 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
       class="box"
       :data-accent="manifest.accent"
       role="group"
-      aria-label="About this game"
+      :aria-label="t('lobby-about')"
       tabindex="0"
     >
       <div class="lid">
@@ -57,14 +58,16 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
       <div class="facts">
         <span class="muted">{{ playerRange(manifest) }}</span>
         <AppButton variant="quiet" size="small" :icon="BookOpen" @click="helping = true">
-          How to play
+          {{ t('help-title') }}
         </AppButton>
       </div>
       <WithScreens v-slot="{ screens }" :manifest="manifest">
         <div v-if="lobby && room.game === manifest.id" data-testid="setup" :data-game="manifest.id">
           <component :is="screens.Setup" :lobby="lobby" />
         </div>
-        <WaitingLine v-else-if="!mismatch">Setting out {{ manifest.title }}…</WaitingLine>
+        <WaitingLine v-else-if="!mismatch">{{
+          t('lobby-setting-out', { game: manifest.title })
+        }}</WaitingLine>
       </WithScreens>
       <HowToPlaySheet
         v-model:open="helping"
@@ -73,7 +76,7 @@ if (me.value.hosts && room.value.game === null && first) void choose(first)
       />
     </div>
     <p v-else-if="!me.steers" class="muted">
-      {{ room.game ? 'A game that this device does not have yet.' : 'No game is chosen yet.' }}
+      {{ t(room.game ? 'lobby-unknown-game' : 'lobby-no-game') }}
     </p>
   </section>
 </template>

@@ -2,13 +2,14 @@
 import { Check } from '@lucide/vue'
 import type { GameManifest } from '../../games/manifest'
 import { manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 
 defineProps<{ chosen?: GameManifest }>()
 defineEmits<{ choose: [manifest: GameManifest] }>()
 </script>
 
 <template>
-  <div class="picker" role="group" aria-label="Choose a game">
+  <div class="picker" role="group" :aria-label="t('lobby-choose')">
     <button
       v-for="manifest in manifests"
       :key="manifest.id"
@@ -42,6 +43,7 @@ button {
   background: transparent;
   color: var(--text);
   font-size: var(--text-m);
+  overflow-wrap: anywhere;
   cursor: pointer;
 }
 
@@ -63,7 +65,7 @@ button[aria-pressed='true'] {
 .tick {
   position: absolute;
   top: var(--space-1);
-  right: var(--space-1);
+  inset-inline-end: var(--space-1);
   color: var(--accent-text);
 }
 </style>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Copy, Lock, ScanLine, Share2, Wifi } from '@lucide/vue'
 import { copyText, shareLink } from '../../device/share'
+import { withoutIsolates } from '../../language/language'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
@@ -12,38 +14,37 @@ const props = defineProps<{ code: string; link: string | null; locked: boolean; 
 defineEmits<{ pair: [] }>()
 
 async function copy(link: string): Promise<void> {
-  if (await copyText(link)) toast('Link copied.')
-  else toast('This browser would not copy. Select the link and copy it.', { tone: 'error' })
+  if (await copyText(link)) toast(t('lobby-copied'))
+  else toast(t('lobby-not-copied'), { tone: 'error' })
 }
 
 /** With no share sheet, the next best thing is a link ready to paste. */
 async function share(link: string): Promise<void> {
-  if (!(await shareLink(link, `Join my Parlour room ${props.code}`))) await copy(link)
+  if (!(await shareLink(link, withoutIsolates(t('lobby-share-text', { code: props.code })))))
+    await copy(link)
 }
 </script>
 
 <template>
   <PaperCard class="card">
-    <QrCode v-if="link" class="qr" :text="link" label="QR code of the join link" />
+    <QrCode v-if="link" class="qr" :text="link" :label="t('lobby-qr')" />
     <div v-else class="qr to-come" />
     <p class="code">
-      <span class="caption">Room code</span>
+      <span class="caption">{{ t('lobby-code') }}</span>
       <strong class="display"><slot /></strong>
     </p>
-    <p v-if="locked" class="advice"><Lock aria-hidden="true" /> Locked: nobody new can join.</p>
-    <p v-else class="advice">
-      <Wifi aria-hidden="true" /> Join the same Wi-Fi, then scan this or type the code.
-    </p>
+    <p v-if="locked" class="advice"><Lock aria-hidden="true" /> {{ t('lobby-locked') }}</p>
+    <p v-else class="advice"><Wifi aria-hidden="true" /> {{ t('lobby-how-to-join') }}</p>
     <div class="link">
       <template v-if="link">
-        <span class="address" data-testid="join-link">{{ link }}</span>
-        <IconButton :icon="Copy" label="Copy link" @click="copy(link)" />
-        <IconButton :icon="Share2" label="Share link" @click="share(link)" />
+        <span class="address" dir="ltr" data-testid="join-link">{{ link }}</span>
+        <IconButton :icon="Copy" :label="t('connection-copy-link')" @click="copy(link)" />
+        <IconButton :icon="Share2" :label="t('lobby-share')" @click="share(link)" />
       </template>
-      <span v-else class="address">Getting the link ready…</span>
+      <span v-else class="coming">{{ t('lobby-link-coming') }}</span>
     </div>
     <AppButton v-if="pairs" class="pair" size="small" :icon="ScanLine" @click="$emit('pair')">
-      Pair without internet
+      {{ t('connection-pair') }}
     </AppButton>
   </PaperCard>
 </template>
@@ -120,11 +121,15 @@ strong {
   min-height: var(--target);
 }
 
-.address {
+.address,
+.coming {
   flex: 1;
   min-width: 0;
   color: var(--ink-muted);
   font-size: max(var(--text-xs), 1.8cqw);
+}
+
+.address {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

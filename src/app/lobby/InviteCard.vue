@@ -2,9 +2,11 @@
 import { ScanLine, Smartphone, UserPlus, WifiOff } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Reach } from '../../engine/roomView'
+import { t } from '../../language/t'
 import { canLink } from '../../net/support'
 import AppButton from '../../ui/AppButton.vue'
-import { brokerTrouble, CANNOT_LINK_WORDS, NO_NETWORK_CURE } from '../connection/words'
+import AppSentence from '../../ui/AppSentence.vue'
+import { brokerTrouble } from '../connection/words'
 import { codeMayWork } from '../room/roomFacts'
 import InviteByCode from './InviteByCode.vue'
 import InviteWithoutCode from './InviteWithoutCode.vue'
@@ -23,22 +25,26 @@ defineEmits<{ open: [sheet: 'pairing' | 'people'] }>()
 
 const codeId = computed(() => (props.inLobby ? 'room-code' : undefined))
 const trouble = computed(() =>
-  props.hosts
-    ? brokerTrouble(props.reach === 'slow')
-    : 'The host’s device cannot reach the server for room codes.',
+  props.hosts ? brokerTrouble(props.reach === 'slow') : t('lobby-host-offline'),
 )
 </script>
 
 <template>
-  <section class="invite" aria-label="Invitation" :data-reach="reach">
-    <InviteWithoutCode v-if="!canLink()" :icon="Smartphone" title="Play on this device">
-      Pass it round for Spyfall, or race the bots in Typing.
+  <section class="invite" :aria-label="t('lobby-invitation')" :data-reach="reach">
+    <InviteWithoutCode v-if="!canLink()" :icon="Smartphone" :title="t('lobby-alone-title')">
+      {{ t('lobby-alone-how') }}
       <template #action>
-        <AppButton :icon="UserPlus" @click="$emit('open', 'people')">Add people</AppButton>
+        <AppButton :icon="UserPlus" @click="$emit('open', 'people')">{{
+          t('lobby-add-people')
+        }}</AppButton>
       </template>
       <template #reason>
-        {{ CANNOT_LINK_WORDS }} Until then, nobody can join room
-        <strong :data-testid="codeId">{{ code }}</strong>.
+        {{ t('connection-cannot-link') }}
+        <AppSentence message="lobby-nobody-joins">
+          <template #code
+            ><strong dir="ltr" :data-testid="codeId">{{ code }}</strong></template
+          >
+        </AppSentence>
       </template>
     </InviteWithoutCode>
     <InviteByCode
@@ -47,20 +53,23 @@ const trouble = computed(() =>
       :link="reach === 'online' ? link : null"
       @pair="$emit('open', 'pairing')"
     >
-      <span :data-testid="codeId">{{ code }}</span>
+      <span dir="ltr" :data-testid="codeId">{{ code }}</span>
     </InviteByCode>
-    <InviteWithoutCode v-else :icon="WifiOff" title="Invite by pairing" :locked="locked">
-      Get everyone on one Wi-Fi or hotspot. They tap “Join a room”, and hold their screen to this
-      one.
+    <InviteWithoutCode v-else :icon="WifiOff" :title="t('lobby-pair-title')" :locked="locked">
+      {{ t('lobby-pair-how') }}
       <template v-if="pairs" #action>
         <AppButton variant="primary" :icon="ScanLine" @click="$emit('open', 'pairing')">
-          Pair without internet
+          {{ t('connection-pair') }}
         </AppButton>
       </template>
       <template #reason>
-        {{ trouble }} So the code <strong :data-testid="codeId">{{ code }}</strong> won’t work for
-        now.
-        <template v-if="hosts">{{ NO_NETWORK_CURE }}</template>
+        {{ trouble }}
+        <AppSentence message="lobby-code-fails">
+          <template #code
+            ><strong dir="ltr" :data-testid="codeId">{{ code }}</strong></template
+          >
+        </AppSentence>
+        <template v-if="hosts">{{ ' ' }}{{ t('connection-no-network-cure') }}</template>
       </template>
     </InviteWithoutCode>
   </section>

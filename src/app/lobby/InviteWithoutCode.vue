@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
 import type { Component } from 'vue'
+import { t } from '../../language/t'
 import PaperCard from '../../ui/PaperCard.vue'
 
 defineProps<{ icon: Component; title: string; locked?: boolean }>()
@@ -9,7 +10,7 @@ defineProps<{ icon: Component; title: string; locked?: boolean }>()
 <template>
   <PaperCard class="card">
     <h2><component :is="icon" aria-hidden="true" /> {{ title }}</h2>
-    <p v-if="locked"><Lock aria-hidden="true" /> Locked: nobody new can join.</p>
+    <p v-if="locked"><Lock aria-hidden="true" /> {{ t('lobby-locked') }}</p>
     <p v-else><slot /></p>
     <slot name="action" />
     <p class="reason"><slot name="reason" /></p>

@@ -2,8 +2,9 @@
 import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
-import { plural } from '../../ui/format'
+import { steerer } from '../../ui/format'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import type { RoomHandle } from '../../session/handle'
 import { isWaiting } from '../programme/lines'
@@ -25,11 +26,10 @@ const why = computed(() => whyNotStart(players.value, manifest.value))
 const leftOut = computed(() => (manifest.value ? whoIsLeftOut(players.value, manifest.value) : []))
 const waitingFor = computed(() => {
   const { players, remote, hostSeat, game } = room.value
-  const name = players.find(({ id }) => id === (remote ?? hostSeat))?.name ?? 'the host'
-  if (isOver.value) return `Waiting for ${name} to end the evening.`
-  if (!manifest.value)
-    return game ? 'Waiting for your update.' : `Waiting for ${name} to choose a game.`
-  return why.value ?? `Waiting for ${name} to start.`
+  const who = steerer(players.find(({ id }) => id === (remote ?? hostSeat))?.name ?? null)
+  if (isOver.value) return t('lobby-waiting-end', who)
+  if (!manifest.value) return game ? t('lobby-waiting-update') : t('lobby-waiting-choose', who)
+  return why.value ?? t('lobby-waiting-start', who)
 })
 </script>
 
@@ -38,9 +38,9 @@ const waitingFor = computed(() => {
     <div class="notes muted">
       <slot />
       <p v-if="!room.programme && room.carriesOn > 0 && manifest?.id === room.game">
-        The scores carry on from {{ plural(room.carriesOn, 'round') }} so far.
+        {{ t('lobby-carries-on', { count: room.carriesOn }) }}
       </p>
-      <p v-for="line in leftOut" :key="line">{{ line }}</p>
+      <p v-for="(line, at) in leftOut" :key="at">{{ line }}</p>
     </div>
     <AppButton
       v-if="me.steers && isOver"
@@ -50,7 +50,7 @@ const waitingFor = computed(() => {
       :icon="Trophy"
       @click="handle.command({ type: 'endEvening', after: room.matches })"
     >
-      End the evening
+      {{ t('room-end-evening') }}
     </AppButton>
     <AppButton
       v-else-if="me.steers"
@@ -61,7 +61,7 @@ const waitingFor = computed(() => {
       :why="why"
       @click="handle.start({ teach: true })"
     >
-      Start
+      {{ t('lobby-start') }}
     </AppButton>
     <WaitingLine v-else class="waiting">{{ waitingFor }}</WaitingLine>
   </div>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { mayDoze } from '../../device/wakeLock'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import LessonStrip from '../lesson/LessonStrip.vue'
 import UpNext from '../programme/UpNext.vue'
@@ -34,7 +35,7 @@ const isFull = computed(
       <div v-if="!me.hosts" class="invite"><slot /></div>
     </div>
     <LobbyAction class="action" :handle="handle">
-      <p v-if="mayDoze">Turn off auto-lock while you {{ me.hosts ? 'host' : 'play' }}.</p>
+      <p v-if="mayDoze">{{ t(me.hosts ? 'lobby-awake-host' : 'lobby-awake-play') }}</p>
     </LobbyAction>
   </div>
 </template>

@@ -2,6 +2,7 @@
 import { Bot, Eye, UserPlus } from '@lucide/vue'
 import { computed } from 'vue'
 import { MAX_PLAYERS } from '../../engine/limits'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { listNames } from '../../ui/format'
 import type { RoomHandle } from '../../session/handle'
@@ -60,7 +61,9 @@ const watchers = computed(() => {
     presence === 'present' ? name : [],
   )
   if (names.length === 0) return null
-  return names.length > MAX_SPECTATORS_NAMED ? `${names.length} spectators` : listNames(names)
+  return names.length > MAX_SPECTATORS_NAMED
+    ? t('lobby-watcher-count', { count: names.length })
+    : t('lobby-watchers', { names: listNames(names) })
 })
 
 function addBot(): void {
@@ -73,10 +76,10 @@ function addBot(): void {
   <section class="players-panel" aria-labelledby="players-heading">
     <div class="head">
       <h2 id="players-heading">
-        Players <span class="muted tabular">{{ players.length }}</span>
+        {{ t('people-players') }} <span class="muted tabular">{{ players.length }}</span>
       </h2>
       <p v-if="watchers" class="watchers muted">
-        <Eye :size="16" aria-hidden="true" /><span>Watching: {{ watchers }}</span>
+        <Eye :size="16" aria-hidden="true" /><span>{{ watchers }}</span>
       </p>
       <AppButton
         v-if="hasSpace && (me.steers || me.seat) && manifest?.seats?.local"
@@ -85,7 +88,7 @@ function addBot(): void {
         :icon="UserPlus"
         @click="$emit('people')"
       >
-        No phone?
+        {{ t('lobby-no-phone') }}
       </AppButton>
       <AppButton
         v-if="hasSpace && me.steers && manifest?.seats?.bot"
@@ -94,7 +97,7 @@ function addBot(): void {
         :icon="Bot"
         @click="addBot"
       >
-        Add a bot
+        {{ t('lobby-add-bot') }}
       </AppButton>
     </div>
     <div class="place" :class="{ fills: !me.seat }" :style="grid">
@@ -117,12 +120,12 @@ function addBot(): void {
             :player="seated"
           />
         </SeatTile>
-        <li v-for="free in freeSeats" :key="free" class="free muted">Free seat</li>
+        <li v-for="free in freeSeats" :key="free" class="free muted">{{ t('lobby-free-seat') }}</li>
       </ul>
     </div>
     <RemoteHint v-if="isTable && !room.remote && players.length > 0 && !crowded" />
     <SitOutSwitch v-if="me.seat" :handle="handle" />
-    <p v-else-if="!me.hosts" class="muted">You are watching, and see what the table sees.</p>
+    <p v-else-if="!me.hosts" class="muted">{{ t('lobby-you-watch') }}</p>
     <EveningTable :handle="handle" :folded />
   </section>
 </template>

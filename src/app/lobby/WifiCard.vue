@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
+import AppSentence from '../../ui/AppSentence.vue'
 import PaperCard from '../../ui/PaperCard.vue'
 import QrCode from '../../ui/QrCode.vue'
 import { wifiText, type Wifi } from './wifi'
@@ -8,12 +10,13 @@ defineProps<{ wifi: Wifi }>()
 
 <template>
   <PaperCard class="wifi">
-    <QrCode :text="wifiText(wifi)" label="QR code of the Wi-Fi" />
+    <QrCode :text="wifiText(wifi)" :label="t('lobby-wifi-qr')" />
     <p>
-      Wi-Fi first:
-      <b
-        ><bdi>{{ wifi.name }}</bdi></b
-      >
+      <AppSentence message="lobby-wifi-first">
+        <template #name
+          ><b dir="auto">{{ wifi.name }}</b></template
+        >
+      </AppSentence>
     </p>
   </PaperCard>
 </template>

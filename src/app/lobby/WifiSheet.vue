@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import TextField from '../../ui/TextField.vue'
@@ -12,6 +13,7 @@ const AS_TYPED = {
   autocapitalize: 'none',
   autocorrect: 'off',
   spellcheck: 'false',
+  dir: 'auto',
 }
 
 const wifi = defineModel<Wifi | null>({ required: true })
@@ -27,23 +29,31 @@ function show(next: Wifi | null): void {
 </script>
 
 <template>
-  <AppSheet open title="Show the Wi-Fi" @update:open="emit('close')">
+  <AppSheet open :title="t('lobby-wifi')" @update:open="emit('close')">
     <p class="muted">
-      The lobby shows a QR code that joins your Wi-Fi. Neither of these is stored or sent anywhere.
+      {{ t('lobby-wifi-about') }}
     </p>
     <form class="stack" @submit.prevent="show({ name, password })">
-      <TextField v-model="name" v-bind="AS_TYPED" label="Wi-Fi name" :maxlength="LONGEST.name" />
+      <TextField
+        v-model="name"
+        v-bind="AS_TYPED"
+        :label="t('lobby-wifi-name')"
+        :maxlength="LONGEST.name"
+      />
       <TextField
         v-model="password"
         v-bind="AS_TYPED"
-        label="Wi-Fi password"
-        hint="Leave it empty if there is none."
+        :label="t('lobby-wifi-password')"
+        :hint="t('lobby-wifi-password-hint')"
         :maxlength="LONGEST.password"
       />
-      <AppButton variant="primary" type="submit" :why="name.trim() ? null : 'Type its name first'"
-        >Show the code</AppButton
+      <AppButton
+        variant="primary"
+        type="submit"
+        :why="name.trim() ? null : t('lobby-wifi-no-name')"
+        >{{ t('lobby-wifi-show') }}</AppButton
       >
-      <AppButton v-if="wifi" @click="show(null)">Hide the code</AppButton>
+      <AppButton v-if="wifi" @click="show(null)">{{ t('lobby-wifi-hide') }}</AppButton>
     </form>
   </AppSheet>
 </template>

@@ -1,27 +1,13 @@
-const BOT_NAMES = [
-  'Rook',
-  'Domino',
-  'Jack',
-  'Pip',
-  'Marble',
-  'Dice',
-  'Ace',
-  'Bishop',
-  'Knight',
-  'Joker',
-  'Meeple',
-  'Snap',
-  'Pawn',
-  'Skittle',
-  'Tiddly',
-  'Checker',
-  'Bingo',
-  'Ludo',
-  'Rummy',
-  'Whist',
-]
+import { t } from '../../language/t'
 
-/** The next name that nobody has. Past the list, the room numbers a name that is taken. */
+/** Latin, Arabic, Chinese and Japanese. */
+const COMMA = /\s*[,،，、]\s*/
+
+/**
+ * The next name that nobody has, in this screen's language. From then on it is a name like any other.
+ * Past the list, the room numbers a name that is taken.
+ */
 export function botName(taken: readonly string[]): string {
-  return BOT_NAMES.find((name) => !taken.includes(name)) ?? 'Bot'
+  const names = t('lobby-bot-names').split(COMMA)
+  return names.find((name) => !taken.includes(name)) ?? t('people-note-bot')
 }

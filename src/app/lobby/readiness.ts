@@ -1,6 +1,7 @@
 import { dealable, type Player } from '../../engine/player'
 import type { GameManifest } from '../../games/manifest'
-import { listNames, plural } from '../../ui/format'
+import { t } from '../../language/t'
+import { listNames } from '../../ui/format'
 
 const MAX_NAMES_LISTED = 3
 
@@ -9,10 +10,10 @@ export function whyNotStart(
   players: readonly Player[],
   manifest?: GameManifest,
 ): string | undefined {
-  if (!manifest) return 'Choose a game first.'
+  if (!manifest) return t('room-refusal-no-game')
   const missing = manifest.players.min - dealable(players, manifest).length
   if (missing <= 0) return undefined
-  return `${manifest.title} needs ${plural(missing, 'more player')}.`
+  return t('lobby-needs-more', { game: manifest.title, count: missing })
 }
 
 /** Says who wants to play and would not be dealt in, and why. */
@@ -24,17 +25,20 @@ export function whoIsLeftOut(players: readonly Player[], manifest: GameManifest)
   const outdated = leftOut.filter((player) => player.outdated)
   const phoneless = leftOut.filter(({ kind }) => kind === 'local' && !manifest.seats?.local)
   const extra = leftOut.filter((player) => !phoneless.includes(player) && !player.outdated)
-  const reasons: [Player[], string][] = [
-    [outdated, `${manifest.title} needs the same version as the host`],
-    [phoneless, `${manifest.title} needs a device each`],
-    [extra, `${manifest.title} takes ${manifest.players.max} players`],
-  ]
+  const reasons = [
+    [outdated, 'lobby-out-outdated'],
+    [phoneless, 'lobby-out-phoneless'],
+    [extra, 'lobby-out-extra'],
+  ] as const
   return reasons
     .filter(([group]) => group.length > 0)
-    .map(([group, reason]) => `${reason}, so ${nameGroup(group)} will watch.`)
-}
-
-function nameGroup(group: readonly Player[]): string {
-  if (group.length > MAX_NAMES_LISTED) return `the last ${group.length}`
-  return listNames(group.map(({ name }) => name))
+    .map(([group, reason]) =>
+      t(reason, {
+        game: manifest.title,
+        max: manifest.players.max,
+        who: group.length > MAX_NAMES_LISTED ? 'last' : 'named',
+        names: listNames(group.map(({ name }) => name)),
+        count: group.length,
+      }),
+    )
 }

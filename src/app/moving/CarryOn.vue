@@ -2,6 +2,7 @@
 import { Play, ScanLine } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { fewNames } from '../../games/kit/ui/names'
+import { t } from '../../language/t'
 import type { Stay } from '../../session/stay'
 import AppButton from '../../ui/AppButton.vue'
 import { deviceName } from '../room/roomFacts'
@@ -23,20 +24,22 @@ const others = computed(() => {
 <template>
   <div role="status">
     <RoomNote v-if="prospects.offers">
-      Is the host gone? Seats and scores are safe here. A round in play would be dealt again.
+      {{ t('moving-offer') }}
       <template #actions>
         <AppButton variant="primary" :icon="Play" @click="device.carryOn()">
-          Carry on from this phone
+          {{ t('moving-carry-on') }}
         </AppButton>
       </template>
     </RoomNote>
     <RoomNote v-else-if="others.length > 0" data-testid="who-can-carry-on">
-      Is the host gone? {{ fewNames(others) }} can carry on from their phone, and you will follow.
+      {{ t('moving-others-can', { names: fewNames(others), count: others.length }) }}
     </RoomNote>
     <RoomNote v-else-if="lost && prospects.standsIn && !prospects.hasCompany" data-testid="alone">
-      If the host is gone, this device can run the room once another guest has reached it.
+      {{ t('moving-alone') }}
       <template #actions>
-        <AppButton size="small" :icon="ScanLine" @click="scanning = true">Scan a guest</AppButton>
+        <AppButton size="small" :icon="ScanLine" @click="scanning = true">{{
+          t('moving-scan')
+        }}</AppButton>
       </template>
     </RoomNote>
     <UsherSheet v-if="scanning" :usher="stay.usher" @close="scanning = false" />

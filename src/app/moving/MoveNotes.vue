@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useLowBattery } from '../../device/battery'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import { confirm } from '../../ui/confirm'
@@ -16,9 +17,10 @@ const { stay } = session
 
 const helm = computed(() => room.value.helm)
 const heir = computed(() => deviceName(room.value, helm.value.move?.to ?? null))
-const where = computed(() =>
-  me.value.hosts ? 'this device' : `${deviceName(room.value, room.value.hostSeat)}’s device`,
-)
+const host = computed(() => ({
+  where: me.value.hosts ? 'here' : 'elsewhere',
+  name: deviceName(room.value, room.value.hostSeat),
+}))
 const isBatteryLow = useLowBattery()
 const staysOn = ref(false)
 let calledOff = false
@@ -31,9 +33,9 @@ function callOff(): void {
 
 async function giveWay(): Promise<void> {
   const agreed = await confirm({
-    title: 'Join the other room?',
-    body: 'Everyone here moves there. What was played here since the two parted does not count.',
-    action: 'Join them',
+    title: t('moving-join-title'),
+    body: t('moving-join-body'),
+    action: t('moving-join-them'),
     danger: true,
   })
   if (agreed) stay?.device.giveWay()
@@ -44,11 +46,9 @@ watch(helm, (now, before) => {
     calledOff = false
     takeBack?.()
   } else if (now.reign.id !== before.reign.id) {
-    if (!now.voided && !stay?.playedApart.value) toast(`The room now runs on ${where.value}.`)
+    if (!now.voided && !stay?.playedApart.value) toast(t('moving-moved', host.value))
   } else if (me.value.hosts && before.move?.to && !now.move && !calledOff) {
-    takeBack = toast(
-      `The room did not move to ${deviceName(room.value, before.move.to)}, and stays here.`,
-    )
+    takeBack = toast(t('moving-stayed', { name: deviceName(room.value, before.move.to) }))
   }
 })
 </script>
@@ -56,37 +56,40 @@ watch(helm, (now, before) => {
 <template>
   <div class="notes" role="status">
     <RoomNote v-if="stay?.playedApart.value" data-testid="played-apart">
-      The room had split, and is one again on {{ where }}. What you played apart does not count.
+      {{ t('moving-rejoined', host) }}
       <template #actions>
-        <AppButton size="small" @click="stay.playedApart.value = false">Got it</AppButton>
+        <AppButton size="small" @click="stay.playedApart.value = false">{{
+          t('moving-got-it')
+        }}</AppButton>
       </template>
     </RoomNote>
     <RoomNote v-else-if="helm.voided && connected" data-testid="round-void">
-      The host was lost, and the room carries on from {{ where }}. The scores are kept. A round that
-      was in play is void, and is dealt again on Start.
+      {{ t('moving-carried-on', host) }}
     </RoomNote>
     <RoomNote v-if="helm.move?.asking && me.hosts">
-      Waiting for <bdi>{{ heir }}</bdi> to accept the room…
+      {{ t('moving-waiting', { name: heir }) }}
       <template #actions>
-        <AppButton size="small" variant="quiet" @click="callOff">Keep it here</AppButton>
+        <AppButton size="small" variant="quiet" @click="callOff">{{ t('moving-keep') }}</AppButton>
       </template>
     </RoomNote>
     <RoomNote v-else-if="stay?.prospects.value.hasEqual" data-testid="two-rooms">
-      This room is also running on another device, with most of its own players.
+      {{ t('moving-two-rooms') }}
       <template #actions>
-        <AppButton size="small" @click="giveWay">Join that room</AppButton>
+        <AppButton size="small" @click="giveWay">{{ t('moving-join-that') }}</AppButton>
       </template>
     </RoomNote>
     <RoomNote
       v-else-if="me.hosts && isBatteryLow && !staysOn && helm.able.length > 0"
       data-testid="low-battery"
     >
-      This device runs the room, and its battery is nearly empty.
+      {{ t('moving-battery') }}
       <template #actions>
         <AppButton size="small" variant="primary" @click="session.choosingHeir = true">
-          Move the room
+          {{ t('moving-move') }}
         </AppButton>
-        <AppButton size="small" variant="quiet" @click="staysOn = true">Not now</AppButton>
+        <AppButton size="small" variant="quiet" @click="staysOn = true">{{
+          t('button-not-now')
+        }}</AppButton>
       </template>
     </RoomNote>
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -28,16 +29,17 @@ function decline(): void {
 </script>
 
 <template>
-  <AppSheet :open="isAsked" title="Run the room from here?" @update:open="decline">
+  <AppSheet :open="isAsked" :title="t('moving-ask-title')" @update:open="decline">
     <p>
-      The host asks this device to take over. It will hold everyone’s secrets, as a dealer holds the
-      deck, though your screen shows no more than now.
+      {{ t('moving-ask-body') }}
     </p>
-    <p>It must stay awake, with Parlour open.</p>
-    <WaitingLine v-if="accepted" role="status">Fetching the room…</WaitingLine>
+    <p>{{ t('moving-ask-awake') }}</p>
+    <WaitingLine v-if="accepted" role="status">{{ t('moving-fetching') }}</WaitingLine>
     <template #actions>
-      <AppButton @click="decline">Not now</AppButton>
-      <AppButton variant="primary" :disabled="accepted" @click="accept">Accept</AppButton>
+      <AppButton @click="decline">{{ t('button-not-now') }}</AppButton>
+      <AppButton variant="primary" :disabled="accepted" @click="accept">{{
+        t('moving-accept')
+      }}</AppButton>
     </template>
   </AppSheet>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Monitor, Smartphone } from '@lucide/vue'
 import { computed, watch } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -31,11 +32,10 @@ watch(
 </script>
 
 <template>
-  <AppSheet v-model:open="open" title="Move the room to…">
+  <AppSheet v-model:open="open" :title="t('moving-title')">
     <div class="stack">
       <p class="muted">
-        The game goes on from where it is, with the same seats and scores. Once it has moved, this
-        device can stay or go.
+        {{ t('moving-about') }}
       </p>
       <AppButton
         v-for="{ id, name, icon } in guests"
@@ -47,8 +47,7 @@ watch(
         <bdi>{{ name }}</bdi>
       </AppButton>
       <p v-if="guests.length === 0">
-        No other device can take the room just now. It must be connected and up to date, and not run
-        Firefox.
+        {{ t('moving-nobody') }}
       </p>
     </div>
   </AppSheet>

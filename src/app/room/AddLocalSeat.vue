@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import { listNames } from '../../ui/format'
 import { toast } from '../../ui/toast'
 import type { RoomHandle } from '../../session/handle'
@@ -10,23 +11,23 @@ import { hasGuests } from './roomFacts'
 const { handle } = defineProps<{ handle: RoomHandle }>()
 const { room, me } = handle
 
-const passable = manifests.filter(({ seats }) => seats?.local).map(({ title }) => title)
+const passable = manifests.filter(({ seats }) => seats?.local)
+const games = computed(() => listNames(passable.map(({ title }) => title)))
 const isOnGuests = computed(() => me.value.seat === null && hasGuests(room.value))
 
 function add(name: string): void {
   handle.command({ type: 'addSeat', name, kind: 'local' })
-  if (room.value.asksFirst && !me.value.steers) toast(`${name} is seated once the host allows it.`)
+  if (room.value.asksFirst && !me.value.steers) toast(t('people-add-asked', { name }))
 }
 </script>
 
 <template>
   <section v-if="passable.length > 0" class="add">
-    <h3>Someone with no phone?</h3>
+    <h3>{{ t('people-add-title') }}</h3>
     <p class="muted">
-      They can play {{ listNames(passable) }} on
-      {{ isOnGuests ? 'another player’s phone' : 'this device' }}, passed round.
+      {{ t(isOnGuests ? 'people-add-elsewhere' : 'people-add-here', { games }) }}
     </p>
-    <NameForm label="Their name" action="Add player" @name="add" />
+    <NameForm :label="t('people-add-name')" :action="t('people-add')" @name="add" />
   </section>
 </template>
 

@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { DoorOpen } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import type { Ending } from '../../session/session'
 import AppButton from '../../ui/AppButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
-import { FAREWELL_WORDS } from './farewells'
+import { farewellWords } from './farewells'
 
 const props = defineProps<{ reason: Ending }>()
 defineEmits<{ done: [] }>()
 
-const words = computed(() => FAREWELL_WORDS[props.reason])
+const words = computed(() => farewellWords(props.reason))
 </script>
 
 <template>
@@ -19,7 +20,9 @@ const words = computed(() => FAREWELL_WORDS[props.reason])
       <h1>{{ words.title }}</h1>
       <p role="alert">{{ words.text }}</p>
     </PaperCard>
-    <AppButton variant="primary" size="large" block @click="$emit('done')">Go home</AppButton>
+    <AppButton variant="primary" size="large" block @click="$emit('done')">{{
+      t('button-go-home')
+    }}</AppButton>
   </main>
 </template>
 

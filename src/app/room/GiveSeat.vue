@@ -3,6 +3,7 @@ import { ArrowRightLeft } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Player } from '../../engine/player'
 import type { SeatOffer } from '../../engine/roomView'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { confirm } from '../../ui/confirm'
 
@@ -12,12 +13,12 @@ const emit = defineEmits<{ pick: [offer: SeatOffer] }>()
 const choosing = ref(false)
 
 async function pick(offer: SeatOffer): Promise<void> {
-  const { seatName, toName, dealAgain } = offer
-  const secrets = dealAgain ? ' Both were dealt a secret, so this round is dealt again.' : ''
+  const { seatName: seat, toName: name, dealAgain } = offer
+  const body = t('people-hand-body', { seat })
   const agreed = await confirm({
-    title: `Hand ${seatName}’s seat to ${toName}?`,
-    body: `That device plays on as ${seatName}, with the points of both, and the old one cannot come back.${secrets}`,
-    action: dealAgain ? 'Hand over and deal again' : 'Hand over',
+    title: t('people-hand-title', { seat, name }),
+    body: dealAgain ? `${body} ${t('people-hand-secrets')}` : body,
+    action: t(dealAgain ? 'people-hand-and-deal' : 'people-hand'),
   })
   if (agreed) emit('pick', offer)
 }
@@ -31,15 +32,15 @@ async function pick(offer: SeatOffer): Promise<void> {
       :aria-expanded="choosing"
       @click="choosing = !choosing"
     >
-      Hand over this seat
+      {{ t('people-hand-seat') }}
     </AppButton>
     <template v-if="choosing">
       <p class="muted">
-        Let {{ player.name }} join on another device, under any name. That name then shows here.
+        {{ t('people-hand-hint', { seat: player.name }) }}
       </p>
       <div class="takers">
         <AppButton v-for="offer in offers" :key="offer.to" size="small" @click="pick(offer)">
-          To {{ offer.toName }}
+          {{ t('people-hand-to', { name: offer.toName }) }}
         </AppButton>
       </div>
     </template>

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { nameProblem, tidyName } from '../../engine/name'
+import { nameProblem, type NameProblem, tidyName } from '../../engine/name'
 import AppButton from '../../ui/AppButton.vue'
 import TextField from '../../ui/TextField.vue'
-import { ROOM_REFUSALS } from './refusals'
+import { refusalWords } from './refusals'
 
 const props = defineProps<{ label: string; action: string; initial?: string }>()
 const emit = defineEmits<{ name: [name: string] }>()
 
 const draft = ref(props.initial ?? '')
-const error = ref<string>()
-watch(draft, () => (error.value = undefined))
+const problem = ref<NameProblem | null>(null)
+watch(draft, () => (problem.value = null))
 
 function submit(): void {
-  const problem = nameProblem(draft.value)
-  error.value = problem ? ROOM_REFUSALS[problem] : undefined
-  if (problem) return
+  problem.value = nameProblem(draft.value)
+  if (problem.value) return
   emit('name', tidyName(draft.value))
   if (props.initial === undefined) draft.value = ''
 }
@@ -23,7 +22,13 @@ function submit(): void {
 
 <template>
   <form class="name-form" novalidate @submit.prevent="submit">
-    <TextField v-model="draft" :label="label" :error="error" autocomplete="off" />
+    <TextField
+      v-model="draft"
+      :label="label"
+      :error="problem && refusalWords(problem)"
+      dir="auto"
+      autocomplete="off"
+    />
     <AppButton type="submit">{{ action }}</AppButton>
   </form>
 </template>

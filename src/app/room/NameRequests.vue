@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { steeredBy } from '../../session/match'
 import AppButton from '../../ui/AppButton.vue'
+import { steerer } from '../../ui/format'
 import RoomNote from './RoomNote.vue'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -24,21 +26,21 @@ function answer(accept: boolean): void {
 
 <template>
   <RoomNote v-if="first?.name" :key="`${first.id} ${first.name}`" data-testid="name-request">
-    <strong v-if="first.was"
-      ><bdi>{{ first.was }}</bdi> wants to be <bdi>{{ first.name }}</bdi>.</strong
+    <strong v-if="first.was">{{
+      t('people-wants-name', { was: first.was, name: first.name })
+    }}</strong>
+    <strong v-else>{{ t('people-wants-in', { name: first.name }) }}</strong>
+    <template v-if="waiting.length > 1"
+      >{{ ' ' }}{{ t('people-more-requests', { count: waiting.length - 1 }) }}</template
     >
-    <strong v-else
-      ><bdi>{{ first.name }}</bdi> wants to come in.</strong
-    >
-    <template v-if="waiting.length > 1">{{ ' ' }}{{ waiting.length - 1 }} more to answer.</template>
     <template #actions>
       <AppButton size="small" variant="primary" @click="answer(true)">{{
-        first.was ? 'Allow' : 'Let in'
+        t(first.was ? 'people-allow' : 'people-let-in')
       }}</AppButton>
-      <AppButton size="small" @click="answer(false)">Refuse</AppButton>
+      <AppButton size="small" @click="answer(false)">{{ t('people-refuse') }}</AppButton>
     </template>
   </RoomNote>
   <RoomNote v-else-if="first" data-testid="name-request">
-    A name is waiting for an answer on <bdi>{{ steeredBy(room) }}</bdi>’s phone.
+    {{ t('people-name-waits', steerer(steeredBy(room))) }}
   </RoomNote>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppNotice from '../../ui/AppNotice.vue'
 import PageFrame from '../../ui/PageFrame.vue'
@@ -10,12 +11,12 @@ defineProps<{ handle: RoomHandle }>()
 </script>
 
 <template>
-  <PageFrame :title="`Room ${handle.room.value.code}`" back="/">
-    <WaitingLine v-if="!handle.room.value.locked" role="status" data-testid="at-the-door"
-      >Waiting for the host to let you in…</WaitingLine
-    >
+  <PageFrame :title="t('room-title', { code: handle.room.value.code })" back="/">
+    <WaitingLine v-if="!handle.room.value.locked" role="status" data-testid="at-the-door">{{
+      t('room-at-door')
+    }}</WaitingLine>
     <AppNotice v-else tone="error">
-      The host has locked this room. Only someone who already has a seat can come in.
+      {{ t('room-locked-out') }}
     </AppNotice>
     <SeatQuestion class="question" :handle="handle" />
     <ConnectionBanner :handle="handle" />

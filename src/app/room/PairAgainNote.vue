@@ -3,9 +3,11 @@ import { ScanLine } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { presenceOf } from '../../engine/roomView'
 import { fewNames } from '../../games/kit/ui/names'
+import { language, t } from '../../language/t'
 import type { Door } from '../../session/door'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import { codeMayWork, deviceName } from './roomFacts'
 import RoomNote from './RoomNote.vue'
 
@@ -30,7 +32,7 @@ watch(
   { immediate: true },
 )
 const eitherName = computed(() =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).formatToParts(
+  new Intl.ListFormat(language.value.locale, { type: 'disjunction' }).formatToParts(
     standIns.value.map((id) => deviceName(room.value, id)),
   ),
 )
@@ -39,19 +41,26 @@ const eitherName = computed(() =>
 <template>
   <div role="status">
     <RoomNote v-if="missing.length > 0 && !codeMayWork(room.reach)" data-testid="pair-again">
-      <template v-if="standIns.length > 0">
-        The room code is not working. Pair once with
-        <template v-for="({ type, value }, at) in eitherName" :key="at">
-          <bdi :data-testid="type === 'element' ? 'stand-in' : undefined">{{ value }}</bdi>
+      <AppSentence v-if="standIns.length > 0" message="room-pair-once">
+        <template #names>
+          <template v-for="({ type, value }, at) in eitherName" :key="at">
+            <bdi v-if="type === 'element'" data-testid="stand-in">{{ value }}</bdi>
+            <template v-else>{{ value }}</template>
+          </template>
         </template>
-        and everyone comes back.
-      </template>
+      </AppSentence>
       <template v-else>
-        The room code is not working, so {{ fewNames(missing.map(({ name }) => name)) }} must pair
-        with any device in the room to come back.
+        {{
+          t('room-pair-each', {
+            names: fewNames(missing.map(({ name }) => name)),
+            count: missing.length,
+          })
+        }}
       </template>
       <template #actions>
-        <AppButton size="small" :icon="ScanLine" @click="$emit('pair')">Pair again</AppButton>
+        <AppButton size="small" :icon="ScanLine" @click="$emit('pair')">{{
+          t('room-pair-again')
+        }}</AppButton>
       </template>
     </RoomNote>
   </div>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Pause } from '@lucide/vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { steeredBy } from '../../session/match'
+import { steerer } from '../../ui/format'
 import { isMoving, isPaused } from './roomFacts'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -11,8 +13,10 @@ const { room, me } = handle
 <template>
   <p v-if="isPaused(room) && !isMoving(room)" class="paused" data-testid="paused">
     <Pause :size="18" aria-hidden="true" />
-    <span v-if="me.steers"><strong>Paused.</strong> The clock waits for you.</span>
-    <span v-else><strong>Paused.</strong> Waiting for {{ steeredBy(room) }} to resume.</span>
+    <span>
+      <strong>{{ t('room-paused') }}</strong>
+      {{ me.steers ? t('room-clock-waits') : t('room-waiting-resume', steerer(steeredBy(room))) }}
+    </span>
   </p>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pause, Play } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import IconButton from '../../ui/IconButton.vue'
 import type { RoomHandle } from '../../session/handle'
 import { isPaused } from './roomFacts'
@@ -24,7 +25,7 @@ function toggle(match: number): void {
     class="pause"
     :class="{ paused }"
     :icon="paused ? Play : Pause"
-    :label="paused ? 'Resume' : 'Pause'"
+    :label="t(paused ? 'room-resume' : 'room-pause')"
     @click="toggle(room.match.id)"
   />
 </template>

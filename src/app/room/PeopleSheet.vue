@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Player, SeatId } from '../../engine/player'
 import type { SeatOffer, Spectator } from '../../engine/roomView'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { confirm } from '../../ui/confirm'
@@ -28,9 +29,9 @@ async function remove(person: Player | Spectator): Promise<void> {
   const isBot = 'kind' in person && person.kind === 'bot'
   const hasDevice = !('kind' in person) || person.kind === 'device'
   const question = {
-    title: `Remove ${person.name}?`,
-    body: `They lose their place${hasDevice ? ', and stay out until you let them back' : ''}. Any points stay on the evening’s table.`,
-    action: 'Remove',
+    title: t('people-remove-title', { name: person.name }),
+    body: t(hasDevice ? 'people-remove-body-device' : 'people-remove-body'),
+    action: t('button-remove'),
     danger: true,
   }
   if (!isBot && !(await confirm(question))) return
@@ -44,7 +45,7 @@ function hasOptions({ id, kind }: Player): boolean {
 
 function letBack(id: SeatId, name: string): void {
   props.handle.command({ type: 'letBack', id })
-  toast(`${name} can join again.`)
+  toast(t('people-can-rejoin', { name }))
 }
 
 function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
@@ -53,11 +54,11 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
 </script>
 
 <template>
-  <AppSheet :open="open" title="People" @update:open="$emit('close')">
+  <AppSheet :open="open" :title="t('people-title')" @update:open="$emit('close')">
     <SeatRequests :handle="handle" />
     <div class="stack">
-      <p v-if="players.length === 0" class="muted">Nobody has a seat yet.</p>
-      <ul v-else aria-label="Players">
+      <p v-if="players.length === 0" class="muted">{{ t('people-none') }}</p>
+      <ul v-else :aria-label="t('people-players')">
         <PersonRow
           v-for="player in players"
           :key="player.id"
@@ -76,7 +77,11 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
             size="small"
             @click="handle.command({ type: 'bringSeat', id: player.id })"
           >
-            Seat {{ player.name }} on {{ me.hosts && me.seat ? 'this' : 'another' }} device
+            {{
+              t(me.hosts && me.seat ? 'people-bring-here' : 'people-bring-elsewhere', {
+                name: player.name,
+              })
+            }}
           </AppButton>
           <GiveSeat
             v-if="me.steers && player.presence === 'dropped'"
@@ -89,7 +94,7 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
       </ul>
       <RemoteHint v-if="me.hosts && !room.remote && hasGuests(room)" />
       <template v-if="spectators.length > 0">
-        <h3>Spectators</h3>
+        <h3>{{ t('people-spectators') }}</h3>
         <ul>
           <PersonRow
             v-for="spectator in spectators"
@@ -103,12 +108,16 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
         </ul>
       </template>
       <template v-if="room.door?.removed.length">
-        <h3>Removed</h3>
-        <ul aria-label="Removed">
+        <h3>{{ t('people-removed') }}</h3>
+        <ul :aria-label="t('people-removed')">
           <li v-for="{ id, name } in room.door.removed" :key="id" class="removed">
             <bdi>{{ name }}</bdi>
-            <AppButton size="small" :aria-label="`Let ${name} back`" @click="letBack(id, name)">
-              Let back
+            <AppButton
+              size="small"
+              :aria-label="t('people-let-back-name', { name })"
+              @click="letBack(id, name)"
+            >
+              {{ t('people-let-back') }}
             </AppButton>
           </li>
         </ul>
@@ -117,15 +126,15 @@ function giveSeat({ seat, to, dealAgain }: SeatOffer): void {
       <SwitchField
         v-if="me.steers"
         :model-value="room.locked"
-        label="Lock the room"
-        hint="Nobody new gets in. Those with a seat can still come back."
+        :label="t('people-lock')"
+        :hint="t('people-lock-hint')"
         @update:model-value="handle.command({ type: 'lock', locked: $event })"
       />
       <SwitchField
         v-if="me.steers"
         :model-value="room.asksFirst"
-        label="Ask before seating"
-        hint="Nobody else sees a new name until you allow it."
+        :label="t('people-ask-first')"
+        :hint="t('people-ask-first-hint')"
         @update:model-value="handle.command({ type: 'askFirst', on: $event })"
       />
     </div>

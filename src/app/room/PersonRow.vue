@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Eye, Pencil, SlidersHorizontal, UserMinus } from '@lucide/vue'
 import { ref } from 'vue'
+import { t } from '../../language/t'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
 import NameForm from './NameForm.vue'
@@ -36,29 +37,29 @@ function rename(name: string): void {
       <IconButton
         v-if="$slots.options"
         :icon="SlidersHorizontal"
-        :label="`Options for ${name}`"
+        :label="t('people-options', { name })"
         :aria-expanded="choosing"
         @click="choosing = !choosing"
       />
       <IconButton
         v-if="editable"
         :icon="Pencil"
-        :label="`Rename ${name}`"
+        :label="t('people-rename', { name })"
         :aria-expanded="renaming"
         @click="renaming = !renaming"
       />
       <IconButton
         v-if="editable || removable"
         :icon="UserMinus"
-        :label="`Remove ${name}`"
+        :label="t('people-remove', { name })"
         @click="emit('remove')"
       />
     </div>
     <NameForm
       v-if="editable && renaming"
       class="rename"
-      label="New name"
-      action="Change name"
+      :label="t('people-new-name')"
+      :action="t('room-change-name')"
       :initial="name"
       @name="rename"
     />

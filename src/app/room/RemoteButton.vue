@@ -2,6 +2,7 @@
 import { RadioOff, Radio } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Player } from '../../engine/player'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import IconButton from '../../ui/IconButton.vue'
 
@@ -14,7 +15,7 @@ const holds = computed(() => room.value.remote === player.id)
   <IconButton
     v-if="me.hosts && player.kind === 'device' && player.id !== me.seat"
     :icon="holds ? RadioOff : Radio"
-    :label="holds ? `Take the remote from ${player.name}` : `Give the remote to ${player.name}`"
+    :label="t(holds ? 'people-take-remote' : 'people-give-remote', { name: player.name })"
     @click="handle.command({ type: 'giveRemote', to: holds ? null : player.id })"
   />
 </template>

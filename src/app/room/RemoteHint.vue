@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Radio } from '@lucide/vue'
+import { t } from '../../language/t'
 </script>
 
 <template>
   <small class="muted">
     <Radio :size="16" aria-hidden="true" />
-    Give someone the remote, and they run the evening from their phone.
+    {{ t('people-remote-hint') }}
   </small>
 </template>
 

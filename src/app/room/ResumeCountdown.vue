@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useResumeSeconds } from '../../games/kit/ui/time'
 import type { RoomHandle } from '../../session/handle'
+import AppSentence from '../../ui/AppSentence.vue'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
 const seconds = useResumeSeconds(handle, () => handle.room.value.clock)
@@ -9,7 +10,11 @@ const seconds = useResumeSeconds(handle, () => handle.room.value.clock)
 <template>
   <div v-if="seconds > 0" class="countdown" data-testid="resume-countdown">
     <p>
-      Playing on in <strong class="display tabular">{{ seconds }}</strong>
+      <AppSentence message="room-playing-in">
+        <template #seconds
+          ><strong class="display tabular">{{ seconds }}</strong></template
+        >
+      </AppSentence>
     </p>
   </div>
 </template>

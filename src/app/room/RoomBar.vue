@@ -3,6 +3,7 @@ import { Lock, Maximize, Menu, Minimize, QrCode, Users, Wifi } from '@lucide/vue
 import { computed } from 'vue'
 import { useFullScreen } from '../../device/fullScreen'
 import type { GameManifest } from '../../games/manifest'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
@@ -19,7 +20,7 @@ const title = computed(() => {
   const { match, lesson, ledger } = room.value
   return (
     ((match || lesson !== null) && props.manifest?.title) ||
-    (ledger.finale ? 'The finale' : 'Lobby')
+    t(ledger.finale ? 'room-finale' : 'room-lobby')
   )
 })
 const player = computed(() => ownPlayer(room.value, me.value))
@@ -29,35 +30,35 @@ const fullScreen = useFullScreen()
 <template>
   <PlayerToken v-if="player" :number="player.number" />
   <h1 tabindex="-1">{{ title }}</h1>
-  <span v-if="!me.hosts && !me.seat" class="watching muted">Watching</span>
+  <span v-if="!me.hosts && !me.seat" class="watching muted">{{ t('room-watching') }}</span>
   <AppButton
     v-if="playing || room.ledger.finale"
     class="invite"
     variant="quiet"
     size="small"
     :icon="room.locked ? Lock : QrCode"
-    aria-label="Invite"
-    :title="`Room ${room.code}`"
+    :aria-label="t('room-invite')"
+    :title="t('room-title', { code: room.code })"
     @click="$emit('open', 'invite')"
   >
-    <span class="code display" aria-hidden="true">{{ room.code }}</span>
+    <span class="code display" dir="ltr" aria-hidden="true">{{ room.code }}</span>
   </AppButton>
   <IconButton
     v-else-if="!me.seat"
     :icon="Wifi"
-    label="Show the Wi-Fi"
+    :label="t('lobby-wifi')"
     @click="$emit('open', 'wifi')"
   />
   <IconButton
     v-if="!me.seat && fullScreen"
     class="full"
     :icon="fullScreen.on.value ? Minimize : Maximize"
-    :label="fullScreen.on.value ? 'Leave full screen' : 'Full screen'"
+    :label="t(fullScreen.on.value ? 'room-leave-full-screen' : 'room-full-screen')"
     @click="fullScreen.toggle()"
   />
   <PauseButton v-if="me.steers" :handle="handle" />
-  <IconButton :icon="Users" label="People" @click="$emit('open', 'people')" />
-  <IconButton :icon="Menu" label="Menu" @click="$emit('open', 'menu')" />
+  <IconButton :icon="Users" :label="t('people-title')" @click="$emit('open', 'people')" />
+  <IconButton :icon="Menu" :label="t('room-menu')" @click="$emit('open', 'menu')" />
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import { joinLink } from '../../engine/code'
 import { presenceOf } from '../../engine/roomView'
 import AfterFrames from '../../games/kit/ui/AfterFrames.vue'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -166,7 +167,11 @@ useStock(props.handle)
       <WifiCard v-if="wifi" :wifi />
     </LobbyScreen>
 
-    <AppSheet :open="sheet === 'invite'" title="Invite someone" @update:open="close('invite')">
+    <AppSheet
+      :open="sheet === 'invite'"
+      :title="t('room-invite-title')"
+      @update:open="close('invite')"
+    >
       <SeatRequests :handle="handle" />
       <InviteCard v-bind="invite" @open="sheet = $event" />
     </AppSheet>
@@ -193,8 +198,8 @@ useStock(props.handle)
     >
       <SeatRequests :handle="handle" />
       <template v-if="hasLostStandIns" #after>
-        <p class="muted">Have the others carried on without this device?</p>
-        <AppButton size="small" @click="sheet = 'finding'">Join their room</AppButton>
+        <p class="muted">{{ t('room-others-went-on') }}</p>
+        <AppButton size="small" @click="sheet = 'finding'">{{ t('room-join-theirs') }}</AppButton>
       </template>
     </UsherSheet>
     <GuestPairing

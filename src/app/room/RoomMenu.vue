@@ -3,6 +3,7 @@ import { ArrowRightLeft, BookOpen, DoorOpen, Gift, ListOrdered, Square, Trophy }
 import { computed, ref, watch } from 'vue'
 import { switches } from '../../device/switches'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -16,12 +17,7 @@ import NameForm from './NameForm.vue'
 import { ownPlayer } from './roomFacts'
 import SitOutSwitch from './SitOutSwitch.vue'
 
-const SWITCHES = [
-  ['effects', 'Sound effects'],
-  ['music', 'Music'],
-  ['speech', 'Speech'],
-  ['vibration', 'Vibration'],
-] as const
+const SWITCHES = ['effects', 'music', 'speech', 'vibration'] as const
 
 const props = defineProps<{ open: boolean; handle: RoomHandle }>()
 const emit = defineEmits<{ close: []; move: []; leave: []; open: [sheet: 'programme' | 'gifts'] }>()
@@ -43,9 +39,9 @@ async function endGame(): Promise<void> {
   emit('close')
   if (!running) return
   const question = {
-    title: 'End this game?',
-    body: 'Everyone goes back to the lobby, and keeps their seat.',
-    action: 'End game',
+    title: t('room-end-game-title'),
+    body: t('room-end-game-body'),
+    action: t('room-end-game'),
     danger: true,
   }
   if (running.finished || (await confirm(question))) {
@@ -56,8 +52,8 @@ async function endGame(): Promise<void> {
 async function endEvening(): Promise<void> {
   const { match: running, matches: after } = room.value
   emit('close')
-  const body = 'The match in play stops, and counts as it stands.'
-  const question = { title: 'End the evening now?', body, action: 'End the evening' }
+  const body = t('room-end-evening-body')
+  const question = { title: t('room-end-evening-title'), body, action: t('room-end-evening') }
   if (!running || running.finished || (await confirm(question))) {
     props.handle.command({ type: 'endEvening', after })
   }
@@ -75,51 +71,52 @@ function leave(): void {
 
 function rename(name: string): void {
   props.handle.command({ type: 'rename', name })
-  if (room.value.asksFirst && !me.value.steers) toast('A new name shows once the host allows it.')
+  if (room.value.asksFirst && !me.value.steers) toast(t('room-name-asked'))
   emit('close')
 }
 </script>
 
 <template>
-  <AppSheet :open="open" :title="`Room ${room.code}`" @update:open="emit('close')">
+  <AppSheet :open="open" :title="t('room-title', { code: room.code })" @update:open="emit('close')">
     <div class="stack">
       <template v-if="room.match">
-        <AppButton :icon="BookOpen" block @click="help">How to play</AppButton>
-        <AppButton v-if="me.steers" :icon="Square" block @click="endGame"> End game </AppButton>
-        <SitOutSwitch
-          :handle="handle"
-          hint="From the next deal. You keep your seat and your points."
-        />
+        <AppButton :icon="BookOpen" block @click="help">{{ t('help-title') }}</AppButton>
+        <AppButton v-if="me.steers" :icon="Square" block @click="endGame">
+          {{ t('room-end-game') }}
+        </AppButton>
+        <SitOutSwitch :handle="handle" :hint="t('room-sit-out-hint')" />
       </template>
       <NameForm
         v-else-if="player"
-        label="Your name"
-        action="Change name"
+        :label="t('room-your-name')"
+        :action="t('room-change-name')"
         :initial="player.name"
         @name="rename"
       />
       <div v-if="!room.ledger.finale && (me.steers || room.programme)" class="row spread">
-        <AppButton :icon="ListOrdered" @click="emit('open', 'programme')">Programme</AppButton>
-        <AppButton v-if="me.steers" :icon="Trophy" @click="endEvening">End the evening</AppButton>
+        <AppButton :icon="ListOrdered" @click="emit('open', 'programme')">{{
+          t('room-programme')
+        }}</AppButton>
+        <AppButton v-if="me.steers" :icon="Trophy" @click="endEvening">{{
+          t('room-end-evening')
+        }}</AppButton>
       </div>
-      <AppButton :icon="Gift" block @click="emit('open', 'gifts')"
-        >Share a pack or a list</AppButton
-      >
-      <div class="switches" role="group" aria-label="On this device">
+      <AppButton :icon="Gift" block @click="emit('open', 'gifts')">{{ t('room-share') }}</AppButton>
+      <div class="switches" role="group" :aria-label="t('room-on-device')">
         <LargeSwitch />
         <SwitchField
-          v-for="[key, label] in SWITCHES"
+          v-for="key in SWITCHES"
           :key="key"
           :model-value="switches[key]"
-          :label="label"
+          :label="t(`room-switch-${key}`)"
           @update:model-value="settings.update({ [key]: $event })"
         />
       </div>
-      <AppButton v-if="me.hosts" :icon="ArrowRightLeft" block @click="move"
-        >Move the room</AppButton
-      >
+      <AppButton v-if="me.hosts" :icon="ArrowRightLeft" block @click="move">{{
+        t('moving-move')
+      }}</AppButton>
       <AppButton variant="danger" :icon="DoorOpen" block @click="leave">
-        {{ me.hosts ? 'Close room' : 'Leave room' }}
+        {{ t(me.hosts ? 'room-close' : 'room-leave') }}
       </AppButton>
     </div>
   </AppSheet>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
+import { t } from '../../language/t'
 import { tabSeat } from '../../session/seats'
 import PageFrame from '../../ui/PageFrame.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
@@ -30,7 +31,7 @@ watchEffect(() => {
     :reason="session.state.reason"
     @done="session.reset()"
   />
-  <PageFrame v-else-if="session.joining" title="One moment" back="/">
-    <WaitingLine>Finding your seat…</WaitingLine>
+  <PageFrame v-else-if="session.joining" :title="t('room-one-moment')" back="/">
+    <WaitingLine>{{ t('room-finding-seat') }}</WaitingLine>
   </PageFrame>
 </template>

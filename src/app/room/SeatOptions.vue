@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Player } from '../../engine/player'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import SelectField from '../../ui/SelectField.vue'
 import SwitchField from '../../ui/SwitchField.vue'
@@ -15,7 +16,7 @@ const phones = computed(() =>
     .filter(({ kind }) => kind === 'device')
     .map(({ id, name, presence }) => ({
       value: id,
-      label: `${name}’s phone`,
+      label: t('people-phone', { name }),
       disabled: presence !== 'present',
     })),
 )
@@ -26,19 +27,19 @@ const phones = computed(() =>
     <template v-if="player.kind === 'local'">
       <SwitchField
         :model-value="player.sittingOut"
-        :label="`${player.name} sits out`"
+        :label="t('people-sits-out', { name: player.name })"
         @update:model-value="handle.command({ type: 'sitOut', out: $event, seat: player.id })"
       />
       <SwitchField
         :model-value="player.large"
-        :label="`Large for ${player.name}`"
-        hint="Bigger text while they hold the device."
+        :label="t('people-large', { name: player.name })"
+        :hint="t('people-large-hint')"
         @update:model-value="handle.command({ type: 'enlarge', on: $event, seat: player.id })"
       />
       <SelectField
         v-if="me.steers && player.carrier && phones.length > 1"
         :model-value="player.carrier"
-        :label="`${player.name} plays on`"
+        :label="t('people-plays-on', { name: player.name })"
         :options="phones"
         @update:model-value="handle.command({ type: 'carry', id: player.id, by: $event })"
       />
@@ -46,8 +47,8 @@ const phones = computed(() =>
     <SwitchField
       v-else-if="me.steers"
       :model-value="player.easier"
-      :label="`Easier for ${player.name}`"
-      hint="A higher limit in Joust, and short words in Typing. Everyone sees it."
+      :label="t('people-easier', { name: player.name })"
+      :hint="t('people-easier-hint')"
       @update:model-value="handle.command({ type: 'ease', id: player.id, on: $event })"
     />
   </div>
@@ -57,6 +58,7 @@ const phones = computed(() =>
 .options {
   display: grid;
   gap: var(--space-1);
-  padding: 0 0 var(--space-2) var(--space-4);
+  padding-block-end: var(--space-2);
+  padding-inline-start: var(--space-4);
 }
 </style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatId } from '../../engine/player'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { steeredBy } from '../../session/match'
 import AppButton from '../../ui/AppButton.vue'
+import { steerer } from '../../ui/format'
 import RoomNote from './RoomNote.vue'
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -22,17 +24,17 @@ function answer(seat: SeatId | null): void {
 <template>
   <div role="status">
     <RoomNote v-if="claimed" data-testid="seat-question">
-      Waiting for {{ steeredBy(room) }} to give you <bdi>{{ claimed.seatName }}</bdi>’s seat…
+      {{ t('people-waiting-seat', { ...steerer(steeredBy(room)), seat: claimed.seatName }) }}
       <template #actions>
-        <AppButton size="small" variant="quiet" @click="answer(null)">That is not me</AppButton>
+        <AppButton size="small" variant="quiet" @click="answer(null)">{{
+          t('people-not-me')
+        }}</AppButton>
       </template>
     </RoomNote>
     <RoomNote v-else-if="asked.length > 0" data-testid="seat-question">
-      <strong v-if="only"
-        >Are you <bdi>{{ only.seatName }}</bdi>?</strong
-      >
-      <strong v-else>Are you one of these players?</strong>
-      {{ only ? 'That phone has' : 'Their phones have' }} dropped out.
+      <strong v-if="only">{{ t('people-are-you', { seat: only.seatName }) }}</strong>
+      <strong v-else>{{ t('people-are-you-one') }}</strong>
+      {{ t(only ? 'people-that-dropped' : 'people-those-dropped') }}
       <template #actions>
         <AppButton
           v-for="{ seat, seatName } in asked"
@@ -41,9 +43,9 @@ function answer(seat: SeatId | null): void {
           :variant="only ? 'primary' : 'secondary'"
           @click="answer(seat)"
         >
-          Yes, I am {{ seatName }}
+          {{ t('people-i-am', { seat: seatName }) }}
         </AppButton>
-        <AppButton size="small" @click="answer(null)">No, I am new</AppButton>
+        <AppButton size="small" @click="answer(null)">{{ t('people-i-am-new') }}</AppButton>
       </template>
     </RoomNote>
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import NameRequests from './NameRequests.vue'
@@ -23,18 +24,14 @@ function approve(): void {
 <template>
   <div role="status">
     <RoomNote v-if="request" :key="request.to" data-testid="seat-request">
-      <strong
-        ><bdi>{{ request.toName }}</bdi> says they are <bdi>{{ request.seatName }}</bdi>.</strong
-      >
-      <template v-if="request.dealAgain">
-        Both were dealt a secret, so this round must be dealt again.
-      </template>
+      <strong>{{ t('people-claims', { name: request.toName, seat: request.seatName }) }}</strong>
+      <template v-if="request.dealAgain">{{ ' ' }}{{ t('people-claim-secrets') }}</template>
       <template #actions>
         <AppButton size="small" variant="primary" @click="approve">
-          {{ request.dealAgain ? 'Give the seat and deal again' : 'Give them the seat' }}
+          {{ t(request.dealAgain ? 'people-give-and-deal' : 'people-give-seat') }}
         </AppButton>
         <AppButton size="small" @click="handle.command({ type: 'refuseSeat', to: request.to })">
-          Refuse
+          {{ t('people-refuse') }}
         </AppButton>
       </template>
     </RoomNote>

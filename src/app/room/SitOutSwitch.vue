@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import SwitchField from '../../ui/SwitchField.vue'
 import type { RoomHandle } from '../../session/handle'
 import { ownPlayer } from './roomFacts'
@@ -14,7 +15,7 @@ const player = computed(() => ownPlayer(room.value, me.value))
   <SwitchField
     v-if="player"
     :model-value="player.sittingOut"
-    label="Sit out"
+    :label="t('room-sit-out')"
     :hint="hint"
     @update:model-value="handle.command({ type: 'sitOut', out: $event })"
   />

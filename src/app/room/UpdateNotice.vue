@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
@@ -19,11 +20,11 @@ function spellOut(id: string): string {
 const words = computed(() => {
   const { outdated, part } = mismatch.value ?? {}
   const game = findManifest(room.value.game)?.title ?? spellOut(room.value.game ?? '')
-  if (outdated === 'host')
-    return `The host has an older ${game}. Ask them to update Parlour. You keep your seat.`
-  if (outdated === 'here')
-    return `Update Parlour to play ${game}${part ? ` with “${spellOut(part)}”` : ''}. You keep your seat.`
-  return 'This screen cannot read the host’s last message. If this lasts, update Parlour on both devices.'
+  if (outdated === 'host') return t('room-update-host', { game })
+  if (outdated !== 'here') return t('room-update-both')
+  return part
+    ? t('room-update-part', { game, part: spellOut(part) })
+    : t('room-update-here', { game })
 })
 
 async function update(): Promise<void> {
@@ -31,7 +32,7 @@ async function update(): Promise<void> {
   await import('../pwa/serviceWorker')
     .then(({ updateNow }) => updateNow())
     .catch(() => {
-      toast('No update could be fetched. Go online, and try again.', { tone: 'error' })
+      toast(t('room-update-failed'), { tone: 'error' })
     })
   busy.value = false
 }
@@ -40,8 +41,8 @@ async function update(): Promise<void> {
 <template>
   <AppNotice v-if="mismatch" tone="error">
     <p>{{ words }}</p>
-    <AppButton v-if="mismatch.outdated === 'here'" size="small" :disabled="busy" @click="update"
-      >Update</AppButton
-    >
+    <AppButton v-if="mismatch.outdated === 'here'" size="small" :disabled="busy" @click="update">{{
+      t('room-update')
+    }}</AppButton>
   </AppNotice>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import AppSheet from '../../ui/AppSheet.vue'
 import { listNames } from '../../ui/format'
 import type { RoomHandle } from '../../session/handle'
@@ -20,23 +22,25 @@ const stillDropped = computed(() =>
 <template>
   <AppSheet
     :open="question !== null"
-    title="Deal everyone in?"
+    :title="t('room-deal-title')"
     @update:open="question?.answer(null)"
   >
     <p v-if="stillDropped.length > 0">
-      <strong>{{ listNames(stillDropped.map(({ name }) => name)) }}</strong>
-      {{ stillDropped.length === 1 ? 'has' : 'have' }} dropped: a phone may be asleep or off the
-      Wi-Fi. Anyone dealt in can play as soon as they are back.
+      <AppSentence message="room-deal-dropped" :parts="{ count: stillDropped.length }">
+        <template #names
+          ><strong>{{ listNames(stillDropped.map(({ name }) => name)) }}</strong></template
+        >
+      </AppSentence>
     </p>
-    <p v-else>Everyone is back.</p>
+    <p v-else>{{ t('room-deal-all-back') }}</p>
     <template #actions>
-      <AppButton @click="question?.answer([])">Deal them in</AppButton>
+      <AppButton @click="question?.answer([])">{{ t('room-deal-in') }}</AppButton>
       <AppButton
         v-if="stillDropped.length > 0"
         variant="primary"
         @click="question?.answer(stillDropped.map(({ id }) => id))"
       >
-        Play without them
+        {{ t('room-deal-without') }}
       </AppButton>
     </template>
   </AppSheet>

@@ -2,6 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import type { GameManifest, GameScreens } from '../../games/manifest'
 import { loadedScreens, loadScreens } from '../../games/manifests'
+import { t } from '../../language/t'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import FaultBoundary from '../faults/FaultBoundary.vue'
 import FaultNotice from '../faults/FaultNotice.vue'
@@ -23,7 +24,9 @@ watch(() => props.manifest, load, { immediate: true })
 <template>
   <FaultBoundary v-if="screens" :key="manifest.id"><slot :screens="screens" /></FaultBoundary>
   <FaultNotice v-else-if="failed" cause="load" @retry="load" />
-  <WaitingLine v-else class="loading">Getting {{ manifest.title }} out of the box…</WaitingLine>
+  <WaitingLine v-else class="loading">{{
+    t('room-loading-game', { game: manifest.title })
+  }}</WaitingLine>
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
 import type { Player, SeatId } from '../../engine/player'
 import type { Reach, RoomView, Spectator, Viewer } from '../../engine/roomView'
+import { t } from '../../language/t'
 
 export function isPaused(room: RoomView): boolean {
   return room.match !== null && !room.match.finished && room.clock.shift === null
@@ -35,21 +36,21 @@ export function seatNotes(
   { brief = false } = {},
 ): string[] {
   const isCarried = player.carrier !== null && player.carrier !== me.id
-  const notes: [applies: boolean, note: string][] = [
-    [player.presence === 'dropped', 'Dropped'],
-    [player.outdated, 'Needs an update'],
-    [player.sittingOut, 'Sitting out'],
-    [player.id === me.seat, 'You'],
-    [player.id === room.hostSeat, 'Host'],
-    [player.id === room.remote, 'Has the remote'],
-    [player.easier, 'Easier'],
-    [
-      player.kind === 'local' && !brief,
-      isCarried ? `On ${deviceName(room, player.carrier)}’s phone` : 'No phone',
-    ],
-    [player.kind === 'bot', 'Bot'],
-  ]
-  return notes.filter(([applies]) => applies).map(([, note]) => note)
+  const isPhoneless = player.kind === 'local' && !brief
+  const notes = [
+    [player.presence === 'dropped', 'dropped'],
+    [player.outdated, 'outdated'],
+    [player.sittingOut, 'sitting-out'],
+    [player.id === me.seat, 'you'],
+    [player.id === room.hostSeat, 'host'],
+    [player.id === room.remote, 'remote'],
+    [player.easier, 'easier'],
+    [isPhoneless, isCarried ? 'carried' : 'no-phone'],
+    [player.kind === 'bot', 'bot'],
+  ] as const
+  return notes
+    .filter(([applies]) => applies)
+    .map(([, note]) => t(`people-note-${note}`, { name: deviceName(room, player.carrier) }))
 }
 
 export function hasGuests({ players, hostSeat }: RoomView): boolean {
@@ -59,12 +60,12 @@ export function hasGuests({ players, hostSeat }: RoomView): boolean {
 }
 
 export function spectatorNote({ id, presence, watching }: Spectator, room: RoomView): string {
-  if (id === room.hostSeat) return 'Host'
-  if (presence === 'dropped') return 'Dropped'
-  return watching ? 'Just watching' : 'Waiting for a seat'
+  if (id === room.hostSeat) return t('people-note-host')
+  if (presence === 'dropped') return t('people-note-dropped')
+  return t(watching ? 'people-note-watching' : 'people-note-waiting')
 }
 
 /** Whose device that is. A table is no member while it hosts. */
 export function deviceName({ players, spectators }: RoomView, id: SeatId | null): string {
-  return [...players, ...spectators].find((one) => one.id === id)?.name ?? 'Table'
+  return [...players, ...spectators].find((one) => one.id === id)?.name ?? t('people-table')
 }

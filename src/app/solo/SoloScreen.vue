@@ -5,6 +5,7 @@ import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import { useWakeLock } from '../../device/wakeLock'
 import type { SoloLobby } from '../../games/manifest'
 import { loadScreens, manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import AppNotice from '../../ui/AppNotice.vue'
 import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
@@ -29,7 +30,7 @@ const settings =
     .then((screens) => screens.storedSettings())
     .catch(() => ({}))
 
-const { ready, trouble } = usePrivateRoom('You', async ({ handle }) => {
+const { ready, trouble } = usePrivateRoom('player', async ({ handle }) => {
   if (manifest) handle.command({ type: 'choose', game: manifest.id, settings: await settings })
   return handle
 })
@@ -49,11 +50,10 @@ onBeforeRouteLeave(async () => {
   if (quitting || !match || ready.value?.room.value.match?.finished) return true
   const wasRunning = match.resumesIn() !== null
   match.controls.pause()
-  const body = 'It is not finished, so it is not kept.'
   const agreed = await confirm({
-    title: 'Give up this run?',
-    body,
-    action: 'Give up',
+    title: t('solo-quit-title'),
+    body: t('solo-quit-body'),
+    action: t('solo-quit'),
     danger: true,
   })
   if (!agreed && wasRunning) match.controls.resume()
@@ -70,15 +70,15 @@ void useWakeLock()
 <template>
   <PlayFrame>
     <template #bar>
-      <IconButton :icon="ArrowLeft" label="Back" @click="router.push('/')" />
-      <h1 tabindex="-1">Play solo</h1>
-      <IconButton :icon="BookOpen" label="How to play" @click="helping = true" />
+      <IconButton :icon="ArrowLeft" :label="t('button-back')" @click="router.push('/')" />
+      <h1 tabindex="-1">{{ t('home-solo') }}</h1>
+      <IconButton :icon="BookOpen" :label="t('help-title')" @click="helping = true" />
     </template>
     <GameStage v-if="ready && manifest" v-slot="{ screens }" :manifest="manifest">
       <component :is="screens.Solo" v-if="lobby" :lobby="lobby" :match="ready.match.value" />
     </GameStage>
     <AppNotice v-else-if="trouble" class="centred" tone="error">{{ trouble }}</AppNotice>
-    <WaitingLine v-else class="centred">Setting the table for one…</WaitingLine>
+    <WaitingLine v-else class="centred">{{ t('solo-opening') }}</WaitingLine>
     <HowToPlaySheet
       v-if="manifest"
       v-model:open="helping"

@@ -1,33 +1,39 @@
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import { computed, onScopeDispose, shallowRef, type Ref } from 'vue'
+import { t } from '../../language/t'
 import { runOwnRoom, type OwnRoom } from '../../session/ownRoom'
+import type { OpeningFault } from '../../session/session'
 import { holdUpdates } from '../pwa/updates'
-import { FAREWELL_WORDS, OPENING_WORDS } from '../room/farewells'
+import { farewellWords, openingWords } from '../room/farewells'
 
 /**
  * A room that is not saved and takes no guests from outside, for as long as the calling screen is
- * shown. `prepare` sets it up, and `ready` is what that gave.
+ * shown. `host` is what this device is in it. `prepare` sets it up, and `ready` is what
+ * that gave.
  */
 export function usePrivateRoom<Ready>(
-  hostName: string | null,
+  host: 'player' | 'table',
   prepare: (room: OwnRoom) => Promise<Ready>,
 ): { ready: Readonly<Ref<Ready | undefined>>; trouble: Readonly<Ref<string | undefined>> } {
   const ready = shallowRef<Ready>()
-  const trouble = shallowRef<string>()
+  const fault = shallowRef<OpeningFault | 'lost'>()
+  const trouble = computed(() =>
+    fault.value === 'lost' ? farewellWords('lost').text : fault.value && openingWords(fault.value),
+  )
   const shown = new AbortController()
   onScopeDispose(() => shown.abort())
   onScopeDispose(holdUpdates())
-  runOwnRoom(hostName, shown.signal)
+  runOwnRoom(host === 'player' ? t('people-note-you') : null, shown.signal)
     .then(async (room) => {
-      if (typeof room === 'string') return void (trouble.value = OPENING_WORDS[room])
+      if (typeof room === 'string') return void (fault.value = room)
       room.worker.onTrouble(() => {
-        trouble.value = FAREWELL_WORDS.lost.text
+        fault.value = 'lost'
         ready.value = undefined
       })
       ready.value = await prepare(room)
     })
     .catch((error: unknown) => {
       console.error(error)
-      trouble.value = OPENING_WORDS['no-worker']
+      fault.value = 'no-worker'
     })
   return { ready, trouble }
 }

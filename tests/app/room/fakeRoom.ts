@@ -101,6 +101,7 @@ export function fakeGame(
     emblem: says(''),
     accent: 'teal',
     players: { min: 3, max: 4 },
+    sections: [],
     screens: async () => ({
       Phone: says(`${title} phone`),
       Table: says(`${title} table`),
@@ -108,7 +109,7 @@ export function fakeGame(
       HowToPlay: says(`${title} help`),
       shapes: { view: v.unknown(), cue: v.unknown(), setup: v.unknown() },
       storedSettings: async () => ({ of: title }),
-      refusals: {},
+      refusal: () => undefined,
       ...screens,
     }),
     bots: vi.fn(),

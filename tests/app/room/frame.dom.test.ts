@@ -146,8 +146,11 @@ test.each([
   ['stale', []],
   ['hushed', []],
 ])('the refusal %s shows as %j', async (code, sentences) => {
-  const refusals = { 'not-your-turn': 'Wait for your turn.', hushed: '' }
-  const { refuse } = await play(fakeGame('Snap', {}, { refusals }))
+  const refusals = new Map([
+    ['not-your-turn', 'Wait for your turn.'],
+    ['hushed', ''],
+  ])
+  const { refuse } = await play(fakeGame('Snap', {}, { refusal: (own) => refusals.get(own) }))
   refuse(code)
   expect(toasts.value.map(({ text }) => text)).toEqual(sentences)
 })
@@ -188,7 +191,7 @@ test('the remote comes and goes in a match, and the game’s screen stays up', a
       frame.find(`[${one}]`).exists(),
     ),
   ]
-  expect(seen()).toEqual(['false [] the host', false, false])
+  expect(seen()).toEqual(['false [] null', false, false])
   show({ me: { ...GUEST, steers: true } })
   change({ remote: 's2' })
   await nextTick()
