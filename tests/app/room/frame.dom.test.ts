@@ -199,7 +199,7 @@ test('the remote comes and goes in a match, and the game’s screen stays up', a
   show({ me: { ...GUEST, steers: true, hosts: true, carries: ['s3'] } })
   change({ remote: null })
   await nextTick()
-  expect(seen()).toEqual(['true [s3] the host', true, true])
+  expect(seen()).toEqual(['true [s3] null', true, true])
 })
 
 test('a tap that waits for the host is shown, and so is one that was given up', async () => {
