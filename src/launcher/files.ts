@@ -2,6 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { STATUS_CODES } from 'node:http'
 import { basename, dirname, join } from 'node:path'
 import express, { type ErrorRequestHandler, type Router } from 'express'
+import { showEnglish } from '../language/english'
+import { withoutIsolates } from '../language/language'
+import { tell } from '../language/t'
 import { readConfig } from '../net/config'
 import { LaunchFailure } from './failure'
 
@@ -9,7 +12,10 @@ import { LaunchFailure } from './failure'
 function checkConfig(dir: string): void {
   const path = join(dir, 'config.json')
   const config = existsSync(path) && readConfig(new TextDecoder().decode(readFileSync(path)))
-  if (typeof config === 'string') throw new LaunchFailure(`In ${dir}, ${config}`)
+  if (!Array.isArray(config)) return
+  showEnglish()
+  const words = config.map((fault) => tell('config', fault)).join(' ')
+  throw new LaunchFailure(`In ${dir}, ${withoutIsolates(words)}`)
 }
 
 /** Serves the build in `dir`. */

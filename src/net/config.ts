@@ -3,16 +3,23 @@ import * as v from 'valibot'
 const MAX_ICE_SERVERS = 8
 const CONFIG_TIMEOUT_MS = 1500
 
+/** The schema gives these codes as its messages. */
+const RULES = ['bad-path', 'bad-key', 'bad-port', 'bad-host', 'bad-scheme', 'no-login'] as const
+
+export type ConfigRule = (typeof RULES)[number]
+
+export type ConfigFault =
+  | { readonly code: 'not-json'; readonly reason: string }
+  | { readonly code: 'missing' | 'impossible'; readonly field: string }
+  | { readonly code: 'not-object' | ConfigRule }
+
 const Text = v.pipe(v.string(), v.maxLength(512))
-const Path = v.pipe(Text, v.regex(/^[\w./~-]*$/, 'The path should look like /parlour.'))
-const Key = v.pipe(Text, v.regex(/^[\w.~-]+$/, 'The key holds letters and digits only.'))
-const PORT_RANGE = 'The port is a whole number from 1 to 65535.'
+const Path = v.pipe(Text, v.regex(/^[\w./~-]*$/, 'bad-path' satisfies ConfigRule))
+const Key = v.pipe(Text, v.regex(/^[\w.~-]+$/, 'bad-key' satisfies ConfigRule))
+const PORT_RANGE: ConfigRule = 'bad-port'
 
 const BrokerSchema = v.object({
-  host: v.pipe(
-    Text,
-    v.regex(/^([\w.-]+|\[[\da-f:]+\])$/i, 'The host is a name like example.org, with no https://.'),
-  ),
+  host: v.pipe(Text, v.regex(/^([\w.-]+|\[[\da-f:]+\])$/i, 'bad-host' satisfies ConfigRule)),
   port: v.pipe(
     v.number(PORT_RANGE),
     v.integer(PORT_RANGE),
@@ -27,10 +34,7 @@ const BrokerSchema = v.object({
 const SameOrigin = v.object({ sameOrigin: v.literal(true) })
 const OwnBrokerSchema = v.object({ ...SameOrigin.entries, path: Path })
 
-const IceUrl = v.pipe(
-  Text,
-  v.regex(/^(stun|turn)s?:[^\s/]+$/, 'A server address begins with stun:, turn: or turns:.'),
-)
+const IceUrl = v.pipe(Text, v.regex(/^(stun|turn)s?:[^\s/]+$/, 'bad-scheme' satisfies ConfigRule))
 
 const IceServerSchema = v.pipe(
   v.object({
@@ -42,7 +46,7 @@ const IceServerSchema = v.pipe(
   v.check(
     ({ urls, username, credential }) =>
       [urls].flat().every((url) => url.startsWith('stun')) || Boolean(username && credential),
-    'A TURN server needs a user name and a password.',
+    'no-login' satisfies ConfigRule,
   ),
 )
 
@@ -60,29 +64,33 @@ export type Broker = v.InferOutput<typeof BrokerSchema>
 
 export const NO_NETWORK: NetConfig = { version: 1, broker: null, iceServers: [] }
 
-/** The config in a `config.json`, or a sentence that names the file and its fault. */
-export function readConfig(text: string): NetConfig | string {
+export function brokenRule(issue: v.BaseIssue<unknown>): ConfigRule | undefined {
+  return RULES.find((rule) => rule === issue.message)
+}
+
+/** The config in a `config.json`, or its first fault, followed by any rule that explains it. */
+export function readConfig(text: string): NetConfig | ConfigFault[] {
   let json: unknown
   try {
     json = JSON.parse(text)
   } catch (error) {
-    return `config.json is not valid JSON: ${error instanceof Error ? error.message : error}.`
+    return [{ code: 'not-json', reason: error instanceof Error ? error.message : String(error) }]
   }
   const { success, output, issues } = v.safeParse(NetConfigSchema, json)
   if (success) return output
   const [issue] = issues
   const field = v.getDotPath(issue)
-  if (field === null) return 'config.json must hold one object, in curly brackets.'
-  if (issue.input === undefined) return `config.json has no “${field}”.`
-  const advice = issue.message.startsWith('Invalid') ? '' : ` ${issue.message}`
-  return `config.json has an impossible “${field}”.${advice}`
+  if (field === null) return [{ code: 'not-object' }]
+  if (issue.input === undefined) return [{ code: 'missing', field }]
+  const rule = brokenRule(issue)
+  return [{ code: 'impossible', field }, ...(rule ? [{ code: rule }] : [])]
 }
 
 /** As `readConfig`, or null if the site is slow or has no such file. */
 export async function fetchConfig(
   url: string,
   request = fetch,
-): Promise<NetConfig | string | null> {
+): Promise<NetConfig | ConfigFault[] | null> {
   try {
     const signal = AbortSignal.timeout(CONFIG_TIMEOUT_MS)
     const response = await request(url, { cache: 'no-store', signal })

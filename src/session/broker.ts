@@ -1,5 +1,12 @@
 import { shallowRef } from 'vue'
-import { brokerOf, fetchConfig, NetConfigSchema, NO_NETWORK, type NetConfig } from '../net/config'
+import {
+  brokerOf,
+  type ConfigFault,
+  fetchConfig,
+  NetConfigSchema,
+  NO_NETWORK,
+  type NetConfig,
+} from '../net/config'
 import { dial, type DialFailure, type DialTrouble } from '../net/dial'
 import type { Link } from '../net/link'
 import { loadPeerMaker, type MakePeer, type Route } from '../net/peer'
@@ -11,7 +18,7 @@ const CONFIG_FRESH_MS = 30_000
 
 /** What the site last said about room codes: that it has none, or why its file cannot be read. */
 export const siteTrouble = shallowRef<
-  { is: 'no-broker' } | { is: 'bad-file'; fault: string } | null
+  { is: 'no-broker' } | { is: 'bad-file'; faults: readonly ConfigFault[] } | null
 >(null)
 
 let latest: { readonly askedAt: number; readonly config: Promise<NetConfig> } | null = null
@@ -26,8 +33,8 @@ export function siteConfig(): Promise<NetConfig> {
 
 async function askSite(): Promise<NetConfig> {
   const answer = await fetchConfig(new URL('config.json', document.baseURI).href)
-  const fetched = typeof answer === 'string' ? null : answer
-  if (typeof answer === 'string') siteTrouble.value = { is: 'bad-file', fault: answer }
+  const fetched = Array.isArray(answer) ? null : answer
+  if (Array.isArray(answer)) siteTrouble.value = { is: 'bad-file', faults: answer }
   else siteTrouble.value = answer?.broker === null ? { is: 'no-broker' } : null
   if (fetched) void writeLocal(KEPT_CONFIG, fetched)
   const config = fetched ?? (await readLocal(KEPT_CONFIG, NetConfigSchema))

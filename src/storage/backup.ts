@@ -1,12 +1,7 @@
 import { byteLength } from '../engine/text'
 import { withDatabase } from './access'
-import {
-  BackupRefusal,
-  type BackupRow,
-  formatBackup,
-  MAX_BACKUP_BYTES,
-  MAX_BACKUP_MB,
-} from './backupFile'
+import { type BackupRow, formatBackup, MAX_BACKUP_BYTES, MAX_BACKUP_MB } from './backupFile'
+import { BackupRefusal } from './backupRefusal'
 import { askToPersist } from './persistence'
 import { readEntry, rowId, toEntry } from './rowEntry'
 import type { RowKind } from './rowKind'
@@ -29,8 +24,7 @@ export interface Restored {
 /** Rejects with a `BackupRefusal` rather than give a file that is incomplete, or too large to restore. */
 export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<Backup> {
   const stored = await withDatabase((database) => database.list('rows', ''))
-  if (!stored.ok)
-    throw new BackupRefusal('Your data couldn’t be read. Reopen Parlour and try again.')
+  if (!stored.ok) throw new BackupRefusal({ code: 'unread' })
   const rows = stored.value.flatMap((entry): BackupRow[] => {
     const kind = kinds.find((kind) => entry.id.startsWith(rowId(kind, '')))
     const reading = kind && readEntry(kind, entry)
@@ -45,9 +39,7 @@ export async function makeBackup(kinds: readonly RowKind[], now: Date): Promise<
   })
   const text = formatBackup(rows, now)
   if (byteLength(text) > MAX_BACKUP_BYTES) {
-    throw new BackupRefusal(
-      `Your data is over ${MAX_BACKUP_MB} MB, the limit for a backup. Export your largest packs and delete them, then try again.`,
-    )
+    throw new BackupRefusal({ code: 'too-much', megabytes: MAX_BACKUP_MB })
   }
   return { text, leftOut: stored.value.length - rows.length }
 }
@@ -67,11 +59,7 @@ export async function restoreRows(rows: readonly BackupRow[]): Promise<Restored>
     return counts
   })
   if (!outcome.ok) {
-    throw new BackupRefusal(
-      outcome.trouble === 'full'
-        ? 'This device has no space for the backup. Free some, and try again.'
-        : 'The backup couldn’t be stored. Reopen Parlour and try again.',
-    )
+    throw new BackupRefusal({ code: outcome.trouble === 'full' ? 'no-space' : 'not-stored' })
   }
   askToPersist()
   return { ...outcome.value, lasting: outcome.lasting }
@@ -92,7 +80,7 @@ function merge(
 
   const entry = toEntry(kind, key, kind.merge(mine.value, value))
   const merged = readEntry(kind, entry)
-  if (merged.is !== 'valid') throw new Error(`Merging made a damaged ${kind.label}`)
+  if (merged.is !== 'valid') throw new Error(`Merging made a damaged ${kind.game} ${kind.kind}`)
   // Both have been through the schema, which puts their fields in one order.
   return JSON.stringify(merged.value) === JSON.stringify(mine.value)
     ? { is: 'unchanged', entries: [] }

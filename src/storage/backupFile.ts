@@ -1,3 +1,4 @@
+import { type BackupFault, BackupRefusal } from './backupRefusal'
 import { readEntry, rowId } from './rowEntry'
 import type { RowKind } from './rowKind'
 
@@ -15,9 +16,6 @@ export interface BackupRow {
   readonly value: unknown
 }
 
-/** Its message is for the user. */
-export class BackupRefusal extends Error {}
-
 interface FileRow {
   readonly game: string
   readonly kind: string
@@ -26,10 +24,8 @@ interface FileRow {
   readonly value: unknown
 }
 
-/** The rows of a file, or a sentence that says why it is no backup. */
-export type Parsed = readonly FileRow[] | string
-
-export const TOO_NEW = 'This backup comes from a newer Parlour. Update the app, then restore it.'
+/** The rows of a file, or why it is no backup. */
+export type Parsed = readonly FileRow[] | BackupFault
 
 /** One row to a line, so that a person can find their way in it. */
 export function formatBackup(rows: readonly BackupRow[], savedAt: Date): string {
@@ -47,16 +43,17 @@ export async function readBackup(
   parse: (file: Blob) => Promise<Parsed>,
 ): Promise<BackupRow[]> {
   if (file.size > MAX_BACKUP_BYTES) {
-    throw new BackupRefusal(`This file is over ${MAX_BACKUP_MB} MB, the limit for a backup.`)
+    throw new BackupRefusal({ code: 'too-large', megabytes: MAX_BACKUP_MB })
   }
   const parsed = await parse(file)
-  if (typeof parsed === 'string') throw new BackupRefusal(parsed)
+  if ('code' in parsed) throw new BackupRefusal(parsed)
   const rows = new Map<string, BackupRow>()
   let restedAt = performance.now()
   for (const [index, given] of parsed.entries()) {
-    const row = checkRow(given, index, kinds)
+    const entry = String(index + 1)
+    const row = checkRow(given, entry, kinds)
     const id = rowId(row.kind, row.key)
-    if (rows.has(id)) throw damaged(`entry ${index + 1} (${row.kind.label}) is in it twice`)
+    if (rows.has(id)) throw new BackupRefusal({ code: 'twice', entry, label: row.kind.label })
     rows.set(id, row)
     if (performance.now() - restedAt < STRETCH_MS) continue
     await new Promise((resolve) => setTimeout(resolve))
@@ -65,22 +62,17 @@ export async function readBackup(
   return [...rows.values()]
 }
 
-function checkRow(row: FileRow, index: number, kinds: readonly RowKind[]): BackupRow {
+function checkRow(row: FileRow, entry: string, kinds: readonly RowKind[]): BackupRow {
   const kind = kinds.find(({ game, kind }) => game === row.game && kind === row.kind)
   if (!kind) {
-    throw new BackupRefusal(
-      `Entry ${index + 1} of this backup is a “${`${row.game} ${row.kind}`.slice(0, MAX_QUOTED_LENGTH)}”, which this Parlour doesn’t know. Unless the file was edited, update the app, then restore it.`,
-    )
+    const quoted = `${row.game} ${row.kind}`.slice(0, MAX_QUOTED_LENGTH)
+    throw new BackupRefusal({ code: 'unknown', entry, kind: quoted })
   }
-  const entry = `entry ${index + 1} (${kind.label})`
   const reading = readEntry(kind, row)
-  if (reading.is === 'newer') throw new BackupRefusal(TOO_NEW)
+  if (reading.is === 'newer') throw new BackupRefusal({ code: 'newer' })
   if (reading.is === 'damaged') {
-    throw damaged(`${entry} has a missing or impossible “${reading.field ?? 'value'}”`)
+    const field = reading.field ?? 'value'
+    throw new BackupRefusal({ code: 'bad-value', entry, label: kind.label, field })
   }
   return { kind, key: row.key, value: reading.value }
-}
-
-export function damaged(how: string): BackupRefusal {
-  return new BackupRefusal(`This backup is damaged: ${how}.`)
 }

@@ -1,7 +1,8 @@
 import { visit } from 'jsonc-parser'
 import * as v from 'valibot'
 import { decodeText } from '../engine/decode'
-import { BackupRefusal, damaged, FORMAT, TOO_NEW, VERSION, type Parsed } from './backupFile'
+import { FORMAT, VERSION, type Parsed } from './backupFile'
+import { type BackupFault, BackupRefusal } from './backupRefusal'
 
 const MAX_KEY_LENGTH = 500
 
@@ -20,27 +21,23 @@ const FileSchema = v.object({
   ),
 })
 
-const NOT_A_BACKUP = 'This file isn’t a Parlour backup. Look for one named “parlour-backup”.'
-
 /** A file's rows, with their values still unchecked, or why it has none. */
 export async function parseBackup(file: Blob): Promise<Parsed> {
   try {
     return parseFile(await readText(file)).rows
   } catch (error) {
-    if (error instanceof BackupRefusal) return error.message
+    if (error instanceof BackupRefusal) return error.fault
     throw error
   }
 }
 
 async function readText(file: Blob): Promise<string> {
   const buffer = await file.arrayBuffer().catch(() => {
-    throw new BackupRefusal('This file couldn’t be opened. Save it on this device, and try again.')
+    throw new BackupRefusal({ code: 'unopened' })
   })
   const { text, encoding } = decodeText(new Uint8Array(buffer))
   if (text !== null) return text
-  throw new BackupRefusal(
-    `This file isn’t a Parlour backup, or it is damaged: its text encoding is not valid ${encoding}. If you edited it, save it as UTF-8.`,
-  )
+  throw new BackupRefusal({ code: 'encoding', encoding })
 }
 
 function parseFile(text: string): v.InferOutput<typeof FileSchema> {
@@ -48,28 +45,27 @@ function parseFile(text: string): v.InferOutput<typeof FileSchema> {
   try {
     json = JSON.parse(text)
   } catch {
-    if (text.includes(FORMAT)) {
-      throw damaged(`it is cut short, or an edit has broken its JSON${atFaultyLine(text)}`)
-    }
-    throw new BackupRefusal(text.trim() ? NOT_A_BACKUP : 'This file is empty. Choose another.')
+    if (text.includes(FORMAT)) throw new BackupRefusal(brokenJson(text))
+    throw new BackupRefusal({ code: text.trim() ? 'foreign' : 'empty' })
   }
-  if (!v.is(HeadSchema, json)) throw new BackupRefusal(NOT_A_BACKUP)
-  if (json.format === 'parlour-pack') {
-    throw new BackupRefusal('This is a location pack, not a backup. Import it on the packs screen.')
-  }
-  if (json.format !== FORMAT) throw new BackupRefusal(NOT_A_BACKUP)
-  if (v.is(Version, json.version) && json.version > VERSION) throw new BackupRefusal(TOO_NEW)
+  if (!v.is(HeadSchema, json)) throw new BackupRefusal({ code: 'foreign' })
+  if (json.format === 'parlour-pack') throw new BackupRefusal({ code: 'pack' })
+  if (json.format !== FORMAT) throw new BackupRefusal({ code: 'foreign' })
+  if (v.is(Version, json.version) && json.version > VERSION)
+    throw new BackupRefusal({ code: 'newer' })
 
   const result = v.safeParse(FileSchema, json, { abortEarly: true })
   if (result.success) return result.output
   const [field, index, inner] = result.issues[0].path?.map(({ key }) => key) ?? []
-  throw typeof index === 'number'
-    ? damaged(`entry ${index + 1} has a missing or impossible “${inner ?? 'value'}”`)
-    : damaged(`it has a missing or impossible “${field}”`)
+  throw new BackupRefusal(
+    typeof index === 'number'
+      ? { code: 'bad-entry', entry: String(index + 1), field: String(inner ?? 'value') }
+      : { code: 'bad-file', field: String(field) },
+  )
 }
 
 /** `JSON.parse` is quicker, but not every browser says where it stopped. */
-function atFaultyLine(text: string): string {
+function brokenJson(text: string): BackupFault {
   let first: number | undefined
   try {
     const onError = (_code: unknown, _offset: number, _length: number, line: number): void => {
@@ -79,5 +75,5 @@ function atFaultyLine(text: string): string {
   } catch {
     // The text is nested too deeply to be followed to its end.
   }
-  return first === undefined ? '' : `, at line ${first}`
+  return first === undefined ? { code: 'broken' } : { code: 'broken-at', line: String(first) }
 }

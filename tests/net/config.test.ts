@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { expect, test, vi } from 'vitest'
+import { tell } from '../../src/language/t'
 import { brokerOf, fetchConfig, NetConfigSchema } from '../../src/net/config'
 import { useFakeTimeouts } from '../support/fakeTimeouts'
 
@@ -27,7 +28,8 @@ test.each([
     '“broker.port”. The port is a whole number',
   ],
 ])('the malformed config %s is named with its fault', async (body, fault) => {
-  expect(await fetchConfig('', answering(body))).toContain(fault)
+  const faults = await fetchConfig('', answering(body))
+  expect(faults.map((one) => tell('config', one)).join(' ')).toContain(fault)
 })
 
 test('a site that does not answer holds nobody up for 2 s', async () => {

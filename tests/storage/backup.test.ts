@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test, vi } from 'vitest'
-import { BackupRefusal, formatBackup, readBackup } from '../../src/storage/backupFile'
+import { formatBackup, readBackup } from '../../src/storage/backupFile'
 import { parseBackup } from '../../src/storage/backupParser'
-import { best, bests, fillDisk, loadPage, MONDAY } from './device'
+import { BackupRefusal } from '../../src/storage/backupRefusal'
+import { best, bests, fillDisk, loadPage, MONDAY, refusalOf } from './device'
 
 const NOW = new Date(MONDAY)
 const row = (key: string, value: unknown, more = {}) => ({
@@ -69,7 +70,7 @@ test('a restore that runs out of space half-way changes nothing', async () => {
   await page.writeRow(bests, 'ann', best(1))
   fillDisk(2)
   const backup = file(json(['ann', 'bo', 'cy'].map((key) => row(key, best(9)))))
-  await expect(page.restoreBackup(backup, [bests])).rejects.toThrow('no space')
+  expect(await refusalOf(page.restoreBackup(backup, [bests]))).toContain('no space')
   expect((await page.listRows(bests)).rows).toEqual([{ key: 'ann', value: best(1) }])
 })
 
@@ -110,7 +111,7 @@ describe('a bad file is refused by its cause, and changes nothing', () => {
   ])('%s', async (_, content, cause) => {
     const page = await loadPage()
     await page.writeRow(bests, 'ann', best(1))
-    await expect(page.restoreBackup(file(content), [bests])).rejects.toThrow(cause)
+    expect(await refusalOf(page.restoreBackup(file(content), [bests]))).toContain(cause)
     expect((await page.listRows(bests)).rows).toEqual([{ key: 'ann', value: best(1) }])
   })
 })
@@ -120,7 +121,7 @@ test('a file of 20 MB is read, and one a byte larger is refused unread', async (
   expect(await readBackup(file(full), [bests], parseBackup)).toHaveLength(1)
   const over = file(full, ' ')
   const read = vi.spyOn(over, 'arrayBuffer')
-  await expect(readBackup(over, [bests], parseBackup)).rejects.toThrow('over 20 MB')
+  expect(await refusalOf(readBackup(over, [bests], parseBackup))).toContain('over 20 MB')
   expect(read).not.toHaveBeenCalled()
 })
 
@@ -128,7 +129,7 @@ test('no backup is made that would be too large to restore', async () => {
   const page = await loadPage()
   const texts = { ...bests, schema: v.any() }
   await page.writeRow(texts, 'long', 'x'.repeat(20 * 1024 * 1024))
-  await expect(page.makeBackup([texts], NOW)).rejects.toThrow('over 20 MB')
+  expect(await refusalOf(page.makeBackup([texts], NOW))).toContain('over 20 MB')
 })
 
 test.each([

@@ -1,6 +1,8 @@
 import { IDBFactory, IDBKeyRange, IDBObjectStore } from 'fake-indexeddb'
 import * as v from 'valibot'
 import { afterEach, vi } from 'vitest'
+import { faultWords } from '../../src/app/settings/backupWords'
+import { addSection, language } from '../../src/language/t'
 import { TimestampSchema } from '../../src/storage/timestamp'
 import type { RowKind } from '../../src/storage/rowKind'
 
@@ -10,13 +12,15 @@ afterEach(() => {
   vi.useRealTimers()
 })
 
+addSection(language.value, 'darts', [['darts-record', 'darts record']])
+
 export const MONDAY = Date.UTC(2026, 0, 5)
 
 /** A small kind of row. Its first version held the bare score. */
 export const bests: RowKind<{ score: number; at: number }> = {
   game: 'darts',
   kind: 'best',
-  label: 'darts record',
+  label: 'darts-record',
   version: 2,
   schema: v.object({ score: v.pipe(v.number(), v.minValue(0)), at: TimestampSchema }),
   migrate: (score) => ({ score, at: MONDAY }),
@@ -30,6 +34,8 @@ export async function loadPage(disk: IDBFactory | null = new IDBFactory()) {
   vi.resetModules()
   vi.stubGlobal('indexedDB', disk ?? undefined)
   vi.stubGlobal('IDBKeyRange', IDBKeyRange)
+  const { showEnglish } = await import('../../src/language/english')
+  showEnglish()
   const troubles: string[] = []
   const { onStorageTrouble } = await import('../../src/storage/trouble')
   onStorageTrouble((trouble) => troubles.push(trouble))
@@ -46,6 +52,14 @@ export async function loadPage(disk: IDBFactory | null = new IDBFactory()) {
     ...(await import('../../src/storage/local')),
     ...backup,
   }
+}
+
+/** What the screen would say of the work's refusal. */
+export function refusalOf(work: Promise<unknown>) {
+  return work.then(
+    () => null,
+    ({ fault }) => faultWords(fault),
+  )
 }
 
 /** Takes `room` more writes, and refuses the rest as a full disk does. */

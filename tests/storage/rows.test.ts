@@ -2,7 +2,7 @@ import { IDBFactory, IDBTransaction } from 'fake-indexeddb'
 import * as v from 'valibot'
 import { describe, expect, test, vi } from 'vitest'
 import { reactive } from 'vue'
-import { best, bests, fillDisk, loadPage } from './device'
+import { best, bests, fillDisk, loadPage, refusalOf } from './device'
 
 const anything = { ...bests, schema: v.any() }
 const lost = () => {
@@ -122,7 +122,7 @@ describe('trouble', () => {
     vi.spyOn(page.disk!, 'open').mockImplementation(lost)
     vi.spyOn(console, 'warn').mockReturnValue()
     expect(await page.writeRow(bests, 'ann', best(1))).toBe(false)
-    await expect(page.makeBackup([bests], new Date())).rejects.toThrow('couldn’t be read')
+    expect(await refusalOf(page.makeBackup([bests], new Date()))).toContain('couldn’t be read')
     expect(page.troubles).toEqual(['failed', 'failed'])
 
     vi.restoreAllMocks()
