@@ -1,40 +1,25 @@
 import { defineStore } from 'pinia'
 import { computed, nextTick, ref, shallowRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { t } from '../language/t'
 import type { RoomHandle } from '../session/handle'
 import { createSession } from '../session/session'
 import { confirm } from '../ui/confirm'
 import { toast } from '../ui/toast'
 import { currentConfig } from './connection/check'
 import { holdUpdates } from './pwa/updates'
-import { OPENING_WORDS } from './room/farewells'
+import { openingWords } from './room/farewells'
 import { guardRoom, ROOM_PATH } from './room/guard'
-
-const TROUBLE_WORDS = {
-  ...OPENING_WORDS,
-  'not-saved': 'This device could not save the room. Play goes on, but do not reload.',
-  restarted: 'The room stopped, and has been started again from its last save.',
-}
-const LEAVE_QUESTION = {
-  title: 'Leave this room?',
-  body: 'You give up your seat. Your points stay on the evening’s table. To miss just one round, sit out instead.',
-  action: 'Leave room',
-}
-const CLOSE_QUESTION = {
-  title: 'Close this room?',
-  body: 'The game ends for everyone. Each device keeps the evening’s standings under Records.',
-  action: 'Close room',
-}
-
-const MOVE_FIRST =
-  'Closing ends the game for everyone. The others can play on if you move the room to one of their devices.'
 
 /** This tab's session, with the routes kept in step with it. */
 export const useSession = defineStore('session', () => {
   const router = useRouter()
   const session = createSession({
     config: currentConfig,
-    onTrouble: (trouble) => toast(TROUBLE_WORDS[trouble], { tone: 'warning' }),
+    onTrouble(trouble) {
+      const isOpen = trouble === 'not-saved' || trouble === 'restarted'
+      toast(isOpen ? t(`session-${trouble}`) : openingWords(trouble), { tone: 'warning' })
+    },
   })
   const { state } = session
   const handle = computed(() => (state.value.is === 'in' ? state.value.handle : null))
@@ -52,10 +37,23 @@ export const useSession = defineStore('session', () => {
 
   async function agreesToLeave({ me, room }: RoomHandle): Promise<boolean> {
     if (me.value.outside) return true
-    if (!me.value.hosts) return confirm({ ...LEAVE_QUESTION, danger: true })
-    const instead = { label: 'Move the room', run: () => (choosingHeir.value = true) }
-    const move = room.value.helm.able.length > 0 && { body: MOVE_FIRST, instead }
-    return confirm({ ...CLOSE_QUESTION, danger: true, ...move })
+    if (!me.value.hosts) {
+      return confirm({
+        title: t('session-leave-title'),
+        body: t('session-leave-body'),
+        action: t('room-leave'),
+        danger: true,
+      })
+    }
+    const instead = { label: t('moving-move'), run: () => (choosingHeir.value = true) }
+    const move = room.value.helm.able.length > 0 && { body: t('session-move-body'), instead }
+    return confirm({
+      title: t('session-close-title'),
+      body: t('session-close-body'),
+      action: t('room-close'),
+      danger: true,
+      ...move,
+    })
   }
 
   /** `next` is where the user was going, such as another room's link. */

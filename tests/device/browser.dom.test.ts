@@ -1,8 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { offline } from '../../src/app/pwa/updates'
-import { offlineWords } from '../../src/app/pwa/words'
+import { offlineMessage } from '../../src/app/pwa/words'
 import { isInsideApp } from '../../src/device/browser'
 import { lastsOnlyAWeek, manualInstall } from '../../src/device/install'
+import { t } from '../../src/language/t'
 import { AGENTS } from './agents'
 
 afterEach(() => void vi.unstubAllGlobals())
@@ -31,5 +32,5 @@ test.each([
 ])('with its files saved, %s reads “%s”', (name, words) => {
   vi.stubGlobal('navigator', AGENTS[name])
   offline.value = 'ready'
-  expect(offlineWords()).toBe(words)
+  expect(t(offlineMessage())).toBe(words)
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { WifiOff } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import CarryOn from '../moving/CarryOn.vue'
@@ -43,19 +44,21 @@ watch(
         :data-state="session.search?.is"
       >
         <WifiOff aria-hidden="true" />
-        <span v-if="waiting">Waiting for the host… Your tap is sent when they are back.</span>
-        <span v-else-if="lost">
-          Still waiting for the host, who may have closed the room. If they are back, pair again.
-        </span>
-        <span v-else-if="isMoving(room)">The room is moving… Your seat is kept.</span>
-        <span v-else>Waiting for the host… Your seat is kept.</span>
+        <span v-if="waiting">{{ t('connection-tap-held') }}</span>
+        <span v-else-if="lost">{{ t('connection-lost') }}</span>
+        <span v-else-if="isMoving(room)">{{ t('connection-moving') }}</span>
+        <span v-else>{{ t('connection-waiting') }}</span>
       </p>
     </div>
     <template v-if="lost">
       <div class="ways">
-        <AppButton size="small" @click="pairing = true"> Pair without internet </AppButton>
-        <AppButton size="small" variant="quiet" @click="checking = true">Help</AppButton>
-        <AppButton size="small" variant="quiet" @click="session.askToLeave()">Leave</AppButton>
+        <AppButton size="small" @click="pairing = true">{{ t('connection-pair') }}</AppButton>
+        <AppButton size="small" variant="quiet" @click="checking = true">{{
+          t('connection-help')
+        }}</AppButton>
+        <AppButton size="small" variant="quiet" @click="session.askToLeave()">{{
+          t('connection-leave')
+        }}</AppButton>
       </div>
       <GuestPairing v-model:open="pairing" :room="room.code" @linked="session.adopt" />
       <ConnectionCheck v-model:open="checking" />

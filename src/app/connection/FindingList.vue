@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, CircleMinus, Hourglass } from '@lucide/vue'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import { verdictOf, type Finding } from './finding'
 
-defineProps<{ items: readonly { readonly title: string; readonly finding?: Finding }[] }>()
+defineProps<{ items: readonly { readonly title: PlainId; readonly finding?: Finding }[] }>()
 </script>
 
 <template>
@@ -13,9 +15,9 @@ defineProps<{ items: readonly { readonly title: string; readonly finding?: Findi
       <CircleMinus v-else-if="finding.ok === null" class="muted" aria-hidden="true" />
       <CircleAlert v-else class="bad" aria-hidden="true" />
       <p>
-        <strong>{{ title }}</strong>
+        <strong>{{ t(title) }}</strong>
         <span v-if="finding" class="verdict">{{ verdictOf(finding) }}</span>
-        <span class="message muted">{{ finding?.message ?? 'Checking…' }}</span>
+        <span class="message muted">{{ finding?.message() ?? t('check-running') }}</span>
       </p>
     </li>
   </ul>

@@ -1,11 +1,12 @@
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import type { NetConfig } from '../../net/config'
 import { probeBroker, probeNetwork, type NetworkKind } from '../../net/probe'
 import { canLink } from '../../net/support'
 import { prepareRoute, siteConfig, siteTrouble } from '../../session/broker'
-import { CAMERA_WORDS } from '../pairing/words'
 import { useSettings } from '../settings/store'
 import { bad, good, type Finding } from './finding'
-import { brokerTrouble, CANNOT_LINK_WORDS, MOBILE_DATA_CURE, NOT_SET_UP } from './words'
+import { siteFaultWords } from './words'
 
 /** The user's own servers win over the site's. */
 export async function currentConfig(): Promise<NetConfig> {
@@ -16,51 +17,48 @@ export async function currentConfig(): Promise<NetConfig> {
 
 /** Whether rooms can be joined by code with this config, or with the site's if it is null. */
 export async function testNetwork(config: NetConfig | null): Promise<Finding> {
-  if (!canLink()) return bad('Room codes need a browser that can connect to other devices.')
+  if (!canLink()) return bad('check-codes-no-links')
   const known = config ?? (await siteConfig())
   const site = config ? null : siteTrouble.value
-  if (site?.is === 'bad-file') return bad(`This site’s ${site.fault} Tell whoever runs it.`)
+  if (site?.is === 'bad-file') {
+    return bad(() => `${siteFaultWords(site.faults)} ${t('check-tell-owner')}`)
+  }
   if (!known.broker) {
-    return bad(`${config ? NOT_SET_UP : brokerTrouble()} Pair without internet instead.`)
+    const cause = config || site ? 'connection-not-set-up' : 'connection-no-internet'
+    return bad(() => `${t(cause)} ${t('check-pair-instead')}`)
   }
   const prepared = await prepareRoute(known)
   let slow = false
   if (!prepared || !(await probeBroker({ ...prepared, onSlow: () => (slow = true) }))) {
-    return bad(
-      'The service that looks up room codes does not answer. Check the internet connection, or pair without internet.',
-    )
+    return bad('check-codes-silent')
   }
-  return good(`The service that looks up room codes answers${slow ? ', but slowly' : ''}.`)
+  return good(slow ? 'check-codes-slow' : 'check-codes-good')
 }
 
 export async function checkPage(): Promise<Finding> {
-  return isSecureContext
-    ? good('Parlour is open at a secure address.')
-    : bad('This address begins with http, so the browser keeps the camera off. Open it with https.')
+  return isSecureContext ? good('check-address-good') : bad('check-address-plain')
 }
 
 const NETWORKS: Record<NetworkKind, Finding> = {
-  local: good('This device is on a network.'),
-  mobile: bad(`This device seems to be on mobile data or a VPN. ${MOBILE_DATA_CURE}`),
-  none: bad('No network was found. Join the host’s Wi-Fi or hotspot, and allow the camera.'),
-  blocked: bad('This browser blocks direct links. Try another, or turn off its privacy add-ons.'),
+  local: good('check-wifi-local'),
+  mobile: bad(() => `${t('check-wifi-mobile')} ${t('connection-mobile-cure')}`),
+  none: bad('check-wifi-none'),
+  blocked: bad('check-wifi-blocked'),
 }
 
 export async function checkLocalNetwork(): Promise<Finding> {
-  return canLink() ? NETWORKS[await probeNetwork()] : bad(CANNOT_LINK_WORDS)
+  return canLink() ? NETWORKS[await probeNetwork()] : bad('connection-cannot-link')
 }
 
 async function checkCamera(): Promise<Finding> {
-  if (isSecureContext && !navigator.mediaDevices) return bad(CAMERA_WORDS.withheld)
+  if (isSecureContext && !navigator.mediaDevices) return bad('camera-withheld')
   const devices = await navigator.mediaDevices?.enumerateDevices().catch(() => [])
   if (!devices?.some(({ kind }) => kind === 'videoinput')) {
-    return bad('No camera was found. You can still pair by copying and pasting the codes.')
+    return bad('check-camera-missing')
   }
   // Older browsers cannot be asked about the camera.
   const permission = await navigator.permissions?.query({ name: 'camera' }).catch(() => null)
-  return permission?.state === 'denied'
-    ? bad('The camera is blocked. Allow it in this site’s settings, to scan codes.')
-    : good('There is a camera for scanning codes.')
+  return permission?.state === 'denied' ? bad('check-camera-blocked') : good('check-camera-good')
 }
 
 export async function checkRoomCodes(): Promise<Finding> {
@@ -69,9 +67,9 @@ export async function checkRoomCodes(): Promise<Finding> {
   return testNetwork(settings.network)
 }
 
-export const CHECKS: readonly { readonly title: string; run(): Promise<Finding> }[] = [
-  { title: 'Wi-Fi', run: checkLocalNetwork },
-  { title: 'Room codes', run: checkRoomCodes },
-  { title: 'Camera', run: checkCamera },
-  { title: 'Address', run: checkPage },
+export const CHECKS: readonly { readonly title: PlainId; run(): Promise<Finding> }[] = [
+  { title: 'check-wifi', run: checkLocalNetwork },
+  { title: 'check-codes', run: checkRoomCodes },
+  { title: 'check-camera', run: checkCamera },
+  { title: 'check-address', run: checkPage },
 ]

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
@@ -21,21 +22,27 @@ watch(notice, (element) => element?.scrollIntoView({ block: 'nearest' }))
 <template>
   <template v-if="joining">
     <AppNotice v-if="hasCompany" role="status">
-      Paired. The others are waiting for the host too, and you will get in with them.
+      {{ t('join-has-company') }}
     </AppNotice>
     <div v-else-if="joining.problem" ref="notice">
       <AppNotice :tone="joining.problem === 'slow' ? 'warning' : 'error'" role="alert">
         <p>{{ joinProblemWords(joining.problem, joining.request.code) }}</p>
-        <AppButton v-if="joining.problem === 'unreachable'" size="small" @click="$emit('scan')"
-          >Scan my cards</AppButton
-        >
+        <AppButton v-if="joining.problem === 'unreachable'" size="small" @click="$emit('scan')">{{
+          t('join-scan-cards')
+        }}</AppButton>
       </AppNotice>
     </div>
     <div v-if="joining.trying" class="progress">
       <WaitingLine role="status">
-        {{ joining.problem ? 'Still trying…' : `Looking for room ${joining.request.code}…` }}
+        {{
+          joining.problem
+            ? t('join-still-trying')
+            : t('join-looking', { code: joining.request.code })
+        }}
       </WaitingLine>
-      <AppButton variant="quiet" size="small" @click="session.reset()">Stop</AppButton>
+      <AppButton variant="quiet" size="small" @click="session.reset()">{{
+        t('join-stop')
+      }}</AppButton>
     </div>
     <CarryOn
       v-if="session.stay"

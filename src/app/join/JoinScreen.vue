@@ -3,6 +3,7 @@ import { QrCode, ScanLine, Stethoscope } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { readCode } from '../../engine/code'
+import { t } from '../../language/t'
 import type { Link } from '../../net/link'
 import { canLink } from '../../net/support'
 import { prepareRoute } from '../../session/broker'
@@ -89,10 +90,10 @@ async function settle(who: Who, code: string | null): Promise<Who | null> {
   const seat = await doubtfulSeat({ ...who, code })
   if (!seat) return who
   const isTheirs = await ask({
-    title: `Are you ${seat.shownName}?`,
-    body: `This browser has ${seat.shownName}’s seat in room ${seat.code}, with its secrets and points.`,
-    action: `Rejoin as ${seat.shownName}`,
-    otherwise: 'Be a new player',
+    title: t('join-are-you', { name: seat.shownName }),
+    body: t('join-seat-here', { name: seat.shownName, code: seat.code }),
+    action: t('join-rejoin', { name: seat.shownName }),
+    otherwise: t('join-as-new'),
   })
   if (!isTheirs) return isTheirs === null ? null : who
   form.name.value = seat.name
@@ -141,7 +142,7 @@ function joinPaired(link: Link, code: string): void {
 
 <template>
   <CannotJoin v-if="!canLink()" />
-  <PageFrame v-else title="Join a room" back="/">
+  <PageFrame v-else :title="t('home-join')" back="/">
     <UpdateOffer />
     <!-- Not for a typed code: it would push Join away from under the finger. -->
     <RejoinOffer v-if="code && typedCode && !session.joining" :code="typedCode" />
@@ -149,8 +150,9 @@ function joinPaired(link: Link, code: string): void {
       <TextField
         ref="nameField"
         v-model="form.name.value"
-        label="Your name"
+        :label="t('room-your-name')"
         :error="form.nameError.value"
+        dir="auto"
         autocomplete="nickname"
         enterkeyhint="go"
       />
@@ -159,38 +161,42 @@ function joinPaired(link: Link, code: string): void {
           ref="codeField"
           v-model="form.code.value"
           class="code"
-          label="Room code"
+          :label="t('lobby-code')"
           :error="form.codeError.value"
+          dir="ltr"
           autocomplete="off"
           autocapitalize="characters"
           autocorrect="off"
           spellcheck="false"
           enterkeyhint="go"
         />
-        <AppButton class="scan" :icon="ScanLine" @click="scanning = true">Scan</AppButton>
+        <AppButton class="scan" :icon="ScanLine" @click="scanning = true">{{
+          t('join-scan')
+        }}</AppButton>
       </div>
       <SwitchField
         v-model="form.watch.value"
-        label="Just watch"
-        hint="For a TV: it takes no seat."
+        :label="t('join-watch')"
+        :hint="t('join-watch-hint')"
       />
-      <AppButton variant="primary" size="large" type="submit" block>Join</AppButton>
+      <AppButton variant="primary" size="large" type="submit" block>{{
+        t('join-submit')
+      }}</AppButton>
       <JoinProgress @scan="scanning = true" />
     </form>
     <MissingParts />
 
-    <TitledPanel title="No internet?">
+    <TitledPanel :title="t('join-offline')">
       <p class="muted">
-        Get on the same Wi-Fi or hotspot, and hold your screen face to face with that of anyone in
-        the room.
+        {{ t('join-offline-how') }}
       </p>
-      <AppButton :icon="QrCode" block @click="startPairing">Pair without internet</AppButton>
+      <AppButton :icon="QrCode" block @click="startPairing">{{ t('connection-pair') }}</AppButton>
     </TitledPanel>
     <AppButton variant="quiet" :icon="Stethoscope" @click="checking = true">
-      Check my connection
+      {{ t('connection-check-mine') }}
     </AppButton>
 
-    <AppSheet v-model:open="scanning" title="Scan the host’s screen">
+    <AppSheet v-model:open="scanning" :title="t('join-scan-title')">
       <LinkScanner @code="joinScanned" />
     </AppSheet>
     <GuestPairing

@@ -2,6 +2,7 @@
 import { Camera, SwitchCamera } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import { readCode } from '../../engine/code'
+import { t } from '../../language/t'
 import { readPairingCode } from '../../net/pairingCode'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
@@ -9,7 +10,6 @@ import { signalRead } from '../pairing/signals'
 import { useScanner } from '../pairing/useScanner'
 import { useScanProblem } from '../pairing/useScanProblem'
 import ViewFinder from '../pairing/ViewFinder.vue'
-import { CAMERA_WORDS } from '../pairing/words'
 import { scannedPage } from './scannedPage'
 
 const emit = defineEmits<{ code: [code: string] }>()
@@ -30,21 +30,21 @@ function read(text: string): void {
     signalRead()
     emit('code', code)
   } else if (readPairingCode(text) === 'foreign') {
-    show('That is not a Parlour room. Scan the code on the host’s screen.')
-  } else show('That code is for pairing. Close this, and tap “Pair without internet”.')
+    show('join-scan-foreign')
+  } else show('join-scan-pairing')
 }
 </script>
 
 <template>
   <ViewFinder class="picture" :camera="camera" @read="read" />
   <template v-if="camera.is === 'off'">
-    <AppNotice tone="error">{{ CAMERA_WORDS[camera.problem] }}</AppNotice>
-    <AppButton :icon="Camera" @click="scanner.start()">Try the camera</AppButton>
+    <AppNotice tone="error">{{ t(`camera-${camera.problem}`) }}</AppNotice>
+    <AppButton :icon="Camera" @click="scanner.start()">{{ t('camera-try') }}</AppButton>
   </template>
   <template v-else>
-    <AppNotice v-if="problem" tone="error">{{ problem }}</AppNotice>
-    <p v-else class="muted">Point the camera at the QR code on the host’s screen.</p>
-    <AppButton :icon="SwitchCamera" @click="scanner.flip()">Flip camera</AppButton>
+    <AppNotice v-if="problem" tone="error">{{ t(problem) }}</AppNotice>
+    <p v-else class="muted">{{ t('join-scan-hint') }}</p>
+    <AppButton :icon="SwitchCamera" @click="scanner.flip()">{{ t('camera-flip') }}</AppButton>
   </template>
 </template>
 

@@ -2,9 +2,11 @@
 import { Armchair, X } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { t } from '../../language/t'
 import { forgetSeat, savedSeats, setTabSeat, tabSeat, type Seat } from '../../session/seats'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import { confirm } from '../../ui/confirm'
 import IconButton from '../../ui/IconButton.vue'
 import PaperCard from '../../ui/PaperCard.vue'
@@ -34,9 +36,9 @@ async function rejoin(seat: Seat): Promise<void> {
 
 async function forget(seat: Seat): Promise<void> {
   const agreed = await confirm({
-    title: 'Forget this seat?',
-    body: 'If you join that room again, you start as a new player.',
-    action: 'Forget',
+    title: t('join-forget-title'),
+    body: t('join-forget-body'),
+    action: t('join-forget'),
     danger: true,
   })
   if (!agreed) return
@@ -51,16 +53,22 @@ void load()
 <template>
   <PaperCard v-if="seats[0]" class="stack">
     <p>
-      You were in room <strong class="display">{{ seats[0].code }}</strong>.
+      <AppSentence message="join-were-in">
+        <template #code
+          ><strong class="display" dir="ltr">{{ seats[0].code }}</strong></template
+        >
+      </AppSentence>
     </p>
-    <AppNotice v-if="failed" tone="error"
-      >That did not load. Reload Parlour and try again.</AppNotice
-    >
+    <AppNotice v-if="failed" tone="error">{{ t('join-not-loaded') }}</AppNotice>
     <div v-for="seat in seats" :key="seat.token" class="seat">
       <AppButton variant="primary" :icon="Armchair" @click="rejoin(seat)">
-        Rejoin as {{ seat.shownName }}
+        {{ t('join-rejoin', { name: seat.shownName }) }}
       </AppButton>
-      <IconButton :icon="X" :label="`Forget ${seat.shownName}’s seat`" @click="forget(seat)" />
+      <IconButton
+        :icon="X"
+        :label="t('join-forget-seat', { name: seat.shownName })"
+        @click="forget(seat)"
+      />
     </div>
   </PaperCard>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import type { Link } from '../../net/link'
 import AppSheet from '../../ui/AppSheet.vue'
 import GuestSteps from './GuestSteps.vue'
@@ -18,7 +19,7 @@ function finish(link: Link, room: string): void {
 </script>
 
 <template>
-  <AppSheet v-model:open="open" title="Pair with the room" wide>
+  <AppSheet v-model:open="open" :title="t('pairing-guest-title')" wide>
     <GuestSteps :room="room" @linked="finish" @join-link="emit('joinLink', $event)" />
   </AppSheet>
 </template>

@@ -1,17 +1,16 @@
 <script setup lang="ts">
 import { RefreshCw } from '@lucide/vue'
 import { computed, onScopeDispose, ref, shallowRef } from 'vue'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import type { Link } from '../../net/link'
 import { makeDirectEnd } from '../../net/direct'
 import { GuestPairer, type GuestStep } from '../../net/guestPairer'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
-import { NO_NETWORK_CURE } from '../connection/words'
-import { UNREACHABLE_WORDS } from '../join/problems'
 import PairingStage from './PairingStage.vue'
 import { signalPaired, signalRead } from './signals'
 import { useScanner } from './useScanner'
-import { NO_NETWORK_WORDS, SCAN_PROBLEM_WORDS } from './words'
 
 const props = defineProps<{ room: string | null }>()
 const emit = defineEmits<{
@@ -19,15 +18,12 @@ const emit = defineEmits<{
   joinLink: [text: string]
 }>()
 
-const STEP_WORDS: Record<GuestStep['is'], [heading: string, guidance: string]> = {
-  preparing: ['Getting ready', 'Allow the camera if you are asked. It only reads a code.'],
-  showing: [
-    'Show this to anyone in the room',
-    'They tap “Pair without internet”. Hold the screens face to face, a hand apart, until you hear a chime.',
-  ],
-  linking: ['Got their code', 'Connecting to the room…'],
-  linked: ['Paired', 'Finding your seat…'],
-  'no-network': ['Join the Wi-Fi first', 'Then come back here.'],
+const STEP_WORDS: Record<GuestStep['is'], [heading: PlainId, guidance: PlainId]> = {
+  preparing: ['pairing-preparing', 'pairing-preparing-how'],
+  showing: ['pairing-show', 'pairing-show-how'],
+  linking: ['pairing-got-code', 'pairing-linking'],
+  linked: ['pairing-linked', 'room-finding-seat'],
+  'no-network': ['pairing-wifi-first', 'pairing-wifi-first-how'],
 }
 
 const step = shallowRef<GuestStep>({ is: 'preparing' })
@@ -62,10 +58,10 @@ function onNewNetwork(): void {
   if (step.value.is === 'showing' || step.value.is === 'no-network') void pairer.start()
 }
 
-function use(text: string): string | null {
+function use(text: string): PlainId | null {
   const problem = pairer.read(text)
   if (problem === 'join-link') emit('joinLink', text)
-  return problem && SCAN_PROBLEM_WORDS[problem]
+  return problem && `scanned-${problem}`
 }
 
 void begin()
@@ -81,18 +77,23 @@ onScopeDispose(() => {
   <PairingStage
     :scanner="scanner"
     :code="step.is === 'showing' ? step.code : null"
-    :heading="words[0]"
-    :guidance="words[1]"
+    :heading="t(words[0])"
+    :guidance="t(words[1])"
     :use="use"
     @retry-camera="begin"
     @new-code="pairer.start()"
   >
     <template v-if="step.is === 'no-network'">
-      <AppNotice tone="error">{{ NO_NETWORK_WORDS }}</AppNotice>
-      <AppButton variant="primary" :icon="RefreshCw" @click="pairer.start()">Try again</AppButton>
+      <AppNotice tone="error">
+        {{ t('pairing-no-network') }} {{ t('connection-no-network-cure') }}
+      </AppNotice>
+      <AppButton variant="primary" :icon="RefreshCw" @click="pairer.start()">{{
+        t('button-try-again')
+      }}</AppButton>
     </template>
     <AppNotice v-else-if="unreachable" tone="error">
-      {{ UNREACHABLE_WORDS }} Then show them this new code. {{ NO_NETWORK_CURE }}
+      {{ t('connection-unreachable') }} {{ t('pairing-show-new') }}
+      {{ t('connection-no-network-cure') }}
     </AppNotice>
   </PairingStage>
 </template>

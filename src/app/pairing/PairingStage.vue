@@ -2,18 +2,19 @@
 import { Camera, ClipboardPaste, Copy, LifeBuoy, RefreshCw, SwitchCamera } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { copyText } from '../../device/share'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import { leadsToMobileOnly } from '../../net/pairingCode'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import QrCode from '../../ui/QrCode.vue'
 import { toast } from '../../ui/toast'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
-import { MOBILE_DATA_CURE, NO_NETWORK_CURE } from '../connection/words'
 import PasteCode from './PasteCode.vue'
 import type { Scanner } from './useScanner'
 import { useScanProblem } from './useScanProblem'
 import ViewFinder from './ViewFinder.vue'
-import { CAMERA_WORDS } from './words'
 
 const props = defineProps<{
   scanner: Scanner
@@ -24,7 +25,7 @@ const props = defineProps<{
   heading: string
   guidance: string
   /** Takes the other device's code, and gives what is wrong with it, or null. */
-  use: (text: string, from: 'camera' | 'paste') => string | null
+  use: (text: string, from: 'camera' | 'paste') => PlainId | null
 }>()
 defineEmits<{ retryCamera: []; newCode: [] }>()
 
@@ -53,40 +54,42 @@ function openPaste(): void {
 
 async function copy(code: string): Promise<void> {
   copyFailed.value = !(await copyText(code))
-  if (!copyFailed.value) toast('Copied. Send it to the other device.')
+  if (!copyFailed.value) toast(t('pairing-copied'))
 }
 </script>
 
 <template>
   <div class="stage" :class="{ 'has-code': shownCode }">
     <div v-if="shownCode" class="code" data-testid="pairing-code" :data-code="shownCode">
-      <QrCode :text="shownCode" label="QR code for the other device to scan" />
+      <QrCode :text="shownCode" :label="t('pairing-qr')" />
     </div>
     <div class="side">
       <ViewFinder class="camera" :camera="camera" @read="show(use($event, 'camera'))" />
       <div class="words">
         <div role="status">
-          <h3>{{ onMobileData ? 'Turn off mobile data' : heading }}</h3>
+          <h3>{{ onMobileData ? t('pairing-mobile-title') : heading }}</h3>
           <p v-if="!problem && !onMobileData" class="muted">{{ guidance }}</p>
         </div>
-        <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+        <p v-if="problem" class="problem" role="alert">{{ t(problem) }}</p>
       </div>
       <div class="more">
         <template v-if="onMobileData">
           <AppNotice tone="error">
-            {{ passesOn ? 'The host’s device' : 'This device' }} seems to be on mobile data or a
-            VPN, where the others cannot reach it. {{ MOBILE_DATA_CURE }} {{ NO_NETWORK_CURE }}
+            {{ t(passesOn ? 'pairing-mobile-host' : 'pairing-mobile-own') }}
+            {{ t('connection-mobile-cure') }} {{ t('connection-no-network-cure') }}
           </AppNotice>
           <div class="row spread">
             <AppButton variant="primary" :icon="RefreshCw" @click="$emit('newCode')">
-              Try again
+              {{ t('button-try-again') }}
             </AppButton>
-            <AppButton variant="quiet" @click="isSureOfWifi = true">Show the code anyway</AppButton>
+            <AppButton variant="quiet" @click="isSureOfWifi = true">{{
+              t('pairing-show-anyway')
+            }}</AppButton>
           </div>
         </template>
         <slot v-else />
         <AppNotice v-if="camera.is === 'off'" tone="error">
-          {{ CAMERA_WORDS[camera.problem] }}
+          {{ t(`camera-${camera.problem}`) }}
         </AppNotice>
         <div class="tools row spread">
           <AppButton
@@ -95,19 +98,27 @@ async function copy(code: string): Promise<void> {
             :icon="Camera"
             @click="$emit('retryCamera')"
           >
-            Try the camera
+            {{ t('camera-try') }}
           </AppButton>
           <AppButton v-else size="small" :icon="SwitchCamera" @click="scanner.flip()">
-            Flip camera
+            {{ t('camera-flip') }}
           </AppButton>
-          <AppButton v-if="shownCode" size="small" :icon="Copy" @click="copy(shownCode)"
-            >Copy code</AppButton
-          >
-          <AppButton size="small" :icon="ClipboardPaste" @click="openPaste">Paste a code</AppButton>
-          <AppButton size="small" :icon="LifeBuoy" @click="checking = true">Get help</AppButton>
+          <AppButton v-if="shownCode" size="small" :icon="Copy" @click="copy(shownCode)">{{
+            t('pairing-copy')
+          }}</AppButton>
+          <AppButton size="small" :icon="ClipboardPaste" @click="openPaste">{{
+            t('pairing-paste')
+          }}</AppButton>
+          <AppButton size="small" :icon="LifeBuoy" @click="checking = true">{{
+            t('pairing-help')
+          }}</AppButton>
         </div>
         <p v-if="shownCode && copyFailed">
-          Copying did not work here. Select this and copy it: <code>{{ code }}</code>
+          <AppSentence message="pairing-not-copied">
+            <template #code
+              ><code dir="ltr">{{ code }}</code></template
+            >
+          </AppSentence>
         </p>
         <PasteCode v-if="pasting" ref="paste" :use="(text) => use(text, 'paste')" />
       </div>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { onMounted, ref, useTemplateRef, watch } from 'vue'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import TextField from '../../ui/TextField.vue'
 
 const props = defineProps<{
   /** Takes a code, and gives what is wrong with it, or null. */
-  use: (text: string) => string | null
+  use: (text: string) => PlainId | null
 }>()
 
 const text = ref('')
-const error = ref<string | null>(null)
+const error = ref<PlainId | null>(null)
 const field = useTemplateRef('field')
 const focus = (): void => field.value?.focus()
 
@@ -18,7 +20,7 @@ onMounted(focus)
 defineExpose({ focus })
 
 function submit(): void {
-  if (text.value.trim() === '') error.value = 'Paste the other device’s code here first.'
+  if (text.value.trim() === '') error.value = 'pairing-paste-first'
   else error.value = props.use(text.value)
   if (!error.value) text.value = ''
 }
@@ -29,14 +31,15 @@ function submit(): void {
     <TextField
       ref="field"
       v-model="text"
-      label="Pairing code"
-      :error="error"
+      :label="t('pairing-code')"
+      :error="error && t(error)"
+      dir="ltr"
       autocomplete="off"
       autocorrect="off"
       spellcheck="false"
       enterkeyhint="go"
     />
-    <AppButton type="submit">Use code</AppButton>
+    <AppButton type="submit">{{ t('pairing-use') }}</AppButton>
   </form>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import type { Usher } from '../../session/usher'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -10,12 +11,12 @@ defineEmits<{ close: [] }>()
 </script>
 
 <template>
-  <AppSheet open title="Pair with guests" wide @update:open="$emit('close')">
+  <AppSheet open :title="t('pairing-host-title')" wide @update:open="$emit('close')">
     <slot />
     <HostSteps :usher="usher" :passes-on="passesOn" />
     <div v-if="$slots.after" class="after"><slot name="after" /></div>
     <template #actions>
-      <AppButton variant="primary" @click="$emit('close')">Done</AppButton>
+      <AppButton variant="primary" @click="$emit('close')">{{ t('button-done') }}</AppButton>
     </template>
   </AppSheet>
 </template>

@@ -1,13 +1,14 @@
 import { onScopeDispose, ref, type Ref } from 'vue'
+import type { PlainId } from '../../language/ids'
 
 const PROBLEM_SHOWN_MS = 5000
 
 /** What is wrong with the code in the picture. It clears some time after that code has gone. */
 export function useScanProblem(): {
-  problem: Readonly<Ref<string | null>>
-  show(words: string | null): void
+  problem: Readonly<Ref<PlainId | null>>
+  show(words: PlainId | null): void
 } {
-  const problem = ref<string | null>(null)
+  const problem = ref<PlainId | null>(null)
   let timer: ReturnType<typeof setTimeout> | undefined
   onScopeDispose(() => clearTimeout(timer))
   return {

@@ -2,6 +2,7 @@
 import { Download } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { installWay, promptInstall } from '../../device/install'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { inRoom } from './updates'
 
@@ -18,7 +19,7 @@ function install(): void {
   <!-- Never in a room: on iOS the installed app has storage of its own, and would have no seat. -->
   <div v-if="installWay && !inRoom">
     <AppButton variant="quiet" size="small" :icon="Download" @click="install">
-      Install Parlour
+      {{ t('install-title') }}
     </AppButton>
     <InstallSteps
       v-if="showingSteps && installWay !== 'prompt'"

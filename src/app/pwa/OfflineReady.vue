@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { CircleCheck, CloudDownload, CloudOff } from '@lucide/vue'
 import type { Component } from 'vue'
+import { t } from '../../language/t'
 import { offline } from './updates'
-import { offlineWords } from './words'
+import { offlineMessage } from './words'
 
 const ICONS: Partial<Record<typeof offline.value, Component>> = {
   preparing: CloudDownload,
@@ -13,7 +14,7 @@ const ICONS: Partial<Record<typeof offline.value, Component>> = {
 <template>
   <p class="offline-sign" :data-testid="offline === 'ready' ? 'offline-ready' : undefined">
     <component :is="ICONS[offline] ?? CloudOff" :class="offline" aria-hidden="true" />
-    {{ offlineWords() }}
+    {{ t(offlineMessage()) }}
   </p>
 </template>
 
@@ -27,6 +28,7 @@ const ICONS: Partial<Record<typeof offline.value, Component>> = {
 }
 
 svg {
+  flex: none;
   width: 1.2em;
   height: 1.2em;
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { toast } from '../../ui/toast'
 import { inRoom, update } from './updates'
@@ -11,7 +12,7 @@ async function accept(): Promise<void> {
   try {
     await update.value?.()
   } catch {
-    toast('The update didn’t start. Close every Parlour tab, then open it again.', {
+    toast(t('pwa-update-failed'), {
       tone: 'error',
     })
   }
@@ -21,8 +22,10 @@ async function accept(): Promise<void> {
 
 <template>
   <div v-if="update && !inRoom" class="update-offer" role="status">
-    <p><strong>A new version is ready.</strong> Your packs and records stay.</p>
-    <AppButton size="small" :disabled="busy" @click="accept">Update</AppButton>
+    <p>
+      <strong>{{ t('pwa-update-ready') }}</strong> {{ t('pwa-update-keeps') }}
+    </p>
+    <AppButton size="small" :disabled="busy" @click="accept">{{ t('room-update') }}</AppButton>
   </div>
 </template>
 
@@ -31,7 +34,8 @@ async function accept(): Promise<void> {
   display: flex;
   align-items: center;
   gap: var(--space-3);
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
+  padding-block: var(--space-2);
+  padding-inline: var(--space-4) var(--space-2);
   border: 1px solid var(--brass);
   border-radius: var(--radius-m);
   background: var(--surface);

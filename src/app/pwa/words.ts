@@ -1,22 +1,13 @@
 import { isInsideApp } from '../../device/browser'
 import { lastsOnlyAWeek } from '../../device/install'
+import type { PlainId } from '../../language/ids'
 import { offline } from './updates'
 
-const WORDS = {
-  preparing: 'Saving for offline play…',
-  ready: 'Ready to play offline',
-  insecure: 'Offline play needs an https address',
-  refused: 'This browser won’t keep Parlour for offline play here',
-  interrupted: 'Not saved for offline play. Reload to try again',
-}
-
 /** Whether Parlour will open with no internet, and for how long. Reactive. */
-export function offlineWords(): string {
+export function offlineMessage(): PlainId {
   const now = offline.value
   if (isInsideApp() && (now === 'ready' || now === 'refused')) {
-    return 'To keep Parlour for offline play, open it in your browser'
+    return 'offline-in-app'
   }
-  return now === 'ready' && lastsOnlyAWeek()
-    ? 'Ready to play offline for a week, or for good once installed'
-    : WORDS[now]
+  return now === 'ready' && lastsOnlyAWeek() ? 'offline-a-week' : `offline-${now}`
 }

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { watch } from 'vue'
+import { t } from '../../language/t'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import { bad, good, type Finding } from '../connection/finding'
 import { useScanner } from '../pairing/useScanner'
 import ViewFinder from '../pairing/ViewFinder.vue'
-import { CAMERA_WORDS } from '../pairing/words'
 import { readsOwnCode } from './checks'
 import YesOrNo from './YesOrNo.vue'
 
@@ -13,16 +13,14 @@ const emit = defineEmits<{ done: [finding: Finding] }>()
 const scanner = useScanner('user')
 const camera = scanner.state
 void scanner.start()
-watch(camera, (now) => now.is === 'off' && emit('done', bad(CAMERA_WORDS[now.problem])), {
+watch(camera, (now) => now.is === 'off' && emit('done', bad(`camera-${now.problem}`)), {
   immediate: true,
 })
 
 function judge(sees: boolean): Finding {
-  if (!sees)
-    return bad('The camera gives no picture. Close other apps that use it, or paste codes.')
-  if (!readsOwnCode())
-    return bad('This browser scrambles pictures. Turn off its fingerprint protection here.')
-  return good('The camera gives a picture, and Parlour can read codes in one.', pictureSize())
+  if (!sees) return bad('test-camera-dark')
+  if (!readsOwnCode()) return bad('test-camera-scrambled')
+  return good('test-camera-good', pictureSize())
 }
 
 function pictureSize(): string | undefined {
@@ -35,19 +33,19 @@ function pictureSize(): string | undefined {
 <template>
   <div class="stack">
     <p class="muted">
-      Pairing reads a code with this camera. For the full test, hold any QR code up to it.
+      {{ t('test-camera-hint') }}
     </p>
     <ViewFinder
       class="picture"
       :camera="camera"
-      @read="emit('done', good('The camera read a QR code.', pictureSize()))"
+      @read="emit('done', good('test-camera-read', pictureSize()))"
     />
     <YesOrNo
       v-if="camera.is === 'live'"
-      question="Do you see a moving picture?"
+      :question="t('test-camera-question')"
       @answer="emit('done', judge($event))"
     />
-    <WaitingLine v-else>Allow the camera if you are asked.</WaitingLine>
+    <WaitingLine v-else>{{ t('test-camera-allow') }}</WaitingLine>
   </div>
 </template>
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import TextField from '../../ui/TextField.vue'
 import { bad, good, type Finding } from '../connection/finding'
 
-const WORDS = 'green felt'
-
 const emit = defineEmits<{ done: [finding: Finding] }>()
 
+const words = computed(() => t('test-keyboard-words'))
 const typed = ref('')
 const scaleBefore = visualViewport?.scale ?? 1
 const composes = ref(false)
@@ -18,16 +18,16 @@ function judge(): Finding {
   const fieldBottom = document.activeElement?.getBoundingClientRect().bottom ?? 0
   const detail = [
     composes.value ? 'composes words' : 'sends letters',
-    ...(typed.value === WORDS ? [] : ['adds capitals or spaces']),
+    ...(typed.value === words.value ? [] : ['adds capitals or spaces']),
     `leaves ${Math.round(height)} px`,
   ].join(', ')
-  if (scale > scaleBefore + 0.01) return bad('The page zooms when the keyboard opens.', detail)
-  if (fieldBottom > offsetTop + height + 1) return bad('The keyboard covers what you type.', detail)
-  return good('What you type arrives as you typed it, and stays in sight.', detail)
+  if (scale > scaleBefore + 0.01) return bad('test-keyboard-zooms', detail)
+  if (fieldBottom > offsetTop + height + 1) return bad('test-keyboard-covers', detail)
+  return good('test-keyboard-good', detail)
 }
 
 watch(typed, (text) => {
-  if (text.toLowerCase().trim().split(/\s+/).join(' ') === WORDS) emit('done', judge())
+  if (text.toLowerCase().trim().split(/\s+/).join(' ') === words.value) emit('done', judge())
 })
 </script>
 
@@ -35,8 +35,9 @@ watch(typed, (text) => {
   <div class="stack">
     <TextField
       v-model="typed"
-      :label="`Type “${WORDS}”`"
-      hint="Type as you usually do. Swiping and suggestions are fine."
+      :label="t('test-keyboard-type', { words })"
+      :hint="t('test-keyboard-hint')"
+      dir="ltr"
       autocomplete="off"
       autocorrect="off"
       autocapitalize="none"
@@ -44,8 +45,8 @@ watch(typed, (text) => {
       writingsuggestions="false"
       @compositionstart="composes = true"
     />
-    <AppButton @click="emit('done', bad('The words could not be typed. Try another keyboard.'))">
-      It won’t come out right
+    <AppButton @click="emit('done', bad('test-keyboard-failed'))">
+      {{ t('test-keyboard-give-up') }}
     </AppButton>
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { useMotion, type MotionProblem } from '../../device/motion'
+import { useMotion } from '../../device/motion'
 import { forgetTyping } from '../../device/shakeToUndo'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { bad, good, type Finding } from '../connection/finding'
 
@@ -11,12 +12,6 @@ const SHAKE_FORCE = 8
 const MIN_SAMPLES_A_SECOND = 10
 /** It takes this long to tell the sensor's rate. */
 const MIN_WATCH_MS = 1500
-
-const PROBLEMS: Record<MotionProblem, string> = {
-  missing: 'No motion sensor answers, so this device can only watch Joust.',
-  denied: 'Motion is not allowed. On an iPhone, close the app fully, reopen it and tap Allow.',
-  insecure: 'The motion sensor needs an address that begins with https.',
-}
 
 const emit = defineEmits<{ done: [finding: Finding] }>()
 
@@ -29,10 +24,10 @@ let [samples, peak, firstAt] = [0, 0, 0]
 function judge(): Finding {
   const rate = Math.round((samples * 1000) / Math.max(1, performance.now() - firstAt))
   const detail = `${rate} samples a second, at most ${peak.toFixed(1)} m/s²`
-  if (peak < SHAKE_FORCE) return bad('The sensor answers, but hardly felt the shake.', detail)
+  if (peak < SHAKE_FORCE) return bad('test-motion-weak', detail)
   return rate < MIN_SAMPLES_A_SECOND
-    ? bad('The sensor is too slow for a fair joust. Turn off battery saving.', detail)
-    : good('The sensor felt the shake.', detail)
+    ? bad('test-motion-slow', detail)
+    : good('test-motion-good', detail)
 }
 
 motion.onSample((now) => {
@@ -42,7 +37,7 @@ motion.onSample((now) => {
 })
 watch([state, asked], ([now]) => {
   const isProblem = now === 'missing' || now === 'denied' || now === 'insecure'
-  if (isProblem && asked.value) emit('done', bad(PROBLEMS[now]))
+  if (isProblem && asked.value) emit('done', bad(`test-motion-${now}`))
 })
 
 function ask(): void {
@@ -55,20 +50,22 @@ forgetTyping()
 
 <template>
   <div v-if="state === 'on'" class="stack">
-    <p><strong>Hold on tight, and give the phone a good shake.</strong></p>
+    <p>
+      <strong>{{ t('test-motion-shake') }}</strong>
+    </p>
     <div class="track" aria-hidden="true">
       <div :style="{ transform: `scaleX(${Math.min(1, force / SHAKE_FORCE)})` }" />
     </div>
-    <AppButton @click="emit('done', judge())">I shook it, and nothing happens</AppButton>
+    <AppButton @click="emit('done', judge())">{{ t('test-motion-nothing') }}</AppButton>
   </div>
   <div v-else class="stack">
-    <p class="muted">Joust feels how you move. Allow motion if you are asked.</p>
+    <p class="muted">{{ t('test-motion-hint') }}</p>
     <AppButton
       variant="primary"
-      :why="state === 'asking' ? 'Looking for the motion sensor…' : null"
+      :why="state === 'asking' ? t('test-motion-asking') : null"
       @click="ask"
     >
-      Try the sensor
+      {{ t('test-motion-try') }}
     </AppButton>
   </div>
 </template>
@@ -83,6 +80,6 @@ forgetTyping()
 .track div {
   height: 1rem;
   background: var(--brass);
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
 }
 </style>

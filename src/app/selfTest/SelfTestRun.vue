@@ -2,6 +2,8 @@
 import { Copy, RefreshCw } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { copyText } from '../../device/share'
+import { withoutIsolates } from '../../language/language'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { listNames } from '../../ui/format'
 import { toast } from '../../ui/toast'
@@ -20,18 +22,18 @@ const isOver = computed(() => items.value.every(({ finding }) => finding))
 const report = computed(() => writeReport(items.value))
 const summary = computed(() => {
   const titles = (ok: boolean | null): string[] =>
-    items.value.filter(({ finding }) => finding?.ok === ok).map(({ title }) => title)
+    items.value.filter(({ finding }) => finding?.ok === ok).map(({ title }) => t(title))
   const [problems, skipped] = [titles(false), titles(null)]
-  if (problems.length > 0) return `See below for what to do about: ${listNames(problems)}.`
-  return skipped.length > 0 ? 'All that was tried works.' : 'Everything works. Enjoy the party!'
+  if (problems.length > 0) return t('test-problems', { titles: listNames(problems) })
+  return t(skipped.length > 0 ? 'test-tried-good' : 'test-all-good')
 })
 
 /** Tied to its own step, so that a late word from one cannot end the next. */
 const ending = (own: Step) => (finding: Finding) => finish(own, finding)
 
 async function copy(): Promise<void> {
-  if (await copyText(report.value)) toast('Report copied.')
-  else toast('This browser would not copy. Select the report and copy it.', { tone: 'error' })
+  if (await copyText(withoutIsolates(report.value))) toast(t('test-copied'))
+  else toast(t('test-not-copied'), { tone: 'error' })
 }
 
 watch([step, heading], () => heading.value?.focus(), { flush: 'post' })
@@ -40,10 +42,10 @@ watch([step, heading], () => heading.value?.focus(), { flush: 'post' })
 <template>
   <section class="panel stack">
     <div class="head">
-      <h2 ref="heading" tabindex="-1">{{ step?.title ?? 'The result' }}</h2>
-      <span v-if="step" class="muted"
-        >Step {{ STEPS.indexOf(step) + 1 }} of {{ STEPS.length }}</span
-      >
+      <h2 ref="heading" tabindex="-1">{{ t(step?.title ?? 'test-result') }}</h2>
+      <span v-if="step" class="muted">{{
+        t('test-step', { step: STEPS.indexOf(step) + 1, steps: STEPS.length })
+      }}</span>
     </div>
     <template v-if="step">
       <component
@@ -52,20 +54,22 @@ watch([step, heading], () => heading.value?.focus(), { flush: 'post' })
         v-bind="step.props"
         v-on="{ done: ending(step) }"
       />
-      <AppButton variant="quiet" @click="finish(step, untried())">Skip this</AppButton>
+      <AppButton variant="quiet" @click="finish(step, untried('test-skipped'))">{{
+        t('test-skip')
+      }}</AppButton>
     </template>
     <template v-else-if="isOver">
       <p role="status">{{ summary }}</p>
       <div class="row spread">
-        <AppButton variant="primary" :icon="Copy" @click="copy">Copy report</AppButton>
-        <AppButton :icon="RefreshCw" @click="$emit('again')">Test again</AppButton>
+        <AppButton variant="primary" :icon="Copy" @click="copy">{{ t('test-copy') }}</AppButton>
+        <AppButton :icon="RefreshCw" @click="$emit('again')">{{ t('test-again') }}</AppButton>
       </div>
       <details>
-        <summary>The report holds no name or address</summary>
+        <summary>{{ t('test-report-private') }}</summary>
         <pre data-testid="report">{{ report }}</pre>
       </details>
     </template>
-    <WaitingLine v-else>The last checks take up to half a minute…</WaitingLine>
+    <WaitingLine v-else>{{ t('test-last-checks') }}</WaitingLine>
   </section>
   <FindingList :items="shown" />
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 
 defineProps<{ question: string }>()
@@ -14,8 +15,8 @@ const id = useId()
       <strong>{{ question }}</strong>
     </p>
     <div class="row spread">
-      <AppButton variant="primary" @click="$emit('answer', true)">Yes</AppButton>
-      <AppButton @click="$emit('answer', false)">No</AppButton>
+      <AppButton variant="primary" @click="$emit('answer', true)">{{ t('button-yes') }}</AppButton>
+      <AppButton @click="$emit('answer', false)">{{ t('button-no') }}</AppButton>
     </div>
   </div>
 </template>

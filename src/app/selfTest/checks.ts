@@ -2,6 +2,7 @@ import { isInsideApp } from '../../device/browser'
 import { drawQr } from '../../device/qrCanvas'
 import { readQr } from '../../device/qrReader'
 import { mayDoze } from '../../device/wakeLock'
+import { t } from '../../language/t'
 import { keepsSpares, pairsWithItself } from '../../net/selfLink'
 import { canLink } from '../../net/support'
 import { drawToken } from '../../net/token'
@@ -9,29 +10,20 @@ import { runOwnRoom } from '../../session/ownRoom'
 import { deleteLocal, writeLocal } from '../../storage/local'
 import { isPersistent } from '../../storage/persistence'
 import { bad, good, type Finding } from '../connection/finding'
-import { CANNOT_LINK_WORDS } from '../connection/words'
 import { offline } from '../pwa/updates'
-import { offlineWords } from '../pwa/words'
-import { TROUBLE_WORDS } from '../settings/storageNotices'
+import { offlineMessage } from '../pwa/words'
 
 // The parts of the self-test that need nobody's eyes, ears or hands.
 
 const TRIAL_KEY = 'self-test'
 
 export async function checkLink(signal: AbortSignal): Promise<Finding> {
-  if (!canLink()) return bad(CANNOT_LINK_WORDS)
+  if (!canLink()) return bad('connection-cannot-link')
   const [pairs, keeps] = await Promise.all([pairsWithItself(signal), keepsSpares(signal)])
-  if (!pairs) {
-    return bad(
-      'This device could not pair with itself. Join a Wi-Fi, allow the camera, and turn off any VPN.',
-    )
-  }
+  if (!pairs) return bad('test-link-failed')
   return keeps
-    ? good('This device pairs, and can take a room over from a host who has gone.')
-    : good(
-        'This device pairs, but cannot take a room over. With no internet, let another one host.',
-        'a waiting spare link did not open',
-      )
+    ? good('test-link-good')
+    : good('test-link-no-spare', 'a waiting spare link did not open')
 }
 
 export async function checkHosting(signal: AbortSignal): Promise<Finding> {
@@ -39,28 +31,22 @@ export async function checkHosting(signal: AbortSignal): Promise<Finding> {
   signal.addEventListener('abort', () => running.abort())
   const room = await runOwnRoom(null, running.signal)
   running.abort()
-  return typeof room === 'string'
-    ? bad('This browser cannot run a game, so it can only join one.', room)
-    : good('This device can run a room.')
+  return typeof room === 'string' ? bad('test-hosting-failed', room) : good('test-hosting-good')
 }
 
 export async function checkStorage(): Promise<Finding> {
   const lasts = await writeLocal(TRIAL_KEY, true)
   await deleteLocal(TRIAL_KEY)
-  if (!lasts) return bad(`${TROUBLE_WORDS.missing} It may be out of space, or in a private tab.`)
+  if (!lasts) return bad(() => `${t('storage-trouble-missing')} ${t('test-storage-failed')}`)
   const detail = (await isPersistent()) ? 'persistent' : 'not persistent'
-  const verdict = offline.value === 'ready' && !isInsideApp() ? good : bad
-  return verdict(
-    `Seats, packs and records are saved. ${offlineWords().replace(/[^…]$/, '$&.')}`,
-    detail,
-  )
+  const [state, message] = [offline.value, offlineMessage()]
+  const verdict = state === 'ready' && !isInsideApp() ? good : bad
+  return verdict(() => t('test-storage-good', { state, offline: t(message) }), detail)
 }
 
 /** Call it once the browser has answered a request for the lock. */
 export function checkWakeLock(): Finding {
-  return mayDoze.value
-    ? bad('The screen may lock by itself in a game. Turn off auto-lock and battery saving to play.')
-    : good('The browser has agreed to keep the screen on in a room.')
+  return mayDoze.value ? bad('test-awake-failed') : good('test-awake-good')
 }
 
 /** Some privacy settings scramble whatever a page reads from a picture. */

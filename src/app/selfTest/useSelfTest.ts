@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, shallowReactive, type Component, type Ref } from 'vue'
 import { useWakeLock } from '../../device/wakeLock'
+import type { PlainId } from '../../language/ids'
 import { checkLocalNetwork, checkPage, checkRoomCodes } from '../connection/check'
 import { bad, type Finding } from '../connection/finding'
 import CameraStep from './CameraStep.vue'
@@ -11,17 +12,17 @@ import type { Item } from './report'
 
 /** A part that takes a person. Its component ends by emitting `done`. */
 export interface Step {
-  readonly title: string
+  readonly title: PlainId
   readonly component: Component
   readonly props?: object
 }
 
 export const STEPS: readonly Step[] = [
-  { title: 'Camera', component: CameraStep },
-  { title: 'Motion', component: MotionStep },
-  { title: 'Sound', component: ListenStep, props: { kind: 'effects' } },
-  { title: 'Speech', component: ListenStep, props: { kind: 'speech' } },
-  { title: 'Keyboard', component: KeyboardStep },
+  { title: 'check-camera', component: CameraStep },
+  { title: 'test-motion', component: MotionStep },
+  { title: 'test-sound', component: ListenStep, props: { kind: 'effects' } },
+  { title: 'room-switch-speech', component: ListenStep, props: { kind: 'speech' } },
+  { title: 'test-keyboard', component: KeyboardStep },
 ]
 
 export interface SelfTest {
@@ -36,23 +37,23 @@ export interface SelfTest {
 export function useSelfTest(): SelfTest {
   const running = new AbortController()
   const { signal } = running
-  const found = shallowReactive(new Map<string, Finding>())
+  const found = shallowReactive(new Map<PlainId, Finding>())
   const lockAnswered = useWakeLock()
   const checks: (Item & { run(): Promise<Finding> })[] = [
-    { title: 'A link to itself', run: () => checkLink(signal) },
-    { title: 'Hosting', run: () => checkHosting(signal) },
-    { title: 'Keeping the screen on', run: () => lockAnswered.then(checkWakeLock) },
-    { title: 'Storage', run: checkStorage },
-    { title: 'Wi-Fi', run: checkLocalNetwork },
-    { title: 'Room codes', run: checkRoomCodes, isPrivate: true },
-    { title: 'Address', run: checkPage },
+    { title: 'test-link', run: () => checkLink(signal) },
+    { title: 'test-hosting', run: () => checkHosting(signal) },
+    { title: 'test-awake', run: () => lockAnswered.then(checkWakeLock) },
+    { title: 'test-storage', run: checkStorage },
+    { title: 'check-wifi', run: checkLocalNetwork },
+    { title: 'check-codes', run: checkRoomCodes, isPrivate: true },
+    { title: 'check-address', run: checkPage },
   ]
   onScopeDispose(() => running.abort())
 
   function runChecks(): void {
     for (const { title, run } of checks) {
       void run()
-        .catch(() => bad('This check broke off. Reload Parlour, and try again.'))
+        .catch(() => bad('test-broke-off'))
         .then((finding) => found.set(title, finding))
     }
   }

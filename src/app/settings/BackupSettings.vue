@@ -3,6 +3,7 @@ import { Archive, Download, Share } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
 import { canShareFile, saveFile, shareFile } from '../../device/share'
 import { manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import FilePicker from '../../ui/FilePicker.vue'
@@ -30,23 +31,26 @@ async function restoreAndApply(file: File): Promise<Report> {
 </script>
 
 <template>
-  <TitledPanel title="Backup" :icon="Archive">
+  <TitledPanel :title="t('backup-title')" :icon="Archive">
     <p class="muted">
-      One file holds your settings, packs, lists, programmes and records, and carries them to
-      another device or into the installed app. Restoring adds to what is here. TURN servers and
-      their passwords stay out of the file.
+      {{ t('backup-intro') }}
     </p>
     <div>
       <div class="row spread">
-        <AppButton :icon="Download" @click="run(() => backUp(saveFile))">Save a backup</AppButton>
+        <AppButton :icon="Download" @click="run(() => backUp(saveFile))">{{
+          t('backup-save')
+        }}</AppButton>
         <AppButton v-if="shareable" :icon="Share" @click="run(() => backUp(shareFile))">
-          Share a backup
+          {{ t('backup-share') }}
         </AppButton>
-        <FilePicker label="Restore a backup" @file="(file) => run(() => restoreAndApply(file))" />
+        <FilePicker
+          :label="t('backup-restore')"
+          @file="(file) => run(() => restoreAndApply(file))"
+        />
       </div>
       <div class="report" aria-live="polite">
-        <WaitingLine v-if="report === 'working'">Going through your data…</WaitingLine>
-        <AppNotice v-else-if="report" :tone="report.tone">{{ report.text }}</AppNotice>
+        <WaitingLine v-if="report === 'working'">{{ t('backup-working') }}</WaitingLine>
+        <AppNotice v-else-if="report" :tone="report.tone">{{ report.text() }}</AppNotice>
       </div>
     </div>
     <component :is="part" v-for="(part, index) in imports" :key="index" />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Server, Stethoscope, Wifi } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
+import { t } from '../../language/t'
 import { brokerOf, type NetConfig } from '../../net/config'
 import AppButton from '../../ui/AppButton.vue'
 import ConnectionCheck from '../connection/ConnectionCheck.vue'
@@ -26,20 +27,22 @@ function save(network: NetConfig): void {
 </script>
 
 <template>
-  <TitledPanel title="Connection" :icon="Wifi">
+  <TitledPanel :title="t('settings-connection')" :icon="Wifi">
     <p v-if="settings.network" class="muted">
-      Room codes use your own server{{ ownHost ? `, ${ownHost}` : '' }}.
+      {{ ownHost ? t('servers-own-at', { host: ownHost }) : t('servers-own') }}
     </p>
-    <p v-else class="muted">Room codes use this site’s server. Most people never change that.</p>
+    <p v-else class="muted">{{ t('servers-of-site') }}</p>
     <div class="row spread">
-      <AppButton :icon="Stethoscope" @click="checking = true">Check my connection</AppButton>
-      <AppButton :icon="Server" @click="edit">Your own servers</AppButton>
+      <AppButton :icon="Stethoscope" @click="checking = true">{{
+        t('connection-check-mine')
+      }}</AppButton>
+      <AppButton :icon="Server" @click="edit">{{ t('servers-title') }}</AppButton>
       <AppButton
         v-if="settings.network"
         variant="quiet"
         @click="settings.update({ network: null })"
       >
-        Go back to this site’s server
+        {{ t('servers-reset') }}
       </AppButton>
     </div>
     <ConnectionCheck v-model:open="checking" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../language/t'
 import SwitchField from '../../ui/SwitchField.vue'
 import { useSettings } from './store'
 
@@ -8,8 +9,8 @@ const settings = useSettings()
 <template>
   <SwitchField
     :model-value="settings.large"
-    label="Large"
-    hint="Bigger text, and a card that can be read to you."
+    :label="t('settings-large')"
+    :hint="t('settings-large-hint')"
     @update:model-value="settings.update({ large: $event })"
   />
 </template>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { ClipboardCheck, Smartphone } from '@lucide/vue'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 </script>
 
 <template>
-  <TitledPanel title="Self-test" :icon="Smartphone">
+  <TitledPanel :title="t('settings-test')" :icon="Smartphone">
     <p class="muted">
-      Two minutes to try the camera, motion, sound and all else that the games use.
+      {{ t('settings-test-hint') }}
     </p>
-    <AppButton :icon="ClipboardCheck" to="/self-test">Test this device</AppButton>
+    <AppButton :icon="ClipboardCheck" to="/self-test">{{ t('test-title') }}</AppButton>
   </TitledPanel>
 </template>

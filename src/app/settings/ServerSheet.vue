@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { reactive, shallowRef, watch } from 'vue'
+import { t } from '../../language/t'
 import type { NetConfig } from '../../net/config'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
@@ -17,11 +18,12 @@ const VERBATIM = {
   autocapitalize: 'off',
   autocomplete: 'off',
   autocorrect: 'off',
+  dir: 'ltr',
   spellcheck: false,
 }
 
 const form = reactive(toServerForm(props.config, location))
-const problems = shallowRef<Partial<ServerForm>>({})
+const problems = shallowRef<{ [Field in keyof ServerForm]?: () => string }>({})
 const finding = shallowRef<Finding | 'testing' | null>(null)
 /** Goes up with each edit, so that the answer to an earlier form is not shown. */
 let edition = 0
@@ -55,39 +57,39 @@ function save(): void {
 </script>
 
 <template>
-  <AppSheet :open="true" title="Your own servers" @update:open="emit('close')">
+  <AppSheet :open="true" :title="t('servers-title')" @update:open="emit('close')">
     <TextField
       v-model="form.address"
       v-bind="VERBATIM"
-      label="Room-code server"
-      hint="A PeerJS server. Everyone in a room must use the same one."
+      :label="t('servers-address')"
+      :hint="t('servers-address-hint')"
       inputmode="url"
-      :error="problems.address"
+      :error="problems.address?.()"
     />
     <TextField
       v-model="form.key"
       v-bind="VERBATIM"
-      label="Key, if it has one"
-      :error="problems.key"
+      :label="t('servers-key')"
+      :error="problems.key?.()"
     />
     <TextField
       v-model="form.relays"
       v-bind="VERBATIM"
-      label="STUN and TURN servers"
-      hint="One to a line. For TURN: turn:example.org:3478 user password"
+      :label="t('servers-relays')"
+      :hint="t('servers-relays-hint')"
       multiline
       :rows="3"
-      :error="problems.relays"
+      :error="problems.relays?.()"
     />
     <template #actions>
       <div class="finding" aria-live="polite">
-        <WaitingLine v-if="finding === 'testing'">Waiting for the servers…</WaitingLine>
+        <WaitingLine v-if="finding === 'testing'">{{ t('servers-testing') }}</WaitingLine>
         <AppNotice v-else-if="finding" :tone="finding.ok ? 'good' : 'error'">
-          {{ finding.message }}
+          {{ finding.message() }}
         </AppNotice>
       </div>
-      <AppButton @click="test">Test</AppButton>
-      <AppButton variant="primary" @click="save">Save</AppButton>
+      <AppButton @click="test">{{ t('servers-test') }}</AppButton>
+      <AppButton variant="primary" @click="save">{{ t('button-save') }}</AppButton>
     </template>
   </AppSheet>
 </template>

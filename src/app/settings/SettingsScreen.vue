@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { version } from '../../../package.json'
+import { t } from '../../language/t'
 import PageFrame from '../../ui/PageFrame.vue'
 import InstallOffer from '../pwa/InstallOffer.vue'
 import OfflineReady from '../pwa/OfflineReady.vue'
@@ -14,7 +15,7 @@ import YouSettings from './YouSettings.vue'
 </script>
 
 <template>
-  <PageFrame title="Settings" :back="inRoom ? '/room' : '/'" wide>
+  <PageFrame :title="t('home-settings')" :back="inRoom ? '/room' : '/'" wide>
     <UpdateOffer />
     <div class="columns">
       <div class="stack">

@@ -4,14 +4,16 @@ import { playTones } from '../../device/sound'
 import { speak } from '../../device/speech'
 import { switches } from '../../device/switches'
 import { canVibrate, vibrate } from '../../device/vibration'
+import type { PlainId } from '../../language/ids'
+import { t } from '../../language/t'
 import SwitchField from '../../ui/SwitchField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 import { useSettings } from './store'
 
 interface Switch {
   readonly key: keyof typeof switches
-  readonly label: string
-  readonly hint: string
+  readonly label: PlainId
+  readonly hint: PlainId
   /** Does nothing while the switch is off. */
   sample?(): void
 }
@@ -25,21 +27,21 @@ const BUZZ_MS = 80
 const SWITCHES: Switch[] = [
   {
     key: 'effects',
-    label: 'Sound effects',
-    hint: 'Chimes for turns, votes and results.',
+    label: 'room-switch-effects',
+    hint: 'settings-effects-hint',
     sample: () => playTones(CHIME),
   },
-  { key: 'music', label: 'Music', hint: 'Sets the pace in Joust.' },
+  { key: 'music', label: 'room-switch-music', hint: 'settings-music-hint' },
   {
     key: 'speech',
-    label: 'Speech',
-    hint: 'Announcements, read aloud.',
-    sample: () => speak('Speech is on.'),
+    label: 'room-switch-speech',
+    hint: 'settings-speech-hint',
+    sample: () => speak(t('settings-speech-on')),
   },
   {
     key: 'vibration',
-    label: 'Vibration',
-    hint: canVibrate() ? 'A buzz when a game needs you.' : 'This browser can’t vibrate.',
+    label: 'room-switch-vibration',
+    hint: canVibrate() ? 'settings-vibration-hint' : 'settings-no-vibration',
     sample: () => vibrate(BUZZ_MS),
   },
 ]
@@ -53,13 +55,13 @@ function flip({ key, sample }: Switch, on: boolean): void {
 </script>
 
 <template>
-  <TitledPanel title="Sound and touch" :icon="Volume2">
+  <TitledPanel :title="t('settings-sound')" :icon="Volume2">
     <SwitchField
       v-for="each in SWITCHES"
       :key="each.key"
       :model-value="switches[each.key]"
-      :label="each.label"
-      :hint="each.hint"
+      :label="t(each.label)"
+      :hint="t(each.hint)"
       @update:model-value="flip(each, $event)"
     />
   </TitledPanel>

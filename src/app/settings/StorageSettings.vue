@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { HardDrive, Trash2 } from '@lucide/vue'
 import { onScopeDispose, ref } from 'vue'
+import { t } from '../../language/t'
 import { deleteEverything } from '../../storage/backup'
 import { isPersistent, requestPersistence } from '../../storage/persistence'
 import { onStorageTrouble } from '../../storage/trouble'
@@ -11,7 +12,6 @@ import { toast } from '../../ui/toast'
 import { setTabSeat } from '../../session/seats'
 import { inRoom } from '../pwa/updates'
 import TitledPanel from '../../ui/TitledPanel.vue'
-import { TROUBLE_WORDS } from './storageNotices'
 import { useSettings } from './store'
 
 const settings = useSettings()
@@ -27,43 +27,43 @@ async function askToKeep(): Promise<void> {
 
 async function deleteData(): Promise<void> {
   const sure = await confirm({
-    title: 'Delete your data?',
-    body: 'Your name, settings, packs, records and any saved room or seat will be gone from this device. Only a backup can bring them back.',
-    action: 'Delete everything',
+    title: t('settings-delete-title'),
+    body: t('settings-delete-body'),
+    action: t('settings-delete-all'),
     danger: true,
   })
   if (!sure || !(await deleteEverything())) return
   setTabSeat(null)
   await settings.load()
-  toast('Your data is deleted.')
+  toast(t('settings-deleted'))
 }
 </script>
 
 <template>
-  <TitledPanel title="On this device" :icon="HardDrive">
+  <TitledPanel :title="t('settings-storage')" :icon="HardDrive">
     <div aria-live="polite">
-      <AppNotice v-if="missing" tone="warning">{{ TROUBLE_WORDS.missing }}</AppNotice>
+      <AppNotice v-if="missing" tone="warning">{{ t('storage-trouble-missing') }}</AppNotice>
       <AppNotice v-else-if="keeping === 'kept'" tone="good">
-        Storage is persistent: the browser keeps your data until you delete it.
+        {{ t('settings-kept') }}
       </AppNotice>
       <AppNotice v-else-if="keeping === 'declined'" tone="warning">
-        The browser didn’t agree to keep your data for good. Installing Parlour usually settles
-        that. Until then, save a backup.
+        {{ t('settings-declined') }}
       </AppNotice>
       <p v-else-if="keeping === 'may-clear'" class="muted">
-        Storage is not persistent: the browser may clear your data when space runs low, or after a
-        week without a visit.
+        {{ t('settings-may-clear') }}
       </p>
     </div>
     <div class="row spread">
-      <AppButton v-if="!missing && keeping !== 'kept'" @click="askToKeep">Ask to keep it</AppButton>
+      <AppButton v-if="!missing && keeping !== 'kept'" @click="askToKeep">{{
+        t('settings-ask-to-keep')
+      }}</AppButton>
       <AppButton
         variant="danger"
         :icon="Trash2"
-        :why="inRoom ? 'Leave the room first' : null"
+        :why="inRoom ? t('settings-leave-first') : null"
         @click="deleteData"
       >
-        Delete my data
+        {{ t('settings-delete') }}
       </AppButton>
     </div>
   </TitledPanel>

@@ -3,21 +3,18 @@ import { UserRound } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { MAX_NAME_CHARACTERS } from '../../engine/limits'
 import { nameProblem, tidyName } from '../../engine/name'
+import { t } from '../../language/t'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
 import LargeSwitch from './LargeSwitch.vue'
 import { useSettings } from './store'
-import type { Theme } from './theme'
-
-const THEME_OPTIONS: { value: Theme; label: string }[] = [
-  { value: 'system', label: 'Auto' },
-  { value: 'dark', label: 'Dark' },
-  { value: 'light', label: 'Light' },
-]
-const TOO_LONG = `This name is too long to save. Keep it to ${MAX_NAME_CHARACTERS} characters.`
+import { THEMES } from './theme'
 
 const settings = useSettings()
+const themes = computed(() =>
+  THEMES.map((value) => ({ value, label: t(`settings-theme-${value}`) })),
+)
 const typed = ref(settings.name)
 const problem = computed(() => nameProblem(typed.value))
 const meant = computed(() => (problem.value === 'name-empty' ? '' : tidyName(typed.value)))
@@ -43,20 +40,25 @@ watch(
 </script>
 
 <template>
-  <TitledPanel title="You" :icon="UserRound">
+  <TitledPanel :title="t('settings-you')" :icon="UserRound">
     <TextField
       :model-value="typed"
-      label="Your name"
-      hint="Filled in for you when you next host or join."
-      :error="problem === 'name-too-long' ? TOO_LONG : null"
+      :label="t('room-your-name')"
+      :hint="t('settings-name-hint')"
+      :error="
+        problem === 'name-too-long'
+          ? t('settings-name-too-long', { count: MAX_NAME_CHARACTERS })
+          : null
+      "
+      dir="auto"
       autocomplete="nickname"
       @update:model-value="type"
       @blur="finishEdit"
     />
     <ChoiceField
       :model-value="settings.theme"
-      label="Theme"
-      :options="THEME_OPTIONS"
+      :label="t('settings-theme')"
+      :options="themes"
       @update:model-value="settings.update({ theme: $event })"
     />
     <LargeSwitch />

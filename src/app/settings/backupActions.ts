@@ -1,7 +1,10 @@
 import { askWorker } from '../../device/inWorker'
-import { makeBackup, type Restored, restoreRows } from '../../storage/backup'
-import { BackupRefusal, readBackup, type Parsed } from '../../storage/backupFile'
-import { dayOf, listNames, plural } from '../../ui/format'
+import { t } from '../../language/t'
+import { makeBackup, restoreRows } from '../../storage/backup'
+import { readBackup, type Parsed } from '../../storage/backupFile'
+import { BackupRefusal } from '../../storage/backupRefusal'
+import { dayOf } from '../../ui/format'
+import { faultWords, restoredWords } from './backupWords'
 import { chooseWhatToRestore } from './restoreChoices'
 import { rowKinds } from './rowKinds'
 
@@ -9,7 +12,7 @@ export const BACKUP_TYPE = 'application/json'
 
 export interface Report {
   readonly tone: 'good' | 'warning' | 'error'
-  readonly text: string
+  text(): string
 }
 
 /** Gives false if the user backed out. */
@@ -20,15 +23,13 @@ export async function backUp(deliver: Deliver, now = new Date()): Promise<Report
     const { text, leftOut } = await makeBackup(await rowKinds(), now)
     const name = backupName(now)
     if ((await deliver(name, text, BACKUP_TYPE)) === false) {
-      return { tone: 'warning', text: 'The backup was not shared.' }
+      return { tone: 'warning', text: () => t('backup-not-shared') }
     }
-    if (leftOut === 0) return { tone: 'good', text: `Your backup is ${name}.` }
-    return {
-      tone: 'warning',
-      text: `Your backup is ${name}. It leaves out ${plural(leftOut, 'item')} that couldn’t be read.`,
-    }
+    const made = (): string => t('backup-made', { file: name })
+    if (leftOut === 0) return { tone: 'good', text: made }
+    return { tone: 'warning', text: () => `${made()} ${t('backup-left-out', { count: leftOut })}` }
   } catch (error) {
-    return { tone: 'error', text: `${reasonFor(error)} No backup was made.` }
+    return { tone: 'error', text: () => `${reasonFor(error)} ${t('backup-not-made')}` }
   }
 }
 
@@ -38,11 +39,11 @@ export async function restore(file: Blob): Promise<Report> {
       await readBackup(file, await rowKinds(), parseAway),
     )
     const restored = await restoreRows(rows)
-    const text = summary(restored, keptOwn)
+    const text = (): string => restoredWords(restored, keptOwn)
     if (restored.lasting) return { tone: 'good', text }
-    return { tone: 'warning', text: `${text} It lasts only until Parlour closes.` }
+    return { tone: 'warning', text: () => `${text()} ${t('backup-not-lasting')}` }
   } catch (error) {
-    return { tone: 'error', text: `${reasonFor(error)} Nothing was changed.` }
+    return { tone: 'error', text: () => `${reasonFor(error)} ${t('backup-not-restored')}` }
   }
 }
 
@@ -57,22 +58,7 @@ export function backupName(now: Date): string {
   return `parlour-backup-${dayOf(now)}.json`
 }
 
-function summary({ added, merged, unchanged }: Restored, keptOwn: boolean): string {
-  const kept = keptOwn ? ' This device kept its own settings.' : ''
-  if (added + merged > 0) {
-    const parts = [
-      added && `${plural(added, 'item')} added`,
-      merged && `${plural(merged, 'item')} updated`,
-    ]
-    return `Backup restored: ${listNames(parts.filter((part) => part !== 0))}.${kept}`
-  }
-  if (keptOwn) return `Nothing was added.${kept}`
-  return unchanged > 0 ? 'Nothing new: this device has it all already.' : 'This backup is empty.'
-}
-
 /** Apart from a refusal, the only thing that can fail here is loading the code that reads it. */
 function reasonFor(error: unknown): string {
-  return error instanceof BackupRefusal
-    ? error.message
-    : 'Part of Parlour didn’t load. Go online, reload and try again.'
+  return error instanceof BackupRefusal ? faultWords(error.fault) : t('backup-not-loaded')
 }

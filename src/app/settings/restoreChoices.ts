@@ -1,4 +1,5 @@
 import { diff } from '../../engine/patch'
+import { t } from '../../language/t'
 import { brokerOf, type NetConfig } from '../../net/config'
 import type { BackupRow } from '../../storage/backupFile'
 import type { RowKind } from '../../storage/rowKind'
@@ -41,10 +42,10 @@ function winning(row: BackupRow): BackupRow {
 
 function askAboutSettings(): Promise<boolean | null> {
   return ask({
-    title: 'Use the backup’s settings?',
-    body: 'Its name, theme, sounds or game setups differ from those on this device. Packs and records are restored either way.',
-    action: 'Use the backup’s',
-    otherwise: 'Keep mine',
+    title: t('backup-settings-title'),
+    body: t('backup-settings-body'),
+    action: t('backup-use-settings'),
+    otherwise: t('backup-keep-mine'),
   })
 }
 
@@ -52,12 +53,12 @@ function askAboutServers(network: NetConfig): Promise<boolean | null> {
   const hosts = [
     brokerOf(network, location)?.host ?? [],
     ...network.iceServers.map(({ urls }) => urls),
-  ]
+  ].flat()
   return ask({
-    title: 'Use the backup’s servers?',
-    body: `Your rooms would then go through ${listNames(hosts.flat()) || 'no server'}. Take them only if you trust whoever runs them.`,
-    action: 'Use its servers',
-    otherwise: 'Keep mine',
+    title: t('backup-servers-title'),
+    body: t('backup-servers-body', { count: hosts.length, servers: listNames(hosts) }),
+    action: t('backup-use-servers'),
+    otherwise: t('backup-keep-mine'),
   })
 }
 

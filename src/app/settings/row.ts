@@ -40,7 +40,7 @@ export function withoutPasswords(network: NetConfig): NetConfig {
 export const settingsRows: RowKind<Partial<Settings>> = {
   game: APP_ROWS,
   kind: 'settings',
-  label: 'settings',
+  label: 'backup-label-settings',
   version: 1,
   schema: v.pipe(
     v.custom((value) => !Array.isArray(value)),

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { brokerOf, type NetConfig, NetConfigSchema } from '../../net/config'
+import { t } from '../../language/t'
+import { brokenRule, brokerOf, type NetConfig, NetConfigSchema } from '../../net/config'
 
 /** A config as people type it. `relays` has a server on each line, with any user name and password. */
 export interface ServerForm {
@@ -9,7 +10,7 @@ export interface ServerForm {
 }
 
 export type ServerReading =
-  { readonly config: NetConfig } | { readonly field: keyof ServerForm; readonly problem: string }
+  { readonly config: NetConfig } | { readonly field: keyof ServerForm; problem(): string }
 
 type Page = Pick<URL, 'hostname' | 'port' | 'protocol'>
 
@@ -33,11 +34,11 @@ export function toServerForm(config: NetConfig, page: Page): ServerForm {
 export function readServerForm(form: ServerForm, page: Page): ServerReading {
   const url = parseAddress(form.address.trim())
   if (!url) {
-    return { field: 'address', problem: 'Give an address like https://example.org:9000/parlour.' }
+    return { field: 'address', problem: () => t('servers-bad-address') }
   }
   const secure = SECURE.test(url.protocol)
   if (!secure && page.protocol === 'https:' && !LOOPBACK.test(url.hostname)) {
-    return { field: 'address', problem: 'Parlour is open with https, so the server needs it too.' }
+    return { field: 'address', problem: () => t('servers-needs-https') }
   }
   const port = Number(url.port || (secure ? 443 : 80))
   const key = form.key.trim()
@@ -52,11 +53,15 @@ export function readServerForm(form: ServerForm, page: Page): ServerReading {
   })
   if (result.success) return { config: result.output }
 
-  const { message, path } = result.issues[0]
-  const [part, inner] = path?.map((step) => step.key) ?? []
-  if (part === 'broker') return { field: inner === 'key' ? 'key' : 'address', problem: message }
-  if (typeof inner !== 'number') return { field: 'relays', problem: 'That is too many servers.' }
-  return { field: 'relays', problem: `Line ${lines.indexOf(filled[inner] ?? '') + 1}: ${message}` }
+  const [issue] = result.issues
+  const rule = brokenRule(issue)
+  // Length is the only limit that a typed form can break with no rule to name.
+  const problem = (): string => t(rule ? `config-${rule}` : 'servers-too-long')
+  const [part, inner] = issue.path?.map((step) => step.key) ?? []
+  if (part === 'broker') return { field: inner === 'key' ? 'key' : 'address', problem }
+  if (typeof inner !== 'number') return { field: 'relays', problem: () => t('servers-too-many') }
+  const line = lines.indexOf(filled[inner] ?? '') + 1
+  return { field: 'relays', problem: () => t('servers-line', { line, problem: problem() }) }
 }
 
 function parseAddress(address: string): URL | null {

@@ -1,3 +1,4 @@
+import { t } from '../../language/t'
 import type { NetConfig } from '../../net/config'
 import { listNames } from '../../ui/format'
 import { testNetwork } from '../connection/check'
@@ -17,11 +18,11 @@ export async function testServers(config: NetConfig): Promise<Finding> {
     .filter((_, index) => !answered[index])
     .flatMap(({ urls }) => urls)
   if (answered.length === 0) return broker
-  const rest =
+  const rest = (): string =>
     silent.length === 0
-      ? 'Every STUN and TURN server answers.'
-      : `No usable answer from ${listNames(silent)}: check the address and any password.`
-  return { ok: broker.ok && silent.length === 0, message: `${broker.message} ${rest}` }
+      ? t('servers-all-answer')
+      : t('servers-silent', { servers: listNames(silent) })
+  return { ok: broker.ok && silent.length === 0, message: () => `${broker.message()} ${rest()}` }
 }
 
 /** A STUN server answers with this device's outside address, and a TURN server with a relay. */

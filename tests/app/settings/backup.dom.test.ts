@@ -44,7 +44,7 @@ async function restoring(text: string, ...answers: (boolean | null)[]) {
   })
   const report = await restore(new Blob([text]))
   stop()
-  return { asked, text: report.text }
+  return { asked, text: report.text() }
 }
 
 test('a backup holds no TURN password', async () => {
@@ -83,10 +83,26 @@ test.each([
   expect((await readSettings()).theme).toBe(theme)
 })
 
+test.each([
+  [true, 'pl'],
+  [false, 'de'],
+])('the language is chosen as any setting is (the backup’s: %s)', async (answer, language) => {
+  const text = await backupOf({ language: 'pl' })
+  await saveSettings({ language: 'de' })
+  expect((await restoring(text, answer)).asked).toEqual(['Use the backup’s settings?'])
+  expect((await readSettings()).language).toBe(language)
+})
+
+test('a device that has chosen no language takes the backup’s, even one it lacks', async () => {
+  const { asked, text } = await restoring(await backupOf({ language: 'cy' }))
+  expect([asked, text]).toEqual([[], 'Backup restored: 1 item added.'])
+  expect((await readSettings()).language).toBe('cy')
+})
+
 test('a share that is cancelled is not called a backup', async () => {
   const share = () => Promise.reject(new DOMException('Cancelled', 'AbortError'))
   vi.stubGlobal('navigator', { canShare: () => true, share })
-  expect((await backUp(shareFile)).text).toBe('The backup was not shared.')
+  expect((await backUp(shareFile)).text()).toBe('The backup was not shared.')
 })
 
 test('a name that is too long to save is not saved cut short', async () => {

@@ -33,9 +33,11 @@ test.each([
   [{ address: 'ftp://example.org' }, 'address', 'Give an address'],
   [{ address: 'http://example.org' }, 'address', 'needs it too'],
   [{ key: 'a b' }, 'key', 'The key'],
+  [{ key: 'a'.repeat(513) }, 'key', 'too long'],
   [{ relays: 'stun:a.example\n\nexample.org' }, 'relays', 'Line 3: A server address begins'],
   [{ relays: 'turn:example.org ann' }, 'relays', 'Line 1: A TURN server needs'],
   [{ relays: 'stun:example.org\n'.repeat(9) }, 'relays', 'too many'],
 ])('%o is refused at its field, with the cause', (form, field, cause) => {
-  expect(read(form)).toEqual({ field, problem: expect.stringContaining(cause) })
+  const reading = read(form)
+  expect([reading.field, reading.problem()]).toEqual([field, expect.stringContaining(cause)])
 })

@@ -3,7 +3,7 @@ import { testServers } from '../../../src/app/settings/serverTest'
 import { useFakeTimeouts } from '../../support/fakeTimeouts'
 
 vi.mock('../../../src/app/connection/check', () => ({
-  testNetwork: async () => ({ ok: true, message: 'Codes work.' }),
+  testNetwork: async () => ({ ok: true, message: () => 'Codes work.' }),
 }))
 
 afterEach(() => {
@@ -34,9 +34,8 @@ test('a silent server is named, and so is a TURN server that gives no relay', as
   const iceServers = Object.keys(gathered).map((urls) => ({ urls }))
   const finding = testServers({ version: 1, broker: null, iceServers })
   await vi.runAllTimersAsync()
-  expect(await finding).toEqual({
-    ok: false,
-    message: expect.stringContaining('from stun:silent and turn:wrong-password:'),
-  })
+  const { ok, message } = await finding
+  expect(ok).toBe(false)
+  expect(message()).toContain('from stun:silent and turn:wrong-password:')
   expect(close).toHaveBeenCalledTimes(4)
 })

@@ -25,6 +25,20 @@ test('settings outlast a reload, and the theme is back before storage answers', 
   expect([settings.name, switches.music, switches.speech]).toEqual(['Ann', false, true])
 })
 
+test('the language is back before storage answers, and goes when the data is deleted', async () => {
+  const first = await start()
+  await first.settings.update({ language: 'pl' })
+  await nextTick()
+
+  const { settings, deleteEverything } = await start(first.disk)
+  const { deviceLanguage, lastLanguage } = await import('../../../src/language/choice')
+  expect(deviceLanguage.value.tag).toBe('pl')
+  await deleteEverything()
+  await settings.load()
+  await nextTick()
+  expect([deviceLanguage.value.tag, lastLanguage()]).toEqual(['en', null])
+})
+
 test('a change made while the settings load wins, and loses none of the others', async () => {
   const first = await start()
   await first.settings.update({ name: 'Ann', theme: 'dark' })
