@@ -10,6 +10,7 @@ import { keepRun } from '../../../src/games/typing/ui/result/verdict'
 import { ghostRace } from '../../../src/games/typing/ui/solo/ghost'
 import { deleteRow, listRows } from '../../../src/storage/rows'
 import { ownList, startRace } from './race'
+import { worded } from './verdict'
 
 type Race = ReturnType<typeof startRace>
 
@@ -70,7 +71,10 @@ describe('the words to practise', () => {
   test('make a run that sets no record, and still counts in the totals', async () => {
     const race = fixed('cat dog')
     race.send('cx\b\b')
-    expect(await finish(race, 1000)).toEqual({ isRecord: false, text: 'Practice sets no record.' })
+    expect(worded(await finish(race, 1000))).toEqual({
+      isRecord: false,
+      text: 'Practice sets no record.',
+    })
     const rows = Object.values(await stored())
     expect(rows.map(({ best }) => best)).toEqual([null])
     expect(mostMissed(rows[0].runs)).toEqual([['a', 1]])
@@ -154,7 +158,7 @@ describe('a shared run', () => {
 
   test('is judged against their score, and sets no record', async () => {
     const route = routeToRun(startRace('speedRun').own().course, 9000)
-    expect((await finish(taken(route), 8500)).text).toBe('You beat their 00:09.000 by 0.500 s!')
+    expect((await finish(taken(route), 8500)).text()).toBe('You beat their 00:09.000 by 0.500 s!')
     expect(Object.values(await stored()).map(({ best }) => best)).toEqual([null])
   })
 
@@ -176,7 +180,7 @@ describe('a shared run', () => {
     [packForLink('{"version": 2}'), /newer/],
     [packForLink('{"version": 1, "mode": "classic", "amount": 1, "words": []}'), /not hold a run/],
   ])('that cannot be read says why', (packed, message) => {
-    expect(readSharedRun(packed)).toEqual({ ok: false, message: expect.stringMatching(message) })
+    expect(readSharedRun(packed).why()).toMatch(message)
   })
 })
 

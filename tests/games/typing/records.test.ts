@@ -16,6 +16,7 @@ import { TABLE } from '../../support/rules'
 import { World } from '../../support/world'
 import { DICTIONARIES } from './dictionaries'
 import { startRace } from './race'
+import { worded } from './verdict'
 
 const recordOf = (mode: ModeId, scores: number[], from = 0) =>
   scores.reduce(
@@ -84,7 +85,10 @@ describe('a record', () => {
     quit.presence('s1', 'left')
     cut.act(TABLE, { type: 'finishNow' })
     expect(runOf(quit)).toBeNull()
-    expect(await keep(cut)).toEqual({ isRecord: false, text: 'An unfinished run sets no record.' })
+    expect(worded(await keep(cut))).toEqual({
+      isRecord: false,
+      text: 'An unfinished run sets no record.',
+    })
     expect((await listRows(recordRows)).rows).toMatchObject([{ value: { best: null, runs: [{}] } }])
   })
 
@@ -93,7 +97,7 @@ describe('a record', () => {
     race.tick(5000)
     race.remove(10)
     fillDisk()
-    expect(await keep(race)).toEqual({
+    expect(worded(await keep(race))).toEqual({
       isRecord: false,
       text: expect.stringContaining('could not save'),
     })
@@ -133,7 +137,7 @@ describe('a record', () => {
     ['classic', 50.1, 50.1, 'Level with your record of 50.1 wpm.'],
     ['rhythm', 0, null, 'No record yet.'],
   ] as const)('is compared with a run in words: %s', (mode, score, toBeat, text) => {
-    expect(verdictOf(mode, score, toBeat).text).toBe(text)
+    expect(verdictOf(mode, score, toBeat).text()).toBe(text)
   })
 })
 
@@ -173,8 +177,8 @@ describe('the terminal version’s file', () => {
     await load('{"best_time": 41.237}')
     const { refused, message } = await load(content)
     expect(refused).toBe(true)
-    expect(message).toMatch(/^speedrun_record\.json /)
-    expect(message).toContain(cause)
+    expect(message()).toMatch(/^speedrun_record\.json /)
+    expect(message()).toContain(cause)
     expect(await best('speedRun-25')).toBe(41_237)
   })
 

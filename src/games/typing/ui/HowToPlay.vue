@@ -1,55 +1,62 @@
 <script setup lang="ts">
-import { MODE_IDS, type ModeId } from '../rules/settings'
-import { MODE_WORDING } from './wording'
+import { t } from '../../../language/t'
+import AppSentence from '../../../ui/AppSentence.vue'
+import { MODE_IDS } from '../rules/settings'
+import { modeGoal, modeTitle, slugOf } from './wording'
 
 // The rules are the same whatever is set up.
 defineProps<{ setup?: unknown }>()
 
-const DETAILS: Record<ModeId, string> = {
-  countdown: 'More words arrive as you go.',
-  speedRun: 'The clock stops on your last key.',
-  rhythm: 'Every tenth word shortens the bar, and one late word ends the run.',
-  classic: 'Your record is your speed in words a minute.',
-  sentence: 'It is done when every character is right.',
-}
+/** Words to type, as they look once two letters are in. */
+const SAMPLE = [
+  { typed: 'pl', rest: 'anet' },
+  { typed: '', rest: 'river' },
+  { typed: 'pl', rest: 'ay' },
+  { typed: '', rest: 'music' },
+]
 </script>
 
 <template>
   <div class="stack how">
-    <p class="sample" aria-hidden="true">
-      <span class="lit"><b>pl</b>anet</span> <span>river</span> <span class="lit"><b>pl</b>ay</span>
-      <span>music</span>
+    <p class="sample" aria-hidden="true" lang="en" dir="ltr">
+      <span v-for="{ typed, rest } in SAMPLE" :key="rest" :class="{ lit: typed }"
+        ><b>{{ typed }}</b
+        >{{ rest }}</span
+      >
     </p>
     <ol class="stack">
-      <li>Start typing any word you see. Every word that begins that way lights up.</li>
-      <li>Press <kbd>Space</kbd> or <kbd>Enter</kbd> to clear the word you have typed.</li>
-      <li>A wrong letter turns red. Delete it before you go on.</li>
+      <li>{{ t('typing-how-start') }}</li>
+      <li>
+        <AppSentence message="typing-how-clear"
+          ><template #space
+            ><kbd>{{ t('typing-key-space') }}</kbd></template
+          ><template #enter
+            ><kbd>{{ t('typing-key-enter') }}</kbd></template
+          ></AppSentence
+        >
+      </li>
+      <li>{{ t('typing-how-wrong') }}</li>
     </ol>
     <dl>
       <template v-for="mode in MODE_IDS" :key="mode">
-        <dt class="display">{{ MODE_WORDING[mode].title }}</dt>
-        <dd>{{ MODE_WORDING[mode].goal }} {{ DETAILS[mode] }}</dd>
+        <dt class="display">{{ modeTitle(mode) }}</dt>
+        <dd>{{ modeGoal(mode) }} {{ t(`typing-detail-${slugOf(mode)}`) }}</dd>
       </template>
-      <dt class="display">{{ MODE_WORDING.memory.title }}</dt>
+      <dt class="display">{{ modeTitle('memory') }}</dt>
+      <dd>{{ t('typing-how-memory', { goal: modeGoal('memory') }) }}</dd>
+      <dt class="display">{{ t('typing-how-own') }}</dt>
+      <dd>{{ t('typing-how-own-text') }}</dd>
+      <dt class="display">{{ t('typing-how-race') }}</dt>
+      <dd>{{ t('typing-how-race-text') }}</dd>
+      <dt class="display">{{ t('typing-how-alone') }}</dt>
       <dd>
-        A switch for Classic. {{ MODE_WORDING.memory.goal }} Nothing is marked until the end, and
-        most words right wins.
-      </dd>
-      <dt class="display">Your own words</dt>
-      <dd>
-        Any mode can use a word list. Capitals do not matter in its words, but apostrophes and
-        digits are typed.
-      </dd>
-      <dt class="display">Racing</dt>
-      <dd>
-        Everyone gets the same words and starts together. Most words, and then most letters, wins
-        Countdown and Rhythm Master. In the other modes the first to finish wins, and the rest have
-        one more minute.
-      </dd>
-      <dt class="display">Playing alone</dt>
-      <dd>
-        <kbd>Esc</kbd> pauses, and <kbd>Enter</kbd> plays again. Your best runs, alone or in a race,
-        are kept under Records.
+        <AppSentence message="typing-how-alone-text"
+          ><template #esc
+            ><kbd>{{ t('typing-key-esc') }}</kbd></template
+          ><template #enter
+            ><kbd>{{ t('typing-key-enter') }}</kbd></template
+          ></AppSentence
+        >
       </dd>
     </dl>
   </div>
@@ -78,7 +85,7 @@ b {
 }
 ol {
   margin: 0;
-  padding-left: 1.4em;
+  padding-inline-start: 1.4em;
   list-style: decimal;
 }
 dl {

@@ -1,22 +1,28 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
 import LessonPawn from '../../kit/ui/LessonPawn.vue'
 
 defineProps<{ card: number }>()
+
+/** Words to type. The first is the one in hand. */
+const WORDS = [
+  { word: 'apple', x: 47, y: 55 },
+  { word: 'moon', x: 38, y: 28 },
+  { word: 'river', x: 108, y: 28 },
+  { word: 'fox', x: 122, y: 55 },
+  { word: 'lantern', x: 80, y: 83 },
+] as const
 </script>
 
 <template>
   <g>
     <g v-if="card === 0" font-family="var(--font-mono)" font-size="17">
-      <text x="38" y="28">moon</text>
-      <text x="108" y="28">river</text>
       <rect x="16" y="37" width="62" height="25" rx="5" stroke="var(--accent)" stroke-width="2.5" />
-      <text x="47" y="55">apple</text>
-      <text x="122" y="55">fox</text>
-      <text x="80" y="83">lantern</text>
+      <text v-for="{ word, x, y } in WORDS" :key="word" :x :y>{{ word }}</text>
     </g>
     <template v-else-if="card === 1">
       <rect x="34" y="6" width="92" height="28" rx="5" stroke="var(--accent)" stroke-width="2.5" />
-      <text x="80" y="26" font-family="var(--font-mono)" font-size="17">apple</text>
+      <text x="80" y="26" font-family="var(--font-mono)" font-size="17">{{ WORDS[0].word }}</text>
       <rect
         v-for="key in 14"
         :key
@@ -27,7 +33,7 @@ defineProps<{ card: number }>()
         rx="3"
       />
       <rect x="40" y="77" width="80" height="18" rx="4" fill="var(--accent)" />
-      <text x="80" y="90" font-size="11" font-weight="700">Space</text>
+      <text x="80" y="90" font-size="11" font-weight="700">{{ t('typing-key-space') }}</text>
     </template>
     <template v-else>
       <path d="M6 92h148M142 92V14" />

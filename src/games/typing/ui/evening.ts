@@ -1,11 +1,12 @@
 import { Zap } from '@lucide/vue'
 import * as v from 'valibot'
+import { t } from '../../../language/t'
 import { MAX_PROGRAMME_ROUNDS } from '../../../engine/limits'
 import type { AwardWording, GamePlans } from '../../manifest'
 import type { AWARDS } from '../rules/awards'
 import { ChoiceSchema, variantOf, type Setup, type Variant } from '../rules/settings'
 import { loadSettings } from './setup/choice'
-import { variantName } from './wording'
+import { decimal, variantName } from './wording'
 
 /** For getting ready, the countdown and the result. */
 const AROUND_A_RACE_SECONDS = 40
@@ -28,7 +29,7 @@ function raceMinutes({ mode, amount }: Variant): number {
 }
 
 export const plans: GamePlans<Setup> = {
-  rounds: { name: 'race', usual: 1 },
+  rounds: { label: 'typing-races', count: (count) => t('typing-race-count', { count }), usual: 1 },
   describe: (setup) => variantName(variantOf(setup)),
   minutes: (setup) => raceMinutes(variantOf(setup)),
   async fill(minutes, lap) {
@@ -42,8 +43,8 @@ export const plans: GamePlans<Setup> = {
 
 export const awards: Record<keyof typeof AWARDS, AwardWording> = {
   fastest: {
-    title: 'Fastest fingers',
+    title: 'typing-award',
     icon: Zap,
-    figure: ({ best }) => `${best.toFixed(1)} words a minute`,
+    figure: ({ best }) => t('typing-award-speed', { speed: decimal(best, 1) }),
   },
 }

@@ -1,4 +1,5 @@
 import { safeParse } from 'valibot'
+import { t } from '../../../language/t'
 import { giftsOf } from '../../kit/ui/shelf/material'
 import type { GameScreens } from '../../manifest'
 import type { TypingRefusal } from '../rules/game'
@@ -16,12 +17,7 @@ import { stock } from './setup/otherLists'
 import RaceSetup from './setup/RaceSetup.vue'
 import SoloPlay from './solo/SoloPlay.vue'
 
-const refusals: Record<TypingRefusal, string> = {
-  'no-dictionaries':
-    'The dictionaries are missing, so there is nothing to type. Open Parlour again while you are online.',
-  'empty-list': 'That list has nothing that can be typed. Choose another.',
-  'not-racing': 'This race began without you. You are in the next one.',
-}
+const REFUSALS: readonly TypingRefusal[] = ['no-dictionaries', 'empty-list', 'not-racing']
 
 export const screens: GameScreens = {
   Phone: RacePhone,
@@ -40,5 +36,8 @@ export const screens: GameScreens = {
     const { success, output } = safeParse(KeptRunSchema, run)
     if (success) void keepRun(output)
   },
-  refusals,
+  refusal(code) {
+    const own = REFUSALS.find((one) => one === code)
+    return own && t(`typing-refusal-${own}`)
+  },
 }

@@ -1,70 +1,53 @@
-import { plural } from '../../../ui/format'
+import { computed } from 'vue'
+import type { PlainId } from '../../../language/ids'
+import { isolate, t } from '../../../language/t'
+import { formatNumber } from '../../../ui/format'
 import type { Measure } from '../rules/modes/mode'
+import { levelOf } from '../rules/modes/rhythm'
 import type { RunMode, Variant } from '../rules/settings'
 
-interface ModeWording {
-  readonly title: string
-  readonly goal: string
-  /** What its setting is called, and each value of it. */
-  readonly setting: string
-  amount(amount: number): string
-}
-
-const wordCount = (words: number): string => plural(words, 'word')
 const RELAXED_MS = 4000
 
-export const MODE_WORDING: Readonly<Record<RunMode, ModeWording>> = {
-  countdown: {
-    title: 'Countdown',
-    goal: 'Clear as many words as you can before time is up.',
-    setting: 'Time',
-    amount: (seconds) => `${seconds} s`,
-  },
-  speedRun: {
-    title: 'Speed Run',
-    goal: 'Clear every word in the shortest time.',
-    setting: 'Length',
-    amount: wordCount,
-  },
-  rhythm: {
-    title: 'Rhythm Master',
-    goal: 'Type each word in turn before its bar runs out.',
-    setting: 'Pace',
-    amount: (ms) => `${ms === RELAXED_MS ? 'Relaxed' : 'Normal'}, ${ms / 1000} s a word`,
-  },
-  classic: {
-    title: 'Classic',
-    goal: 'Clear the words at your own pace.',
-    setting: 'Length',
-    amount: wordCount,
-  },
-  sentence: {
-    title: 'Sentence',
-    goal: 'Copy one sentence, capitals, commas and all.',
-    setting: '',
-    amount: () => '',
-  },
-  memory: {
-    title: 'From memory',
-    goal: 'Each word shows for 2 seconds. Then type it, and press Enter.',
-    setting: 'Length',
-    amount: wordCount,
-  },
+/** A mode as the ids of messages spell it. */
+export function slugOf<Mode extends RunMode>(mode: Mode): Exclude<Mode, 'speedRun'> | 'speed-run'
+export function slugOf(mode: RunMode): string {
+  return mode === 'speedRun' ? 'speed-run' : mode
 }
 
-const PURPOSES = { practice: 'Practice', daily: 'Today’s run', challenge: 'A shared run' }
+export function modeTitle(mode: RunMode): string {
+  return t(`typing-mode-${slugOf(mode)}`)
+}
+
+export function modeGoal(mode: RunMode): string {
+  return t(`typing-goal-${slugOf(mode)}`)
+}
+
+/** A value of the mode's one setting. */
+export function amountText(mode: RunMode, amount: number): string {
+  if (mode === 'sentence') return ''
+  if (mode === 'countdown') return t('typing-seconds', { seconds: amount })
+  if (mode !== 'rhythm') return t('typing-words', { count: amount })
+  const pace = amount === RELAXED_MS ? 'relaxed' : 'normal'
+  return t(`typing-pace-${pace}`, { seconds: amount / 1000 })
+}
 
 export function variantName({ mode, amount, list, given, easier }: Variant): string {
-  const wording = MODE_WORDING[mode]
   return [
-    given && PURPOSES[given.purpose],
-    wording.title,
-    wording.amount(amount),
-    list?.name,
-    easier && 'Easier',
+    given && t(`typing-given-${given.purpose}`),
+    modeTitle(mode),
+    amountText(mode, amount),
+    list && isolate(list.name),
+    easier && t('typing-easier'),
   ]
     .filter(Boolean)
     .join(' · ')
+}
+
+const decimalMark = computed(() => formatNumber(0.5, 1).charAt(1))
+
+/** With no mark between thousands, for which a figure's box has no room. */
+export function decimal(value: number, digits: number): string {
+  return value.toFixed(digits).replace('.', decimalMark.value)
 }
 
 /** MM:SS.mmm */
@@ -75,7 +58,7 @@ export function stopwatch(ms: number): string {
 }
 
 export function tenths(ms: number): string {
-  return (Math.floor(ms / 100) / 10).toFixed(1)
+  return decimal(Math.floor(ms / 100) / 10, 1)
 }
 
 /** Two clocks can differ by less than this, with no link at fault. */
@@ -86,22 +69,30 @@ export function wasLate(lateMs: number): boolean {
 }
 
 export function lateWords(lateMs: number): string | null {
-  if (!wasLate(lateMs)) return null
-  return `Your link to the host stalled, so some keys were timed up to ${tenths(lateMs)} s later than you typed them.`
+  return wasLate(lateMs) ? t('typing-late', { seconds: tenths(lateMs) }) : null
 }
 
 export function percent(share: number): string {
   // Rounded down, so that only a faultless run shows 100%.
-  return `${Math.floor(Math.round(share * 10_000) / 100)}%`
+  return t('typing-percent', { percent: Math.floor(Math.round(share * 10_000) / 100) })
 }
 
 export function scoreText(measure: Measure, score: number): string {
   if (measure === 'time') return stopwatch(score)
-  return measure === 'words' ? plural(score, 'word') : `${score.toFixed(1)} wpm`
+  if (measure === 'words') return t('typing-words', { count: score })
+  return t('typing-wpm', { speed: decimal(score, 1) })
 }
 
 export function streakText({ days, today }: { days: number; today: boolean }): string {
-  if (days === 0) return 'The same words for everyone, new each day.'
-  const streak = days === 1 ? 'a streak of 1 day' : `${days} days in a row`
-  return today ? `Done, ${streak}.` : `Not done yet, after ${streak}.`
+  if (days === 0) return t('typing-streak-none')
+  return t(today ? 'typing-streak-done' : 'typing-streak-due', { days })
+}
+
+export type Figure = readonly [name: PlainId, value: string | number]
+
+export function rhythmFigures(streak: number): Figure[] {
+  return [
+    ['typing-status-streak', streak],
+    ['typing-status-level', levelOf(streak)],
+  ]
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import TimeLeft from '../../../kit/ui/TimeLeft.vue'
 import type { TypingMatch } from '../match'
 
@@ -12,13 +13,15 @@ const endsAt = computed(() => {
 </script>
 
 <template>
-  <span v-if="endsAt !== null" class="last-call">Ends in <TimeLeft :match :ends-at /></span>
+  <span v-if="endsAt !== null" class="last-call"
+    ><AppSentence message="typing-ends-in"
+      ><template #time><TimeLeft :match :ends-at /></template></AppSentence
+  ></span>
 </template>
 
 <style scoped>
 .last-call {
   color: var(--warning);
   font-weight: 600;
-  white-space: nowrap;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import GoOnButton from '../../../kit/ui/GoOnButton.vue'
 import WhatNext from '../../../kit/ui/WhatNext.vue'
@@ -17,15 +18,15 @@ const save = async (): Promise<void> => (await import('./attemptsCsv')).saveAtte
 
 <template>
   <GoOnButton v-if="phase === 'ready'" :match @click="match.send({ type: 'startNow' })">
-    Go without waiting
+    {{ t('typing-start-now') }}
   </GoOnButton>
-  <GoOnButton v-else-if="phase === 'racing'" :match @click="finishNow(match)"
-    >Finish now</GoOnButton
-  >
-  <WhatNext v-else :match back-label="Back to lobby">
-    <PlayAgain label="Race again" :shared @again="match.controls.again()" />
+  <GoOnButton v-else-if="phase === 'racing'" :match @click="finishNow(match)">{{
+    t('typing-finish')
+  }}</GoOnButton>
+  <WhatNext v-else :match :back-label="t('typing-to-lobby')">
+    <PlayAgain :label="t('typing-race-again')" :shared @again="match.controls.again()" />
   </WhatNext>
   <AppButton v-if="match.view.value.attempts" :icon="Download" @click="save">
-    Save attempts as CSV
+    {{ t('typing-save-attempts') }}
   </AppButton>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { ordinal } from '../../../../ui/format'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import { useTicker } from '../../../../ui/useTicker'
@@ -19,7 +20,7 @@ const placed = computed(() => over.value || rows.value.some(({ lane }) => lane.p
 
 <template>
   <!-- It takes the focus, so that a keyboard can scroll a long list. -->
-  <TransitionGroup tag="ol" class="lanes" aria-label="Lanes" tabindex="0">
+  <TransitionGroup tag="ol" class="lanes" :aria-label="t('typing-lanes')" tabindex="0">
     <li
       v-for="{ player, lane, share, figure, status, speed } in rows"
       :key="player.id"
@@ -89,12 +90,13 @@ li {
   flex: 1;
   overflow: hidden;
   font-weight: 600;
-  text-align: left;
+  text-align: start;
   text-overflow: ellipsis;
 }
 .note {
   color: var(--text-muted);
   font-size: max(0.7em, 0.7rem);
+  white-space: normal;
 }
 /* A narrow lane gives its room to the name. */
 @container lane (max-width: 17em) {
@@ -110,25 +112,28 @@ li {
 .finish::before {
   content: '';
   position: absolute;
-  inset: 0 0 0 auto;
+  inset-block: 0;
+  inset-inline-end: 0;
   width: calc(var(--token) / 2);
   background: repeating-conic-gradient(var(--text-muted) 0 25%, transparent 0 50%) 0 0 / 100% 50%;
 }
 .trail,
 .runner {
   position: absolute;
-  inset: 0 var(--token) 0 0;
+  inset-block: 0;
+  inset-inline: 0 var(--token);
   transition: transform var(--motion-long) ease-out;
 }
 .trail {
-  inset: 32% calc(var(--token) / 2) 32% 0;
+  inset-block: 32%;
+  inset-inline-end: calc(var(--token) / 2);
   background: var(--colour);
   transform: scaleX(var(--share));
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
 }
 .runner {
   display: flex;
-  transform: translateX(calc(var(--share) * 100%));
+  transform: translateX(calc(var(--share) * 100% * var(--flow)));
 }
 .runner .token {
   width: calc(var(--token) / 0.7);

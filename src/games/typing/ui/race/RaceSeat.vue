@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { t } from '../../../../language/t'
 import { ordinal } from '../../../../ui/format'
 import IconButton from '../../../../ui/IconButton.vue'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
@@ -9,7 +10,7 @@ import type { TypingMatch } from '../match'
 import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
 import TypingStage from '../stage/TypingStage.vue'
-import { MODE_WORDING, variantName } from '../wording'
+import { modeGoal, variantName } from '../wording'
 import { finishNow } from './finishNow'
 import { awaitedRacers, raceLine } from './lanes'
 import LastCall from './LastCall.vue'
@@ -48,9 +49,12 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
   <RunResult v-if="ended" v-bind="ended">
     <template v-if="racers > 1">
       <p class="row line">
-        <strong v-if="place" data-testid="place"
-          >{{ ordinal(place) }} of {{ ranked }}{{ phase === 'over' ? '' : ' so far' }}</strong
-        >
+        <strong v-if="place" data-testid="place">{{
+          t(phase === 'over' ? 'typing-place' : 'typing-place-so-far', {
+            place: ordinal(place),
+            count: ranked,
+          })
+        }}</strong>
         <span class="muted">{{ raceLine(match) }}</span>
         <LastCall :match />
       </p>
@@ -63,7 +67,7 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
       <IconButton
         v-if="match.steers && phase === 'racing'"
         :icon="Flag"
-        label="Finish now"
+        :label="t('typing-finish')"
         @click="finishNow(match)"
       />
     </template>
@@ -71,11 +75,14 @@ onMounted(() => readyPrompt.value?.querySelector('button')?.focus())
     <template #cover>
       <template v-if="phase === 'ready'">
         <h2>{{ variantName(variant) }}</h2>
-        <WaitingFor v-if="ready" :match :seats="awaitedRacers(match.view.value)"
-          >to be ready</WaitingFor
-        >
+        <WaitingFor
+          v-if="ready"
+          :match
+          :seats="awaitedRacers(match.view.value)"
+          message="typing-waiting-ready"
+        />
         <div v-else ref="readyPrompt" class="stack">
-          <p class="muted">{{ MODE_WORDING[variant.mode].goal }}</p>
+          <p class="muted">{{ modeGoal(variant.mode) }}</p>
           <ReadyButton size="large" @click="sayReady" />
         </div>
         <RaceControls v-if="ready" :match />

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { t } from '../../../../language/t'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import type { TypingMatch } from '../match'
 import { sounds } from '../sounds'
 import RunClock from '../stage/RunClock.vue'
 import { useStartSignals } from '../stage/useStartSignals'
-import { MODE_WORDING, variantName } from '../wording'
+import { modeGoal, variantName } from '../wording'
 import { raceLine } from './lanes'
 import LastCall from './LastCall.vue'
 import RaceControls from './RaceControls.vue'
@@ -21,7 +22,7 @@ const MAX_IN_ONE_COLUMN = 8
 const count = useStartSignals(() => match)
 const phase = computed(() => match.view.value.phase)
 const headline = computed(() =>
-  phase.value === 'racing' ? MODE_WORDING[variant.mode].goal : raceLine(match),
+  phase.value === 'racing' ? modeGoal(variant.mode) : raceLine(match),
 )
 
 useRaceEvents(match)
@@ -43,7 +44,7 @@ watch(phase, (now) => now === 'over' && match.announces.value && sounds.finish()
       :style="{ '--racers': racers, '--half': Math.ceil(racers / 2) }"
       tabindex="0"
       role="group"
-      aria-label="The race"
+      :aria-label="t('typing-race')"
     >
       <RaceLanes class="all" :match />
       <div v-if="count && phase === 'racing'" class="counting">
@@ -51,7 +52,9 @@ watch(phase, (now) => now === 'over' && match.announces.value && sounds.finish()
       </div>
     </div>
     <footer>
-      <p v-if="match.seat !== null && phase !== 'over'" class="muted">You are in the next race.</p>
+      <p v-if="match.seat !== null && phase !== 'over'" class="muted">
+        {{ t('typing-next-race') }}
+      </p>
       <LastCall class="closing" :match />
       <RaceControls :match />
     </footer>

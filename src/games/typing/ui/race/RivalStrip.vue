@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import { ordinal } from '../../../../ui/format'
 import { playerColour } from '../../../../ui/playerColour'
 import type { TypingMatch } from '../match'
@@ -22,7 +23,11 @@ const runners = computed(() =>
   <RunnerTrack :runners>
     <template #before>
       <span v-if="place" class="tabular" data-testid="place"
-        ><strong>{{ ordinal(place) }}</strong> of {{ rows.length }}</span
+        ><AppSentence message="typing-place" :parts="{ count: rows.length }"
+          ><template #place
+            ><strong>{{ ordinal(place) }}</strong></template
+          ></AppSentence
+        ></span
       >
     </template>
     <LastCall :match />

@@ -1,11 +1,11 @@
 import type { Player, SeatId } from '../../../../engine/player'
-import { plural } from '../../../../ui/format'
+import { t } from '../../../../language/t'
 import { awaited } from '../../../kit/rules/ready'
-import { fewNames, waitingFor } from '../../../kit/ui/names'
+import { awaited as awaitedNames, fewNames } from '../../../kit/ui/names'
 import type { Lane, TypingView } from '../../rules/shapes'
 import { rates } from '../../rules/statistics'
 import type { TypingMatch } from '../match'
-import { percent, stopwatch, wasLate } from '../wording'
+import { decimal, percent, stopwatch, wasLate } from '../wording'
 
 /** With no finish line the track ends past the leader, and is never shorter than this. */
 const MIN_TRACK_WORDS = 20
@@ -48,15 +48,21 @@ export interface LaneText {
 export function laneText(row: LaneRow, view: TypingView, elapsedMs: number): LaneText {
   const { end, ready, words } = row.lane
   const status = statusOf(row, view)
-  if (view.phase === 'ready') return { figure: ready ? 'Ready' : 'Not ready', speed: '', status }
+  if (view.phase === 'ready') {
+    return { figure: t(ready ? 'typing-lane-ready' : 'typing-lane-not-ready'), speed: '', status }
+  }
   if (view.variant.mode === 'memory') {
-    const figure = end ? `${words} of ${view.goal} right` : `${row.lane.progress} of ${view.goal}`
+    const total = view.goal ?? 0
+    const figure = end
+      ? t('typing-right', { count: words, total })
+      : t('typing-lane-done', { count: row.lane.progress, total })
     return { figure, speed: end?.how === 'finished' ? stopwatch(end.at) : '', status }
   }
   const timed = end?.how === 'finished' && view.goal !== null
-  const wpm = `${Math.round(rates(row.lane, end?.at ?? elapsedMs).wordsPerMinute)} wpm`
+  const { wordsPerMinute } = rates(row.lane, end?.at ?? elapsedMs)
+  const wpm = t('typing-wpm', { speed: decimal(wordsPerMinute, 0) })
   return {
-    figure: timed ? stopwatch(end.at) : plural(words, 'word'),
+    figure: timed ? stopwatch(end.at) : t('typing-words', { count: words }),
     speed: end ? `${wpm} · ${percent(end.accuracy)}` : wpm,
     status: [!timed && tieBreak(row.lane, view), status].filter(Boolean).join(' · ') || null,
   }
@@ -68,16 +74,16 @@ function tieBreak(lane: Lane, { lanes, phase, variant }: TypingView): string | n
     other.words === lane.words && other.place !== null && other.place !== lane.place
   if (phase !== 'over' || lane.place === null || !Object.values(lanes).some(isTied)) return null
   return variant.mode === 'sentence'
-    ? plural(lane.progress, 'character')
-    : plural(lane.letters, 'letter')
+    ? t('typing-characters', { count: lane.progress })
+    : t('typing-letters', { count: lane.letters })
 }
 
 function statusOf({ lane: { end, place }, player }: LaneRow, view: TypingView): string | null {
-  if (!end) return player.presence === 'dropped' ? 'Away' : null
-  if (end.how === 'quit') return 'Left'
-  if (place === null) return 'Did not race'
-  if (wasLate(end.lateMs)) return 'Slow link'
-  return end.how === 'aborted' && view.phase !== 'over' ? 'Game Over' : null
+  if (!end) return player.presence === 'dropped' ? t('typing-lane-away') : null
+  if (end.how === 'quit') return t('typing-lane-left')
+  if (place === null) return t('typing-lane-absent')
+  if (wasLate(end.lateMs)) return t('typing-lane-slow')
+  return end.how === 'aborted' && view.phase !== 'over' ? t('typing-end-aborted') : null
 }
 
 /** Who has yet to be ready, or once the race is on, to finish. */
@@ -91,12 +97,15 @@ export function awaitedRacers({ lanes, phase }: TypingView): SeatId[] {
 export function raceLine(match: TypingMatch): string {
   const view = match.view.value
   if (view.phase !== 'over') {
-    const step = view.phase === 'ready' ? 'to be ready' : 'to finish'
-    return `${waitingFor(match, awaitedRacers(view))} ${step}`
+    const step = view.phase === 'ready' ? 'ready' : 'finish'
+    return t(`typing-waiting-${step}`, awaitedNames(match, awaitedRacers(view)))
   }
   const winners = Object.keys(view.lanes)
     .filter((seat) => view.lanes[seat]?.place === 1)
     .map((seat) => match.player(seat).name)
-  if (winners.length === 0) return 'No result: nobody typed'
-  return `${fewNames(winners)} ${winners.length === 1 ? 'wins' : 'share first place'}`
+  if (winners.length === 0) return t('typing-nobody-typed')
+  const names = fewNames(winners)
+  return winners.length === 1
+    ? t('typing-wins', { name: names })
+    : t('typing-share-first', { names, count: winners.length })
 }

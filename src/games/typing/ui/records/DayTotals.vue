@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDate, plural } from '../../../../ui/format'
+import { t } from '../../../../language/t'
+import { formatDate } from '../../../../ui/format'
 import LineChart from '../result/LineChart.vue'
-import { percent } from '../wording'
+import { decimal, percent } from '../wording'
 import type { Day } from './totals'
 
 const { days } = defineProps<{ days: readonly Day[] }>()
@@ -13,29 +14,40 @@ const ends = computed(() => ({
   to: days.length > 1 ? formatDate(last.value?.at ?? 0, 'medium') : '',
 }))
 const charts = computed(() => [
-  { unit: 'Words a minute', values: days.map(({ wpm }) => wpm) },
-  { unit: 'Accuracy, %', values: days.map(({ accuracy }) => accuracy * 100), top: 100 },
+  { unit: t('typing-figure-wpm'), values: days.map(({ wpm }) => wpm) },
+  {
+    unit: t('typing-chart-accuracy'),
+    values: days.map(({ accuracy }) => accuracy * 100),
+    top: 100,
+  },
 ])
 
 function summaryOf(values: readonly number[]): string {
-  return `${plural(days.length, 'day')}, ending with ${values.slice(-5).map(Math.round).join(', ')}`
+  const latest = values.slice(-5).map(Math.round).join(', ')
+  return t('typing-chart-days', { count: days.length, latest })
 }
 </script>
 
 <template>
   <div v-if="last" class="panel stack" data-testid="by-day">
-    <h3>By day</h3>
+    <h3>{{ t('typing-by-day') }}</h3>
     <LineChart
-      v-for="chart in charts"
-      :key="chart.unit"
+      v-for="(chart, index) in charts"
+      :key="index"
       v-bind="{ ...chart, ...ends }"
       :summary="summaryOf(chart.values)"
       :marks="[]"
       mark="record"
     />
     <p class="muted">
-      {{ formatDate(last.at, 'medium') }}: {{ plural(last.runs, 'run') }},
-      {{ Math.round(last.wpm) }} wpm, {{ percent(last.accuracy) }} accuracy.
+      {{
+        t('typing-day', {
+          date: formatDate(last.at, 'medium'),
+          count: last.runs,
+          speed: decimal(last.wpm, 0),
+          accuracy: percent(last.accuracy),
+        })
+      }}
     </p>
   </div>
 </template>

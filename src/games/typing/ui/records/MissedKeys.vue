@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listNames, plural } from '../../../../ui/format'
+import { t } from '../../../../language/t'
+import { listNames } from '../../../../ui/format'
 
 const { missed } = defineProps<{ missed: readonly [letter: string, count: number][] }>()
 
@@ -17,10 +18,10 @@ const rows = computed(() => {
 const summary = computed(() => {
   const worst = missed
     .slice(0, MAX_NAMED)
-    .map(([letter, count]) => `${letter} (${plural(count, 'time')})`)
+    .map(([letter, count]) => t('typing-missed-letter', { letter, count }))
   return worst.length > 0
-    ? `Missed most often: ${listNames(worst)}.`
-    : 'No letter has been missed yet.'
+    ? t('typing-missed-most', { letters: listNames(worst) })
+    : t('typing-missed-none')
 })
 
 function look(letter: string): string {
@@ -31,8 +32,8 @@ function look(letter: string): string {
 
 <template>
   <div class="panel stack" data-testid="missed-keys">
-    <h3>Letters you miss</h3>
-    <div class="keyboard" aria-hidden="true">
+    <h3>{{ t('typing-missed') }}</h3>
+    <div class="keyboard" dir="ltr" aria-hidden="true">
       <div v-for="(row, index) in rows" :key="index">
         <span v-for="letter in row" :key="letter" :class="look(letter)">
           {{ letter }}<small class="tabular">{{ counts.get(letter) ?? '' }}</small>

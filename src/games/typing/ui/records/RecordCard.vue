@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDate, plural } from '../../../../ui/format'
+import { isolate, t } from '../../../../language/t'
+import { formatDate } from '../../../../ui/format'
 import { MODES } from '../../rules/modes/list'
 import type { Variant } from '../../rules/settings'
 import LineChart from '../result/LineChart.vue'
-import { percent, scoreText, variantName } from '../wording'
-import type { TypingRecord } from './record'
+import { decimal, percent, scoreText, variantName } from '../wording'
+import type { PastRun, TypingRecord } from './record'
 
 const { variant, record } = defineProps<{ variant: Variant; record: TypingRecord }>()
 
-const UNITS = { words: 'Words', time: 'Seconds', speed: 'Words a minute' }
+const UNITS = {
+  words: 'typing-status-words',
+  time: 'typing-chart-seconds',
+  speed: 'typing-figure-wpm',
+} as const
 const measure = MODES[variant.mode].record
 const CHARTED_RUNS = 200
 const charted = computed(() => record.runs.slice(-CHARTED_RUNS))
@@ -21,13 +26,16 @@ const values = computed(() =>
 const marks = computed(() =>
   charted.value.flatMap((run, index) => (run.at === record.best?.at ? index : [])),
 )
-const summary = computed(
-  () =>
-    `${plural(record.runs.length, 'run')}, ending with ${record.runs
-      .slice(-5)
-      .map(({ score }) => scoreText(measure, score))
-      .join(', ')}`,
-)
+const summary = computed(() => {
+  const latest = record.runs.slice(-5).map(({ score }) => isolate(scoreText(measure, score)))
+  return t('typing-chart-runs', { count: record.runs.length, latest: latest.join(', ') })
+})
+
+function lastText({ score, wpm, accuracy }: PastRun): string {
+  const parts = { score: scoreText(measure, score), accuracy: percent(accuracy) }
+  if (measure === 'speed') return t('typing-last-run', parts)
+  return t('typing-last-run-speed', { ...parts, speed: decimal(wpm, 0) })
+}
 </script>
 
 <template>
@@ -36,7 +44,7 @@ const summary = computed(
       <h3>{{ variantName(variant) }}</h3>
       <p class="best">
         <span class="display tabular">{{
-          record.best ? scoreText(measure, record.best.score) : 'No record yet'
+          record.best ? scoreText(measure, record.best.score) : t('typing-no-record')
         }}</span>
         <span v-if="record.best" class="muted">{{ formatDate(record.best.at, 'medium') }}</span>
       </p>
@@ -46,18 +54,16 @@ const summary = computed(
         :values
         :marks
         mark="record"
-        :unit="UNITS[measure]"
+        :unit="t(UNITS[measure])"
         from=""
-        :to="plural(record.runs.length, 'run')"
+        :to="t('typing-runs', { count: record.runs.length })"
         :summary
       />
       <p class="muted last">
-        Last run: {{ scoreText(measure, last.score)
-        }}<template v-if="measure !== 'speed'">, {{ Math.round(last.wpm) }} wpm</template>,
-        {{ percent(last.accuracy) }} accuracy
+        {{ lastText(last) }}
       </p>
     </template>
-    <p v-else class="muted last">Imported. Your runs will draw a line here.</p>
+    <p v-else class="muted last">{{ t('typing-imported') }}</p>
   </li>
 </template>
 

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { t } from '../../../../language/t'
 import { listRows } from '../../../../storage/rows'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import { listNames, plural } from '../../../../ui/format'
+import { compareText, listNames } from '../../../../ui/format'
 import { MODE_IDS, RUN_MODES } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
-import { MODE_WORDING, streakText } from '../wording'
+import { modeTitle, streakText } from '../wording'
 import DayTotals from './DayTotals.vue'
 import MissedKeys from './MissedKeys.vue'
 import { recordRows, variantAt, type TypingRecord } from './record'
@@ -22,7 +23,7 @@ const cards = computed(() =>
       return variant ? { key, variant, record } : []
     })
     .sort(({ variant: one }, { variant: other }) => {
-      const byList = (one.list?.name ?? '').localeCompare(other.list?.name ?? '')
+      const byList = compareText(one.list?.name ?? '', other.list?.name ?? '')
       return (
         byList ||
         RUN_MODES.indexOf(one.mode) - RUN_MODES.indexOf(other.mode) ||
@@ -33,9 +34,7 @@ const cards = computed(() =>
 const runs = computed(() => (stored.value?.rows ?? []).flatMap(({ value }) => value.runs))
 const streak = computed(() => streakOf(runs.value, new Date()))
 const untried = computed(() =>
-  MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(
-    (mode) => MODE_WORDING[mode].title,
-  ),
+  MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(modeTitle),
 )
 
 void listRows(recordRows).then((list) => (stored.value = list))
@@ -43,13 +42,14 @@ void listRows(recordRows).then((list) => (stored.value = list))
 
 <template>
   <section class="stack" data-accent="teal">
-    <h2>Typing</h2>
+    <h2>{{ t('typing-title') }}</h2>
     <div v-if="stored" class="stack page">
       <AppNotice v-if="stored.damaged.length > 0" tone="warning">
-        {{ plural(stored.damaged.length, 'record') }} on this device could not be read. The rest are
-        here.
+        {{ t('typing-records-damaged', { count: stored.damaged.length }) }}
       </AppNotice>
-      <p v-if="streak.days > 0" data-testid="streak">Today’s run: {{ streakText(streak) }}</p>
+      <p v-if="streak.days > 0" data-testid="streak">
+        {{ t('typing-streak-line', { streak: streakText(streak) }) }}
+      </p>
       <div v-if="runs.length > 0" class="cards">
         <DayTotals :days="byDay(runs)" />
         <MissedKeys :missed="mostMissed(runs)" />
@@ -60,11 +60,13 @@ void listRows(recordRows).then((list) => (stored.value = list))
       <div class="stack invite">
         <template v-if="cards.length === 0">
           <TypingEmblem class="emblem" />
-          <h3>No records yet</h3>
-          <p class="muted">Finish a run of Typing, alone or in a race, and it is kept here.</p>
+          <h3>{{ t('typing-records-none') }}</h3>
+          <p class="muted">{{ t('typing-records-invite') }}</p>
         </template>
-        <p v-else-if="untried.length > 0" class="muted">Still to try: {{ listNames(untried) }}.</p>
-        <AppButton variant="primary" to="/solo">Play solo</AppButton>
+        <p v-else-if="untried.length > 0" class="muted">
+          {{ t('typing-untried', { modes: listNames(untried) }) }}
+        </p>
+        <AppButton variant="primary" to="/solo">{{ t('home-solo') }}</AppButton>
       </div>
     </div>
   </section>

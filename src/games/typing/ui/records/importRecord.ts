@@ -1,37 +1,44 @@
+import { t, tell } from '../../../../language/t'
 import { stopwatch } from '../wording'
 import { withBest } from './record'
 import { changeRecord } from './store'
-import { MAX_RECORD_FILE_BYTES, readTerminalRecord, TERMINAL_VARIANT } from './terminalRecord'
+import {
+  MAX_RECORD_FILE_BYTES,
+  readTerminalRecord,
+  TERMINAL_VARIANT,
+  type TerminalRecord,
+} from './terminalRecord'
 
 export interface ImportOutcome {
   readonly refused: boolean
-  readonly message: string
+  message(): string
 }
 
-export async function importRecord(file: File): Promise<ImportOutcome> {
-  const read = await file
+export async function importRecord(chosen: File): Promise<ImportOutcome> {
+  const file = chosen.name
+  const read = await chosen
     .slice(0, MAX_RECORD_FILE_BYTES + 1)
     .arrayBuffer()
     .then(
       (buffer) => readTerminalRecord(new Uint8Array(buffer)),
-      () => ({ problem: 'could not be read' }),
+      (): TerminalRecord => ({ problem: { code: 'unreadable' } }),
     )
   if ('problem' in read) {
-    return { refused: true, message: `${file.name} ${read.problem}. Your records are unchanged.` }
+    const problem = (): string => tell('typing-bad-record', { ...read.problem, file })
+    return { refused: true, message: () => t('typing-terminal-refused', { problem: problem() }) }
   }
-  if (read.ms === 0) {
-    return { refused: false, message: `${file.name} holds no record yet, so nothing changed.` }
-  }
+  if (read.ms === 0) return { refused: false, message: () => t('typing-terminal-none', { file }) }
   const mark = { score: read.ms, at: Date.now() }
   const { before, after, saved } = await changeRecord(TERMINAL_VARIANT, (old) =>
     withBest(old, mark),
   )
   if (!saved && after !== before) {
-    return { refused: true, message: `This device could not save the record in ${file.name}.` }
+    return { refused: true, message: () => t('typing-terminal-unsaved', { file }) }
   }
-  const message =
+  const time = stopwatch(read.ms)
+  const message = (): string =>
     after === before && before.best
-      ? `${stopwatch(read.ms)} does not beat your record of ${stopwatch(before.best.score)}, which stays.`
-      : `${stopwatch(read.ms)} is now your Speed Run record for ${TERMINAL_VARIANT.amount} words.`
+      ? t('typing-terminal-slower', { time, record: stopwatch(before.best.score) })
+      : t('typing-terminal-kept', { time })
   return { refused: false, message }
 }

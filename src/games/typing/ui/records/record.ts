@@ -105,7 +105,7 @@ function merge(mine: TypingRecord, theirs: TypingRecord): TypingRecord {
 export const recordRows: RowKind<TypingRecord> = {
   game: 'typing',
   kind: 'record',
-  label: 'typing record',
+  label: 'typing-row-record',
   version: 2,
   schema: RecordSchema,
   merge,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Star, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 
 const {
   values,
@@ -44,11 +45,11 @@ function place(index: number): Record<string, string> {
 </script>
 
 <template>
-  <div class="chart" role="img" :aria-label="`${unit}: ${summary}`">
+  <div class="chart" role="img" dir="ltr" :aria-label="t('typing-chart', { unit, summary })">
     <p class="ends key">
-      <span>{{ unit }}</span>
+      <bdi>{{ unit }}</bdi>
       <span v-if="marks.length > 0" class="legend"
-        ><component :is="icon" :class="mark" /> {{ mark }}</span
+        ><component :is="icon" :class="mark" /> {{ t(`typing-mark-${mark}`) }}</span
       >
     </p>
     <p class="scale tabular">
@@ -74,7 +75,7 @@ function place(index: number): Record<string, string> {
       />
     </div>
     <p class="ends axis">
-      <span>{{ from }}</span><span>{{ to }}</span>
+      <bdi>{{ from }}</bdi><bdi>{{ to }}</bdi>
     </p>
   </div>
 </template>
@@ -109,7 +110,7 @@ function place(index: number): Record<string, string> {
 .scale {
   flex-direction: column;
   margin-block: -0.5em;
-  text-align: right;
+  text-align: end;
 }
 .plot {
   position: relative;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw } from '@lucide/vue'
 import { onBeforeUnmount, shallowRef } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { inDialog, onControl, useListener } from '../useListener'
 
@@ -38,13 +39,14 @@ useListener('keydown', (event) => {
     :aria-keyshortcuts="shared ? undefined : 'Enter'"
     @click="emit('again')"
   >
-    {{ label }} <kbd v-if="!shared" :class="{ armed }" aria-hidden="true">Enter</kbd>
+    {{ label }}
+    <kbd v-if="!shared" :class="{ armed }" aria-hidden="true">{{ t('typing-key-enter') }}</kbd>
   </AppButton>
 </template>
 
 <style scoped>
 kbd {
-  margin-left: var(--space-1);
+  margin-inline-start: var(--space-1);
   padding: 0.1em 0.4em;
   border: 1px solid;
   border-radius: var(--radius-s);

@@ -1,34 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { levelOf } from '../../rules/modes/rhythm'
+import { t } from '../../../../language/t'
 import type { RunMode } from '../../rules/settings'
 import type { Tally } from '../../rules/shapes'
 import { accuracy, rates } from '../../rules/statistics'
-import { percent, stopwatch } from '../wording'
+import { decimal, percent, rhythmFigures, stopwatch, type Figure } from '../wording'
 
 const { mode, tally, elapsedMs } = defineProps<{ mode: RunMode; tally: Tally; elapsedMs: number }>()
 
 const figures = computed(() => {
   const { wordsPerMinute, wordsPerSecond, lettersPerSecond } = rates(tally, elapsedMs)
-  return {
-    'Words a minute': wordsPerMinute.toFixed(1),
-    Accuracy: percent(accuracy(tally)),
-    Time: stopwatch(elapsedMs),
-    'Words removed': tally.words,
-    'Words a second': wordsPerSecond.toFixed(2),
-    'Letters a second': lettersPerSecond.toFixed(2),
-    'Total keys': tally.total,
-    'Valid keys': tally.valid,
-    'Correct keys': tally.correct,
-    ...(mode === 'rhythm' && { Streak: tally.words, Level: levelOf(tally.words) }),
-  }
+  const run: Figure[] = [
+    ['typing-figure-wpm', decimal(wordsPerMinute, 1)],
+    ['typing-figure-accuracy', percent(accuracy(tally))],
+    ['typing-time', stopwatch(elapsedMs)],
+    ['typing-figure-removed', tally.words],
+    ['typing-figure-wps', decimal(wordsPerSecond, 2)],
+    ['typing-figure-lps', decimal(lettersPerSecond, 2)],
+    ['typing-figure-total', tally.total],
+    ['typing-figure-valid', tally.valid],
+    ['typing-figure-correct', tally.correct],
+  ]
+  return mode === 'rhythm' ? [...run, ...rhythmFigures(tally.words)] : run
 })
 </script>
 
 <template>
   <dl>
-    <div v-for="(value, name) in figures" :key="name">
-      <dt>{{ name }}</dt>
+    <div v-for="[name, value] in figures" :key="name">
+      <dt>{{ t(name) }}</dt>
       <dd class="display tabular">{{ value }}</dd>
     </div>
   </dl>

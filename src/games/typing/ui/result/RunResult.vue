@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Link, Trophy } from '@lucide/vue'
-import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { t } from '../../../../language/t'
 import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
 import { passOnLink, useAppLink } from '../../../../ui/appLink'
-import { plural } from '../../../../ui/format'
 import { counts, keptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
-import type { End, Ending, OwnRun } from '../../rules/shapes'
+import type { End, OwnRun } from '../../rules/shapes'
 import { measureRun } from '../records/record'
 import { sounds } from '../sounds'
-import { lateWords, scoreText, variantName } from '../wording'
+import { decimal, lateWords, scoreText, variantName } from '../wording'
 import LineChart from './LineChart.vue'
 import RunFigures from './RunFigures.vue'
 import { routeToRun } from './sharedRun'
@@ -27,35 +27,34 @@ const { own, end, startsAt } = defineProps<{
   practise?: (words: string[]) => void
 }>()
 
-const HEADINGS: Record<Ending, string> = {
-  finished: 'Finished',
-  'time-up': 'Time’s up',
-  aborted: 'Game Over',
-  cut: 'The race ended',
-  quit: 'You left the race',
-}
 /** The result waits for its run to be stored, but not for storage that hangs. */
 const STORE_WAIT_MS = 1500
 
 const { course, board } = own
 const run = keptRun(own, startsAt)
 const measured = run?.whole ? measureRun(run).score : undefined
-const score =
-  course.mode === 'memory'
-    ? `${board.tally.words} of ${course.words.length} right`
-    : scoreText(
-        measured === undefined ? 'words' : MODES[course.mode].record,
-        measured ?? board.tally.words,
-      )
+const measure = measured === undefined ? 'words' : MODES[course.mode].record
+const words = { count: board.tally.words, total: course.words.length }
+const score = computed(() =>
+  course.mode === 'memory' ? t('typing-right', words) : scoreText(measure, measured ?? words.count),
+)
+
+function dare(): string {
+  if (course.mode === 'memory') return t('typing-dare-right', words)
+  return measure === 'words'
+    ? t('typing-dare-words', words)
+    : t('typing-dare', { score: score.value })
+}
+
 const linkTo = useAppLink()
 const share = (): Promise<void> =>
-  passOnLink(linkTo(routeToRun(course, measured || undefined)), `Can you beat ${score}?`)
-const notKept = counts(end)
-  ? 'Nothing was typed, so no run is kept.'
-  : 'An unfinished run sets no record.'
+  passOnLink(linkTo(routeToRun(course, measured || undefined)), dare())
+const notKept = (): string => t(counts(end) ? 'typing-unkept-empty' : 'typing-unkept-unfinished')
 const { values, marks } = speedLine(board.tally, end.at)
 const errors = board.tally.errors.reduce((sum, count) => sum + count, 0)
-const summary = `at most ${Math.round(Math.max(...values))}, with ${plural(errors, 'error')}`
+const summary = computed(() =>
+  t('typing-chart-speed', { top: decimal(Math.max(...values), 0), count: errors }),
+)
 
 const heading = useTemplateRef('heading')
 const verdict = shallowRef<Verdict | null>(run ? null : { isRecord: false, text: notKept })
@@ -68,7 +67,7 @@ async function show(): Promise<void> {
   await nextTick()
   if (!heading.value) return
   heading.value.focus({ preventScroll: true })
-  announce(`${score}. ${verdict.value?.text ?? ''}`)
+  announce(t('typing-result-said', { score: score.value, verdict: verdict.value?.text() ?? '' }))
   sounds[verdict.value?.isRecord ? 'record' : end.how === 'aborted' ? 'gameOver' : 'finish']()
 }
 
@@ -81,12 +80,12 @@ void show()
       <header>
         <p class="muted">{{ variantName(course) }}</p>
         <!-- A space that was meant for the last word must not scroll the result away. -->
-        <h2 ref="heading" tabindex="-1" @keydown.space.prevent>{{ HEADINGS[end.how] }}</h2>
+        <h2 ref="heading" tabindex="-1" @keydown.space.prevent>{{ t(`typing-end-${end.how}`) }}</h2>
         <p class="score display tabular">{{ score }}</p>
         <p v-if="verdict" class="verdict" :class="{ record: verdict.isRecord }">
-          <Trophy v-if="verdict.isRecord" aria-hidden="true" /> {{ verdict.text }}
+          <Trophy v-if="verdict.isRecord" aria-hidden="true" /> {{ verdict.text() }}
         </p>
-        <p v-if="verdict?.streak" data-testid="streak">{{ verdict.streak }}</p>
+        <p v-if="verdict?.streak" data-testid="streak">{{ verdict.streak() }}</p>
         <p v-if="lateWords(lateMs)" class="muted" data-testid="late">{{ lateWords(lateMs) }}</p>
       </header>
       <slot />
@@ -96,15 +95,15 @@ void show()
           :values
           :marks
           mark="error"
-          unit="Words a minute"
-          from="Start"
-          :to="`${values.length} s`"
+          :unit="t('typing-figure-wpm')"
+          :from="t('typing-chart-start')"
+          :to="t('typing-seconds', { seconds: values.length })"
           :summary
         />
         <RunFigures :mode="course.mode" :tally="board.tally" :elapsed-ms="end.at" />
       </div>
       <AppButton class="share" variant="quiet" size="small" :icon="Link" @click="share">
-        Share this run
+        {{ t('typing-share') }}
       </AppButton>
     </div>
     <div class="actions"><slot name="actions" /></div>

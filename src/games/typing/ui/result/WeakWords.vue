@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { Dumbbell } from '@lucide/vue'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import { weakWords } from '../../rules/notes'
 import type { OwnRun } from '../../rules/shapes'
@@ -14,9 +16,12 @@ const { own, practise = undefined } = defineProps<{
 
 const { course, board } = own
 const { mistyped, slowest } = weakWords(course, board)
-const groups = Object.entries({ Mistyped: mistyped, Slowest: slowest }).filter(
-  ([, all]) => all.length > 0,
-)
+const groups = (
+  [
+    ['mistyped', mistyped],
+    ['slowest', slowest],
+  ] as const
+).filter(([, all]) => all.length > 0)
 const wrong = board.attempts.flatMap((typed, index) => {
   const word = course.words[index] ?? ''
   return isWord(course, word, typed) ? [] : { word, typed }
@@ -26,20 +31,22 @@ const wrong = board.attempts.flatMap((typed, index) => {
 <template>
   <div v-if="groups.length > 0" class="panel weak" data-testid="weak-words">
     <div v-if="wrong.length > 0" class="group" data-testid="wrong">
-      <h3>To learn</h3>
+      <h3>{{ t('typing-to-learn') }}</h3>
       <WordChips v-slot="{ word, index }" :words="wrong.map(({ word }) => word)">
-        <bdi>{{ word }}</bdi>
-        <span class="muted typed">{{ wrong[index]?.typed ? ', not ' : ', skipped' }}</span>
-        <bdi class="muted">{{ wrong[index]?.typed }}</bdi>
+        <span class="muted attempt"
+          ><AppSentence :message="wrong[index]?.typed ? 'typing-misspelt' : 'typing-skipped'"
+            ><template #word
+              ><bdi class="wanted">{{ word }}</bdi></template
+            ><template #typed
+              ><bdi>{{ wrong[index]?.typed }}</bdi></template
+            ></AppSentence
+          ></span
+        >
       </WordChips>
     </div>
-    <template v-for="[title, words] in groups" :key="title">
-      <div
-        v-if="wrong.length === 0 || words === slowest"
-        class="group"
-        :data-testid="title.toLowerCase()"
-      >
-        <h3>{{ title }}</h3>
+    <template v-for="[kind, words] in groups" :key="kind">
+      <div v-if="wrong.length === 0 || words === slowest" class="group" :data-testid="kind">
+        <h3>{{ t(`typing-weak-${kind}`) }}</h3>
         <WordChips :words />
       </div>
     </template>
@@ -49,7 +56,7 @@ const wrong = board.attempts.flatMap((typed, index) => {
       :icon="Dumbbell"
       @click="practise([...new Set([...wrong.map(({ word }) => word), ...mistyped, ...slowest])])"
     >
-      Practise these
+      {{ t('typing-practise') }}
     </AppButton>
   </div>
 </template>
@@ -72,7 +79,15 @@ h3 {
   font-size: var(--text-m);
 }
 
-.typed {
+.attempt {
   font-family: var(--font-body);
+}
+
+.attempt bdi {
+  font-family: var(--font-mono);
+}
+
+.wanted {
+  color: var(--text);
 }
 </style>

@@ -1,6 +1,8 @@
 import * as v from 'valibot'
+import { t } from '../../../../language/t'
 import { MAX_LINK_CHARACTERS, packForLink, unpackLink } from '../../../kit/files/link'
-import { attempt, FileRefusal, type Refused } from '../../../kit/files/report'
+import { attempt } from '../../../kit/files/report'
+import { findingText } from '../../../kit/ui/shelf/notes'
 import { FixedRunSchema, type FixedRun } from '../../rules/settings'
 import type { Course } from '../../rules/shapes'
 
@@ -20,17 +22,11 @@ export function routeToRun({ mode, amount, words }: Course, toBeat: number | und
   }
 }
 
-export function readSharedRun(packed: string): FixedRun | Refused {
-  return attempt(() => {
-    const json = v.safeParse(JsonSchema, unpackLink(packed))
-    if (json.success && json.output.version > VERSION) {
-      throw new FileRefusal('This link is from a newer Parlour. Update the app, and open it again.')
-    }
-    const run = v.safeParse(
-      FixedRunSchema,
-      json.success && { ...json.output, purpose: 'challenge' },
-    )
-    if (run.success) return run.output
-    throw new FileRefusal('This link does not hold a run of Typing.')
-  })
+export function readSharedRun(packed: string): FixedRun | { why(): string } {
+  const text = attempt(() => unpackLink(packed))
+  if (typeof text !== 'string') return { why: () => findingText(text.why) }
+  const json = v.safeParse(JsonSchema, text)
+  if (json.success && json.output.version > VERSION) return { why: () => t('typing-link-newer') }
+  const run = v.safeParse(FixedRunSchema, json.success && { ...json.output, purpose: 'challenge' })
+  return run.success ? run.output : { why: () => t('typing-link-no-run') }
 }

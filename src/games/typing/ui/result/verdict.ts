@@ -1,52 +1,47 @@
-import { plural } from '../../../../ui/format'
+import { t } from '../../../../language/t'
 import type { KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
-import type { Measure } from '../../rules/modes/mode'
 import type { RunMode } from '../../rules/settings'
 import { beats, mayBeRecord, measureRun, otherKey, recordKey, withRun } from '../records/record'
 import { changeRecord } from '../records/store'
 import { streakOf } from '../records/totals'
-import { scoreText, streakText } from '../wording'
+import { decimal, scoreText, streakText } from '../wording'
 
 /** How a run compares with the record. */
 export interface Verdict {
   readonly isRecord: boolean
-  readonly text: string
-  readonly streak?: string
+  text(): string
+  streak?(): string
 }
 
-function gapText(measure: Measure, gap: number): string {
-  if (measure === 'time') return `${(gap / 1000).toFixed(3)} s`
-  return measure === 'words' ? plural(gap, 'word') : `${gap.toFixed(1)} wpm`
+/** A score against the player's own record, or against that of a shared run. */
+function comparison(whose: 'record' | 'rival', mode: RunMode, own: number, other: number): string {
+  const measure = MODES[mode].record
+  const gap = Math.abs(own - other)
+  const how = gap === 0 ? 'level' : beats(mode, own, other) ? 'ahead' : 'behind'
+  if (measure === 'words') {
+    const parts = { gap, score: other }
+    return t(whose === 'record' ? `typing-record-${how}-words` : `typing-rival-${how}-words`, parts)
+  }
+  const seconds = decimal(gap / 1000, 3)
+  return t(whose === 'record' ? `typing-record-${how}` : `typing-rival-${how}`, {
+    gap: measure === 'time' ? t('typing-seconds', { seconds }) : scoreText(measure, gap),
+    score: scoreText(measure, other),
+  })
 }
 
 export function verdictOf(mode: RunMode, score: number, toBeat: number | null): Verdict {
   const isRecord = beats(mode, score, toBeat)
-  if (toBeat === null) {
-    return { isRecord, text: isRecord ? 'New record! Your first.' : 'No record yet.' }
-  }
-  const measure = MODES[mode].record
-  const [gap, record] = [gapText(measure, Math.abs(score - toBeat)), scoreText(measure, toBeat)]
-  if (isRecord) return { isRecord, text: `New record! ${gap} better than ${record}.` }
-  if (score === toBeat) return { isRecord, text: `Level with your record of ${record}.` }
-  return { isRecord, text: `${gap} behind your record of ${record}.` }
+  if (toBeat !== null) return { isRecord, text: () => comparison('record', mode, score, toBeat) }
+  return { isRecord, text: () => t(isRecord ? 'typing-first-record' : 'typing-still-no-record') }
 }
 
 /** For a run that sets no record. */
 function otherVerdict({ variant: { mode, given, easier }, whole }: KeptRun, score: number): string {
-  if (!whole) return 'An unfinished run sets no record.'
-  if (easier) return 'An Easier run sets no record.'
-  if (!given?.toBeat)
-    return `${given?.purpose === 'practice' ? 'Practice' : 'A shared run'} sets no record.`
-  const measure = MODES[mode].record
-  const [gap, theirs] = [
-    gapText(measure, Math.abs(score - given.toBeat)),
-    scoreText(measure, given.toBeat),
-  ]
-  if (score === given.toBeat) return `Level with their ${theirs}.`
-  return beats(mode, score, given.toBeat)
-    ? `You beat their ${theirs} by ${gap}!`
-    : `${gap} behind their ${theirs}.`
+  if (!whole) return t('typing-unkept-unfinished')
+  if (easier) return t('typing-unkept-easier')
+  if (given?.toBeat) return comparison('rival', mode, score, given.toBeat)
+  return t(given?.purpose === 'practice' ? 'typing-unkept-practice' : 'typing-unkept-shared')
 }
 
 /** Keeps a run, once, and judges it against the record that stood before it. */
@@ -61,10 +56,11 @@ export async function keepRun(kept: KeptRun): Promise<Verdict> {
     (record) => withRun({ ...record, list }, run, counts),
     counts ? recordKey(variant) : otherKey(variant.mode),
   )
-  if (!counts) return { isRecord: false, text: otherVerdict(kept, run.score) }
-  if (!saved)
-    return { isRecord: false, text: 'This device could not save the run, so it sets no record.' }
+  if (!counts) return { isRecord: false, text: () => otherVerdict(kept, run.score) }
+  if (!saved) return { isRecord: false, text: () => t('typing-unkept-unsaved') }
   const toBeat = after.runs.find((past) => past.id === id)?.toBeat ?? null
-  const streak = day && `Today’s run: ${streakText(streakOf(after.runs, new Date()))}`
-  return { ...verdictOf(variant.mode, run.score, toBeat), ...(streak && { streak }) }
+  const verdict = verdictOf(variant.mode, run.score, toBeat)
+  if (!day) return verdict
+  const streak = streakOf(after.runs, new Date())
+  return { ...verdict, streak: () => t('typing-streak-line', { streak: streakText(streak) }) }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, Pencil } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import SelectField from '../../../../ui/SelectField.vue'
 import { sizeText } from '../../../kit/ui/shelf/material'
@@ -20,12 +21,14 @@ const options = computed(() => {
     const why = whyUnplayable(list)
     return {
       value,
-      label: `${list.name} (${why ? 'too short' : sizeText(LISTS, list)})`,
+      label: why
+        ? t('typing-pick-short', { name: list.name })
+        : t('typing-pick-sized', { name: list.name, size: sizeText(LISTS, list) }),
       disabled: why !== null,
     }
   })
   const other = [...others].map(([value, { name }]) => ({ value, label: name }))
-  return [{ value: '', label: 'Everyday English' }, ...own, ...other]
+  return [{ value: '', label: t('typing-everyday') }, ...own, ...other]
 })
 </script>
 
@@ -33,15 +36,17 @@ const options = computed(() => {
   <div class="picker">
     <SelectField
       :model-value="chosen ?? ''"
-      label="Word list"
+      :label="t('typing-pick-list')"
       :options
       @update:model-value="chosen = $event || null"
     />
     <div class="row">
       <AppButton variant="quiet" size="small" :icon="Download" @click="importing = true">
-        Import a list
+        {{ t('typing-pick-import') }}
       </AppButton>
-      <AppButton variant="quiet" size="small" :icon="Pencil" to="/words">Edit lists</AppButton>
+      <AppButton variant="quiet" size="small" :icon="Pencil" to="/words">{{
+        t('typing-pick-edit')
+      }}</AppButton>
     </div>
     <ListImport v-if="importing !== null" v-model:open="importing" @imported="chosen = $event" />
   </div>
@@ -49,6 +54,7 @@ const options = computed(() => {
 
 <style scoped>
 .row {
+  flex-wrap: wrap;
   justify-content: center;
   gap: 0;
   margin-top: var(--space-1);

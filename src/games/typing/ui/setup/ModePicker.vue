@@ -2,13 +2,15 @@
 import { Activity, Hourglass, Keyboard, Quote, Zap } from '@lucide/vue'
 import * as v from 'valibot'
 import { computed, useId, type Component } from 'vue'
+import type { PlainId } from '../../../../language/ids'
+import { t } from '../../../../language/t'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
 import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { useDraft } from '../../../kit/ui/setup'
 import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
 import { shelf } from '../lists/shelf'
-import { MODE_WORDING } from '../wording'
+import { amountText, modeGoal, modeTitle } from '../wording'
 import { choose, ownList, type TypingLobby } from './choice'
 import ListPicker from './ListPicker.vue'
 import { otherLists } from './otherLists'
@@ -21,6 +23,11 @@ const ICONS: Record<ModeId, Component> = {
   rhythm: Activity,
   classic: Keyboard,
   sentence: Quote,
+}
+
+const AMOUNT_LABELS: Partial<Record<ModeId, PlainId>> = {
+  countdown: 'typing-time',
+  rhythm: 'typing-pace',
 }
 
 const group = useId()
@@ -37,14 +44,16 @@ void shelf.load().then(() => {
   if (content && content !== lobby.setup.value.own?.content) change({})
 })
 
-const wording = computed(() => MODE_WORDING[choice.value.mode])
 const amounts = computed(() =>
-  AMOUNTS[choice.value.mode].map((value) => ({ value, label: wording.value.amount(value) })),
+  AMOUNTS[choice.value.mode].map((value) => ({
+    value,
+    label: amountText(choice.value.mode, value),
+  })),
 )
 
 const changed = computed(() => [
-  choice.value.mode === 'classic' && choice.value.fromMemory && 'From memory',
-  alone && choice.value.ghost && 'A ghost',
+  choice.value.mode === 'classic' && choice.value.fromMemory && modeTitle('memory'),
+  alone && choice.value.ghost && t('typing-ghost-on'),
 ])
 
 function setAmount(amount: number): void {
@@ -55,7 +64,7 @@ function setAmount(amount: number): void {
 
 <template>
   <div class="stack">
-    <div class="modes" role="group" aria-label="Mode">
+    <div class="modes" role="group" :aria-label="t('typing-mode')">
       <label
         v-for="mode in MODE_IDS"
         :key="mode"
@@ -66,20 +75,20 @@ function setAmount(amount: number): void {
           type="radio"
           :name="group"
           :checked="mode === choice.mode"
-          :aria-label="MODE_WORDING[mode].title"
+          :aria-label="modeTitle(mode)"
           :aria-describedby="`${group}-${mode}`"
           @change="change({ mode })"
         />
         <component :is="ICONS[mode]" class="icon" aria-hidden="true" />
-        <span class="display title">{{ MODE_WORDING[mode].title }}</span>
-        <span :id="`${group}-${mode}`" class="goal">{{ MODE_WORDING[mode].goal }}</span>
+        <span class="display title">{{ modeTitle(mode) }}</span>
+        <span :id="`${group}-${mode}`" class="goal">{{ modeGoal(mode) }}</span>
       </label>
     </div>
     <ChoiceField
       v-if="amounts.length > 1"
       :key="choice.mode"
       :model-value="choice.amounts[choice.mode]"
-      :label="wording.setting"
+      :label="t(AMOUNT_LABELS[choice.mode] ?? 'typing-length')"
       :options="amounts"
       @update:model-value="setAmount"
     />
@@ -92,15 +101,15 @@ function setAmount(amount: number): void {
       <SwitchField
         v-if="choice.mode === 'classic'"
         :model-value="choice.fromMemory"
-        label="From memory"
-        hint="Each word shows for 2 seconds, and nothing is marked until the end."
+        :label="modeTitle('memory')"
+        :hint="t('typing-memory-hint')"
         @update:model-value="change({ fromMemory: $event })"
       />
       <SwitchField
         v-if="alone"
         :model-value="choice.ghost"
-        label="Race a ghost"
-        hint="It runs at the pace of your record."
+        :label="t('typing-ghost')"
+        :hint="t('typing-ghost-hint')"
         @update:model-value="change({ ghost: $event })"
       />
     </MoreChoices>

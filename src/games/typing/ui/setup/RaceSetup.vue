@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { variantOf } from '../../rules/settings'
-import { MODE_WORDING, variantName } from '../wording'
+import { modeGoal, variantName } from '../wording'
 import type { TypingLobby } from './choice'
 import ModePicker from './ModePicker.vue'
 
@@ -11,7 +11,7 @@ defineProps<{ lobby: TypingLobby }>()
   <ModePicker v-if="lobby.steers" :lobby />
   <div v-else>
     <p class="display name">{{ variantName(variantOf(lobby.setup.value)) }}</p>
-    <p class="muted">{{ MODE_WORDING[variantOf(lobby.setup.value).mode].goal }}</p>
+    <p class="muted">{{ modeGoal(variantOf(lobby.setup.value).mode) }}</p>
   </div>
 </template>
 

@@ -18,7 +18,7 @@ export type OfferedSettings = Wanted & {
 
 export type TypingLobby = Lobby<OfferedSettings, Setup>
 
-export const lastChoice: LastSetup<Choice> = lastSetup('typing', 'Typing setup', ChoiceSchema)
+export const lastChoice: LastSetup<Choice> = lastSetup('typing', 'typing-row-setup', ChoiceSchema)
 
 let loaded: ContentRef | undefined
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ghost } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { useTicker } from '../../../../ui/useTicker'
 import { runTime, type TypingMatch } from '../match'
 import { mayBeRecord } from '../records/record'
@@ -38,7 +39,7 @@ const runners = computed(() => [
     <template #before>
       <span class="words"
         ><Ghost :size="16" aria-hidden="true" />
-        {{ race.own >= race.ghost ? 'You lead' : 'It leads' }}</span
+        {{ t(race.own >= race.ghost ? 'typing-you-lead' : 'typing-ghost-leads') }}</span
       >
     </template>
   </RunnerTrack>

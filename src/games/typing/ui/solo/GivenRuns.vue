@@ -2,6 +2,8 @@
 import { CalendarDays, Ghost } from '@lucide/vue'
 import { computed, inject } from 'vue'
 import { routeLocationKey } from 'vue-router'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { dayOf } from '../../../../ui/format'
@@ -24,17 +26,22 @@ const streak = computed(() => streakText(streakOf(record.value?.runs ?? [], new 
 </script>
 
 <template>
-  <AppNotice v-if="shared && 'message' in shared" tone="error">{{ shared.message }}</AppNotice>
+  <AppNotice v-if="shared && 'why' in shared" tone="error">{{ shared.why() }}</AppNotice>
   <div v-else-if="shared" class="panel stack" data-testid="shared-run">
     <div>
-      <h2>A run was shared with you</h2>
-      <p class="muted">{{ variantName(shared) }}, with the same words.</p>
+      <h2>{{ t('typing-shared-title') }}</h2>
+      <p class="muted">{{ t('typing-shared-same', { run: variantName(shared) }) }}</p>
       <p v-if="shared.toBeat">
-        To beat:
-        <strong class="tabular">{{ scoreText(MODES[shared.mode].record, shared.toBeat) }}</strong>
+        <AppSentence message="typing-shared-score"
+          ><template #score
+            ><strong class="tabular">{{
+              scoreText(MODES[shared.mode].record, shared.toBeat)
+            }}</strong></template
+          ></AppSentence
+        >
       </p>
     </div>
-    <AppButton :icon="Ghost" @click="emit('play', shared)">Take it on</AppButton>
+    <AppButton :icon="Ghost" @click="emit('play', shared)">{{ t('typing-shared-take') }}</AppButton>
   </div>
   <div class="daily">
     <AppButton
@@ -42,7 +49,7 @@ const streak = computed(() => streakText(streakOf(record.value?.runs ?? [], new 
       :icon="CalendarDays"
       @click="emit('play', { purpose: 'daily', day: dayOf(new Date()) })"
     >
-      Today’s run
+      {{ t('typing-given-daily') }}
     </AppButton>
     <p class="muted" data-testid="streak">{{ streak }}</p>
   </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Play, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import AppButton from '../../../../ui/AppButton.vue'
 import type { SoloLobby } from '../../../manifest'
 import { MODES } from '../../rules/modes/list'
@@ -24,22 +26,26 @@ const best = computed(() => {
 <template>
   <div class="menu">
     <GivenRuns @play="emit('given', $event)" />
-    <h2>Choose a mode</h2>
+    <h2>{{ t('typing-choose') }}</h2>
     <ModePicker :lobby alone />
     <div class="go">
       <p class="best muted">
         <Trophy :size="18" aria-hidden="true" />
         <span v-if="best"
-          >Your record: <strong class="tabular">{{ best }}</strong></span
+          ><AppSentence message="typing-your-record"
+            ><template #score
+              ><strong class="tabular">{{ best }}</strong></template
+            ></AppSentence
+          ></span
         >
-        <span v-else>No record here yet</span>
+        <span v-else>{{ t('typing-no-record-here') }}</span>
       </p>
-      <AppButton variant="primary" size="large" block :icon="Play" @click="emit('start')"
-        >Start</AppButton
-      >
+      <AppButton variant="primary" size="large" block :icon="Play" @click="emit('start')">{{
+        t('lobby-start')
+      }}</AppButton>
     </div>
 
-    <AppButton class="records" variant="quiet" to="/records">Records</AppButton>
+    <AppButton class="records" variant="quiet" to="/records">{{ t('home-records') }}</AppButton>
   </div>
 </template>
 

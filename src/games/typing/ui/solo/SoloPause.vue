@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { House, LayoutList, Play, RotateCcw } from '@lucide/vue'
 import { onMounted, useTemplateRef } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 
 const emit = defineEmits<{ resume: []; restart: []; leave: []; quit: [] }>()
@@ -10,14 +11,20 @@ onMounted(() => choices.value?.querySelector('button')?.focus())
 </script>
 
 <template>
-  <h2>Paused</h2>
+  <h2>{{ t('typing-paused') }}</h2>
   <div ref="choices" class="choices">
-    <AppButton variant="primary" :icon="Play" @click="emit('resume')">Resume</AppButton>
-    <AppButton variant="secondary" :icon="RotateCcw" @click="emit('restart')">Restart</AppButton>
-    <AppButton variant="secondary" :icon="LayoutList" @click="emit('leave')"
-      >Another mode</AppButton
-    >
-    <AppButton variant="quiet" :icon="House" to="/" @click="emit('quit')">Home</AppButton>
+    <AppButton variant="primary" :icon="Play" @click="emit('resume')">{{
+      t('room-resume')
+    }}</AppButton>
+    <AppButton variant="secondary" :icon="RotateCcw" @click="emit('restart')">{{
+      t('typing-restart')
+    }}</AppButton>
+    <AppButton variant="secondary" :icon="LayoutList" @click="emit('leave')">{{
+      t('typing-another')
+    }}</AppButton>
+    <AppButton variant="quiet" :icon="House" to="/" @click="emit('quit')">{{
+      t('typing-home')
+    }}</AppButton>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pause } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import IconButton from '../../../../ui/IconButton.vue'
 import { useTicker } from '../../../../ui/useTicker'
@@ -98,8 +99,8 @@ useListener('keydown', (event) => {
   <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" @given="playGiven" />
   <RunResult v-else-if="ended" :key="match.id" v-bind="ended" :practise>
     <template #actions>
-      <PlayAgain label="Play again" @again="again" />
-      <AppButton variant="secondary" @click="leave">Another mode</AppButton>
+      <PlayAgain :label="t('kit-play-again')" @again="again" />
+      <AppButton variant="secondary" @click="leave">{{ t('typing-another') }}</AppButton>
     </template>
   </RunResult>
   <TypingStage
@@ -111,7 +112,13 @@ useListener('keydown', (event) => {
     @focusout="starting = false"
   >
     <template #tools>
-      <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
+      <IconButton
+        v-if="playing"
+        :icon="Pause"
+        :label="t('room-pause')"
+        :disabled="held"
+        @click="pause"
+      />
     </template>
     <template #rivals>
       <GhostStrip
@@ -131,7 +138,7 @@ useListener('keydown', (event) => {
       />
       <template v-else-if="match?.paused.value">
         <BigCountdown v-if="resumeSeconds > 0" :seconds="resumeSeconds" />
-        <p class="muted">Get ready to go on.</p>
+        <p class="muted">{{ t('typing-going-on') }}</p>
       </template>
     </template>
   </TypingStage>

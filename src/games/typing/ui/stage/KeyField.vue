@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Delete } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import { BACKSPACE, ENTER, type Key } from '../../rules/keys'
 import type { Echo } from '../echo'
 import { useListener } from '../useListener'
@@ -14,12 +15,17 @@ const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|history)/
 
 const input = useTemplateRef('input')
 const held = computed(() => (echo?.run.value ? fieldText(echo.run.value) : { text: '', right: 0 }))
-const exact = computed(() => echo?.run.value?.course.mode === 'sentence')
-const placeholder = computed(() => {
-  const mode = echo?.run.value?.course.mode
-  return !mode || exact.value
-    ? 'Type here'
-    : `Type here, then ${mode === 'memory' ? 'Enter' : 'Space'}`
+const mode = computed(() => echo?.run.value?.course.mode)
+const exact = computed(() => mode.value === 'sentence')
+/** Worded apart from the template, which a wrong key redraws. */
+const labels = computed(() => {
+  const hint = mode.value === 'memory' ? 'typing-field-enter' : 'typing-field-space'
+  const field = t('typing-field')
+  return {
+    field,
+    placeholder: !mode.value || exact.value ? field : t(hint),
+    mend: t('typing-delete'),
+  }
 })
 /** The stretch of wrong letters, in characters. Null while all is well, so a right key redraws nothing. */
 const wrong = computed(() => {
@@ -102,13 +108,13 @@ defineExpose({ focus })
 </script>
 
 <template>
-  <form class="field" :class="{ wrong }" @submit.prevent="press(ENTER)">
+  <form class="field" dir="ltr" :class="{ wrong }" @submit.prevent="press(ENTER)">
     <input
       ref="input"
       type="text"
       dir="auto"
-      aria-label="Type here"
-      :placeholder
+      :aria-label="labels.field"
+      :placeholder="labels.placeholder"
       autocomplete="off"
       autocorrect="off"
       autocapitalize="none"
@@ -128,7 +134,7 @@ defineExpose({ focus })
     <button
       type="button"
       class="mend"
-      aria-label="Delete a letter"
+      :aria-label="labels.mend"
       tabindex="-1"
       data-repeats
       @mousedown.prevent

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import { useTicker } from '../../../../ui/useTicker'
 import { CLOCK_POLL_MS } from '../../../kit/ui/time'
 import { isOnShow } from '../../rules/modes/memory'
@@ -22,11 +24,17 @@ const word = computed(() => {
   <div class="memory" role="status">
     <template v-if="word">
       <bdi class="shown" data-testid="word" translate="no">{{ word }}</bdi>
-      <p class="muted" aria-hidden="true">Look…</p>
+      <p class="muted" aria-hidden="true">{{ t('typing-look') }}</p>
     </template>
     <template v-else>
       <span class="shown covered" data-testid="covered"><EyeOff aria-hidden="true" /></span>
-      <p class="muted">Now type it, and press <kbd>Enter</kbd>.</p>
+      <p class="muted">
+        <AppSentence message="typing-now-type"
+          ><template #enter
+            ><kbd>{{ t('typing-key-enter') }}</kbd></template
+          ></AppSentence
+        >
+      </p>
     </template>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { t } from '../../../../language/t'
 import { useTicker } from '../../../../ui/useTicker'
 import { levelOf, wordTimeMs } from '../../rules/modes/rhythm'
 import type { Echo } from '../echo'
@@ -21,12 +22,13 @@ const share = useTicker(() => {
 const colour = computed(() =>
   share.value < RED_UNDER ? 'red' : share.value < YELLOW_UNDER ? 'yellow' : 'green',
 )
+const label = computed(() => t('typing-bar'))
 
 watch(() => levelOf(streak.value), sounds.level, { flush: 'post' })
 </script>
 
 <template>
-  <div class="bar" role="img" aria-label="Time left for this word">
+  <div class="bar" role="img" :aria-label="label">
     <div :class="colour" :style="{ transform: `scaleX(${share})` }" />
   </div>
 </template>
@@ -41,7 +43,7 @@ watch(() => levelOf(streak.value), sounds.level, { flush: 'post' })
 }
 .bar > div {
   height: 100%;
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   will-change: transform;
 }
 /* Fills, so brighter than the text colours of the same meaning. */

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import FixedDigits from '../../../../ui/FixedDigits.vue'
 import { formatClock } from '../../../../ui/format'
 import { useTicker } from '../../../../ui/useTicker'
@@ -22,6 +24,7 @@ const text = useTicker(() => {
     : formatClock(elapsedMs() - (elapsedMs() % 1000))
 }, EVERY_MS)
 const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_MS, EVERY_MS)
+const label = computed(() => t(mode === 'countdown' ? 'typing-seconds-left' : 'typing-time'))
 </script>
 
 <template>
@@ -29,7 +32,8 @@ const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_M
     class="clock display"
     :class="[mode, { urgent }]"
     role="timer"
-    :aria-label="mode === 'countdown' ? 'Seconds left' : 'Time'"
+    dir="ltr"
+    :aria-label="label"
     data-testid="clock"
     ><FixedDigits class="digits" :text
   /></span>
@@ -40,7 +44,7 @@ const urgent = useTicker(() => mode === 'countdown' && leftMs() < URGENT_UNDER_M
   flex: none;
   width: 5.2ch;
   height: 1.25em;
-  padding-left: 0.3ch;
+  padding-inline-start: 0.3ch;
   border-radius: var(--radius-s);
   line-height: 1.25;
   white-space: nowrap;

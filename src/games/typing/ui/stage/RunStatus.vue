@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { useTicker } from '../../../../ui/useTicker'
-import { levelOf } from '../../rules/modes/rhythm'
 import { rates } from '../../rules/statistics'
 import type { Echo } from '../echo'
 import { runTime, type TypingMatch } from '../match'
 import { useRecord } from '../records/store'
-import { stopwatch } from '../wording'
+import { rhythmFigures, stopwatch, type Figure } from '../wording'
 import RunClock from './RunClock.vue'
 
 const { match, echo } = defineProps<{ match: TypingMatch; echo: Echo }>()
@@ -25,16 +25,19 @@ const speed = useTicker(() => {
   return Math.round(rates(removed, runTime(match) ?? 0).wordsPerMinute)
 }, SPEED_EVERY_MS)
 
-const figures = computed((): Record<string, string | number> => {
-  if (variant.mode === 'rhythm') return { Streak: words.value, Level: levelOf(words.value) }
+const figures = computed((): Figure[] => {
+  if (variant.mode === 'rhythm') return rhythmFigures(words.value)
   const all = total.value
-  if (variant.mode === 'memory') return { Word: `${Math.min(attempts.value + 1, all)}/${all}` }
-  const Words = goal !== null && all > 0 ? `${words.value}/${all}` : words.value
-  if (variant.mode !== 'speedRun') return { Words, WPM: speed.value }
+  if (variant.mode === 'memory') {
+    return [['typing-status-word', `${Math.min(attempts.value + 1, all)}/${all}`]]
+  }
+  const count = goal !== null && all > 0 ? `${words.value}/${all}` : words.value
+  const done: Figure = ['typing-status-words', count]
+  if (variant.mode !== 'speedRun') return [done, ['typing-status-wpm', speed.value]]
   const toBeat = variant.given?.toBeat
-  if (toBeat) return { 'To beat': stopwatch(toBeat), Words }
+  if (toBeat) return [['typing-status-rival', stopwatch(toBeat)], done]
   const best = record.value?.best
-  return { Best: best ? stopwatch(best.score) : 'None yet', Words }
+  return [['typing-status-best', best ? stopwatch(best.score) : t('typing-status-none')], done]
 })
 
 const isCount = (value: string | number): boolean => /^[\d/]+$/.test(String(value))
@@ -45,8 +48,8 @@ const widthOf = (value: string | number): string => `--length: ${String(value).l
   <div class="status">
     <RunClock class="time" :match :ended-at />
     <dl>
-      <div v-for="(value, name) in figures" :key="name">
-        <dt>{{ name }}</dt>
+      <div v-for="[name, value] in figures" :key="name">
+        <dt>{{ t(name) }}</dt>
         <dd class="tabular" :class="{ boxed: isCount(value) }" :style="widthOf(value)">
           {{ value }}
         </dd>
@@ -73,7 +76,7 @@ dl {
   gap: clamp(0.5rem, 3cqw, 2rem);
   margin: 0;
   line-height: 1.15;
-  text-align: right;
+  text-align: end;
   white-space: nowrap;
 }
 dt {

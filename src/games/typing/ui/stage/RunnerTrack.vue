@@ -12,7 +12,10 @@ defineProps<{ runners: readonly { key: string; share: number; colour: string; mi
         :key
         class="runner"
         :class="{ mine }"
-        :style="{ transform: `translateX(${share * 100}%)`, '--colour': colour }"
+        :style="{
+          transform: `translateX(calc(${share * 100}% * var(--flow)))`,
+          '--colour': colour,
+        }"
       />
     </span>
     <slot />
@@ -37,7 +40,8 @@ defineProps<{ runners: readonly { key: string; share: number; colour: string; mi
 }
 .runner {
   position: absolute;
-  inset: 0 1rem 0 0;
+  inset-block: 0;
+  inset-inline: 0 1rem;
   transition: transform var(--motion-long) ease-out;
 }
 .runner::before {

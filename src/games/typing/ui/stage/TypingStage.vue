@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import { sheetStack } from '../../../../ui/sheetStack'
 import { useToastsBelow } from '../../../../ui/toastsBelow'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { BEAT_MS, createEcho, type Echo } from '../echo'
 import type { TypingMatch } from '../match'
 import { inDialog, onControl, useListener } from '../useListener'
-import { MODE_WORDING } from '../wording'
+import { modeGoal } from '../wording'
 import KeyField from './KeyField.vue'
 import MemoryWord from './MemoryWord.vue'
 import RhythmBar from './RhythmBar.vue'
@@ -77,18 +79,22 @@ defineExpose({ focus, flush: () => echo.value?.beat() })
       <WordField v-else-if="live && match && echo && mode" :key="match.id" :echo :mode />
       <div v-else class="cover">
         <slot name="cover">
-          <p v-if="hidden" class="muted">The words are hidden until play goes on.</p>
+          <p v-if="hidden" class="muted">{{ t('typing-hidden') }}</p>
           <template v-else-if="count && mode">
             <BigCountdown :seconds="count" />
-            <p class="muted">{{ MODE_WORDING[mode].goal }}</p>
+            <p class="muted">{{ modeGoal(mode) }}</p>
             <p v-if="mode !== 'sentence' && mode !== 'memory'">
-              Press <kbd>Space</kbd> after each word.
+              <AppSentence message="typing-space-hint"
+                ><template #space
+                  ><kbd>{{ t('typing-key-space') }}</kbd></template
+                ></AppSentence
+              >
             </p>
           </template>
         </slot>
       </div>
       <p v-if="live && ended && !match?.connected.value" class="checking">
-        Done. Waiting for the host to confirm your run.
+        {{ t('typing-confirming') }}
       </p>
     </div>
     <KeyField ref="field" :echo :inert="covered" />

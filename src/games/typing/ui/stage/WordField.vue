@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import type { RunMode } from '../../rules/settings'
 import type { Echo } from '../echo'
 import { createCells } from './cells'
@@ -50,7 +51,7 @@ onBeforeUnmount(() => {
     class="words"
     :class="mode"
     role="group"
-    aria-label="Words to type"
+    :aria-label="t('typing-area')"
     translate="no"
     :dir="direction"
   >
@@ -88,7 +89,7 @@ onBeforeUnmount(() => {
 }
 .sentence {
   column-gap: 0;
-  padding-left: 2px;
+  padding-inline-start: 2px;
   font-size: calc(var(--word-size) * 1.15);
 }
 </style>

@@ -1,4 +1,5 @@
 import { watch, type Ref } from 'vue'
+import { t } from '../../../../language/t'
 import { announce } from '../../../../ui/announce'
 import { useCountdown } from '../../../kit/ui/time'
 import type { TypingMatch } from '../match'
@@ -12,8 +13,8 @@ export function useStartSignals(match: () => TypingMatch | null): Readonly<Ref<n
   )
   watch(count, (seconds, before) => {
     if (seconds === null || (seconds === 0 && before === null)) return
-    if (seconds === 0) announce('Go')
-    else if (before === null) announce('Get ready to type')
+    if (seconds === 0) announce(t('typing-go'))
+    else if (before === null) announce(t('typing-get-ready'))
     if (match()?.announces.value) sounds[seconds === 0 ? 'go' : 'count']()
   })
   return count

@@ -1,9 +1,9 @@
 import words from 'virtual:typing-words'
 import type { Dictionaries } from '../../rules/settings'
 import { sortIntoPools } from '../../rules/words'
-import { SENTENCES } from './sentences'
+import sentences from './en/sentences.txt?raw'
 
 export const dictionaries: Dictionaries = {
   ...sortIntoPools(words.split(' ')),
-  sentences: [...SENTENCES],
+  sentences: sentences.trim().split('\n'),
 }
