@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { joust } from '../../../src/games/joust/rules/game'
-import { roleWords } from '../../../src/games/joust/ui/roleWords'
+import { rolePower } from '../../../src/games/joust/ui/roleWords'
 import { startMatch, TABLE } from '../../support/rules'
 import { World } from '../../support/world'
 import { arena, justRoles } from './arena'
@@ -23,7 +23,7 @@ test('in one-shot no card promises toughness', () => {
   for (let seed = 0; seed < 20; seed++) {
     const match = roles({ sensitivity: 'one-shot' }, seed)
     for (const { role } of SEATS.map((seat) => match.view(seat))) {
-      expect(roleWords(role.id).power).not.toMatch(/tough|less damage|half damage/)
+      expect(rolePower(role.id)).not.toMatch(/tough|less damage|half damage/)
     }
   }
 })

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test'
-import { ROLE_WORDS } from '../../../src/games/joust/ui/roleWords'
+import { ROLE_IDS } from '../../../src/games/joust/rules/ids'
+import { roleName } from '../../../src/games/joust/ui/roleWords'
 import { expectAccessible } from '../../support/access'
 import { expect, test, type Devices } from '../../support/fixtures'
+import { inLanguage } from '../../support/messages'
 import {
   button,
   chooseGame,
@@ -153,11 +155,8 @@ test('Roles in teams names no role to the table before the scoreboard', async ({
 
   const rows = await readScoreboard(table, 3)
   await move(bo, STILL)
-  const anyRole = new RegExp(
-    Object.values(ROLE_WORDS)
-      .map(({ name }) => name)
-      .join('|'),
-  )
+  inLanguage('en')
+  const anyRole = new RegExp(ROLE_IDS.map(roleName).join('|'))
   expect((await shown()).length).toBeGreaterThan(3)
   expect((await shown()).filter((text) => anyRole.test(text))).toEqual([])
   expect(await spoken(table)).toEqual([LESSON, briefOf('roles')])

@@ -1,84 +1,57 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import { MODE_IDS, ROLE_IDS } from '../rules/ids'
 import { deckOf } from '../rules/roles/deal'
 import type { Settings } from '../rules/settings'
-import { MODE_WORDS } from './modes/list'
-import { roleWords } from './roleWords'
+import { roleName, rolePower } from './roleWords'
 import SafetyNotes from './SafetyNotes.vue'
+import { modeBrief, modeName } from './words'
 
 const { setup } = defineProps<{ setup?: Settings }>()
 
-const oneShot = computed(() => setup?.sensitivity === 'one-shot')
-const roles = computed(() => (setup ? deckOf(setup) : ROLE_IDS).map(roleWords))
+const roles = computed(() => (setup ? deckOf(setup) : ROLE_IDS))
 /** The room's own comes first. */
-const modes = computed(() =>
-  [...new Set([setup?.gameMode ?? MODE_IDS[0], ...MODE_IDS])].map((id) => MODE_WORDS[id]),
-)
+const modes = computed(() => [...new Set([setup?.gameMode ?? MODE_IDS[0], ...MODE_IDS])])
 </script>
 
 <template>
   <div class="how stack">
-    <p>
-      Your phone is your life. Move it too sharply and you
-      {{ oneShot ? 'die at once' : 'lose health' }}, so glide about, guard your own, and nudge the
-      other players’ arms.
-    </p>
+    <p>{{ t('joust-how-aim', { level: setup?.sensitivity ?? 'medium' }) }}</p>
     <SafetyNotes />
 
-    <h2>Listen to the music</h2>
-    <p>
-      While it is slow, creep. When it doubles its speed, you may move twice as hard: that is the
-      time to attack. When it drops again, you have one second to calm down. Before each round, the
-      meter on your phone lets you feel the limit.
-    </p>
+    <h2>{{ t('joust-how-music') }}</h2>
+    <p>{{ t('joust-how-music-text') }}</p>
 
-    <h2>Ways to play</h2>
+    <h2>{{ t('joust-how-modes') }}</h2>
     <dl>
-      <template v-for="{ name, brief } in modes" :key="name">
-        <dt>{{ name }}</dt>
-        <dd>{{ brief }}</dd>
+      <template v-for="id in modes" :key="id">
+        <dt>{{ modeName(id) }}</dt>
+        <dd>{{ modeBrief(id) }}</dd>
       </template>
     </dl>
-    <p>Where there is one life and no clock, everyone starts to lose health after two minutes.</p>
+    <p>{{ t('joust-how-standoff') }}</p>
 
-    <h2>Points</h2>
-    <p>
-      Each round, you get a point for every player who did worse than you. The highest total wins
-      the match. In teams only opponents count, and a team gets a point for each team that it beats.
-      Those decide the match, and then the members’ points. Where sides change or are secret, each
-      winner gets a point for every loser.
-    </p>
+    <h2>{{ t('joust-points') }}</h2>
+    <p>{{ t('joust-how-points') }}</p>
 
-    <h2>The roles</h2>
-    <p>
-      Look at yours before the round. In play, a buzz and a small dot are all that show a power is
-      on.
-    </p>
+    <h2>{{ t('joust-how-roles') }}</h2>
+    <p>{{ t('joust-how-roles-text') }}</p>
     <dl>
-      <template v-for="{ name, power } in roles" :key="name">
-        <dt>{{ name }}</dt>
-        <dd>{{ power }}</dd>
+      <template v-for="id in roles" :key="id">
+        <dt>{{ roleName(id) }}</dt>
+        <dd>{{ rolePower(id) }}</dd>
       </template>
     </dl>
 
-    <h2>Good to know</h2>
+    <h2>{{ t('joust-how-notes') }}</h2>
     <ul class="notes">
-      <li>
-        Locking your phone or switching to another app counts as dying. A bad connection is forgiven
-        for 10 seconds in each round.
-      </li>
-      <li>Turn your sound up: you will be watching the others, not your screen.</li>
-      <li>
-        If an iPhone asks about “Undo Typing”, turn off Shake to Undo under Settings, Accessibility,
-        Touch.
-      </li>
+      <li>{{ t('joust-how-away') }}</li>
+      <li>{{ t('joust-how-sound') }}</li>
+      <li>{{ t('joust-how-undo') }}</li>
     </ul>
 
-    <p class="muted">
-      The idea comes from Johann Sebastian Joust, by Die Gute Fabrik, and many modes and roles from
-      JoustMania and Extended Joust. The tune is Edvard Grieg’s “In the Hall of the Mountain King”.
-    </p>
+    <p class="muted">{{ t('joust-how-credits') }}</p>
   </div>
 </template>
 

@@ -1,24 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import type { ReadyView } from '../rules/shapes'
 import { LOOKS } from './modes/list'
-import { roundLabel } from './words'
+import { modeBrief, modeName, roundLabel } from './words'
 
 const { view } = defineProps<{ view: ReadyView }>()
 
-const look = computed(() => LOOKS[view.mode])
+const title = computed(() => {
+  const mode = modeName(view.mode)
+  return view.scoreboard ? t('joust-next-mode', { mode }) : mode
+})
 </script>
 
 <template>
   <div class="mode-brief" data-testid="brief">
     <h2>
-      <component :is="look.icon" aria-hidden="true" />
+      <component :is="LOOKS[view.mode].icon" aria-hidden="true" />
       <span
-        >{{ view.scoreboard ? 'Next: ' : '' }}{{ look.name }}
-        <span class="round">{{ roundLabel(view) }}</span></span
+        >{{ title }} <span class="round">{{ roundLabel(view) }}</span></span
       >
     </h2>
-    <p class="muted">{{ look.brief }}</p>
+    <p class="muted">{{ modeBrief(view.mode) }}</p>
   </div>
 </template>
 

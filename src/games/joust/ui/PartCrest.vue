@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { PartId } from '../rules/ids'
-import { PARTS } from './sides'
+import { partName, PARTS } from './sides'
 
 const { part } = defineProps<{ part: PartId | null }>()
 
-const look = computed(() => part && PARTS[part])
+const crest = computed(() => part && PARTS[part].crest)
 </script>
 
 <template>
   <svg
-    v-if="look?.crest"
+    v-if="part && crest"
     class="crest"
     viewBox="-5 -5 110 110"
     role="img"
-    :aria-label="look.name"
+    :aria-label="partName(part)"
     data-testid="crest"
   >
-    <path :d="look.crest.path" :style="{ fill: look.crest.colour }" />
+    <path :d="crest.path" :style="{ fill: crest.colour }" />
   </svg>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 import { confirm } from '../../../ui/confirm'
 import WaitingLine from '../../../ui/WaitingLine.vue'
@@ -8,7 +9,6 @@ import WaitingFor from '../../kit/ui/WaitingFor.vue'
 import { MODES } from '../rules/modes/list'
 import type { ReadyView } from '../rules/shapes'
 import type { JoustMatch } from './match'
-import { REFUSALS } from './words'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
 
@@ -17,14 +17,14 @@ const missing = computed(() =>
 )
 const why = computed(() =>
   view.obstacle === 'too-few-ready'
-    ? `At least ${MODES[view.mode].minPlayers} players must be ready.`
-    : view.obstacle && REFUSALS[view.obstacle],
+    ? t('joust-need-ready', { count: MODES[view.mode].minPlayers })
+    : view.obstacle && t(`joust-refusal-${view.obstacle}`),
 )
 
 async function finish(): Promise<void> {
   const { round } = view
-  const body = 'The points so far decide it.'
-  if (await confirm({ title: 'Finish the match now?', body, action: 'Finish now' })) {
+  const body = t('joust-finish-body')
+  if (await confirm({ title: t('joust-finish-title'), body, action: t('joust-finish-now') })) {
     match.send({ type: 'finish', round })
   }
 }
@@ -41,7 +41,7 @@ async function finish(): Promise<void> {
         size="small"
         @click="match.send({ type: 'dealTeams', round: view.round })"
       >
-        Deal teams again
+        {{ t('joust-deal-teams') }}
       </GoOnButton>
       <GoOnButton
         v-else-if="missing.length > 0"
@@ -56,10 +56,10 @@ async function finish(): Promise<void> {
         variant="quiet"
         @click="match.send({ type: 'drawMode', round: view.round, drawn: view.drawn })"
       >
-        Draw another mode
+        {{ t('joust-draw-mode') }}
       </AppButton>
       <AppButton v-if="view.scoreboard" size="small" variant="quiet" @click="finish">
-        Finish early
+        {{ t('joust-finish-early') }}
       </AppButton>
       <AppButton
         v-else-if="missing.length === 0"
@@ -67,7 +67,7 @@ async function finish(): Promise<void> {
         variant="quiet"
         @click="match.controls.end()"
       >
-        Back to the lobby
+        {{ t('joust-to-lobby') }}
       </AppButton>
     </div>
   </div>

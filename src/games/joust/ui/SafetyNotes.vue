@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { Expand, HandGrab, Smartphone } from '@lucide/vue'
+import { t } from '../../../language/t'
 
 const NOTES = [
-  { icon: Expand, words: 'Clear some space' },
-  { icon: HandGrab, words: 'Hold on tight' },
-  { icon: Smartphone, words: 'Phones stay in the hand' },
-]
+  { icon: Expand, id: 'joust-safety-space' },
+  { icon: HandGrab, id: 'joust-safety-grip' },
+  { icon: Smartphone, id: 'joust-safety-hand' },
+] as const
 </script>
 
 <template>
   <ul class="safety">
-    <li v-for="{ icon, words } in NOTES" :key="words">
+    <li v-for="{ icon, id } in NOTES" :key="id">
       <component :is="icon" aria-hidden="true" />
-      {{ words }}
+      {{ t(id) }}
     </li>
   </ul>
 </template>
@@ -20,12 +21,13 @@ const NOTES = [
 <style scoped>
 .safety {
   display: grid;
-  grid-template-columns: repeat(3, 1fr);
+  grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: 0.5em;
   padding: 0;
   font-weight: 600;
   line-height: 1.15;
   list-style: none;
+  overflow-wrap: anywhere;
   text-align: center;
 }
 

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
+
 defineProps<{ fast: boolean }>()
 </script>
 
@@ -7,7 +9,7 @@ defineProps<{ fast: boolean }>()
     <svg viewBox="0 0 30 20" aria-hidden="true">
       <path :d="fast ? 'm2 2 8 8-8 8m9-16 8 8-8 8m9-16 8 8-8 8' : 'M2 10q6.5-9 13 0t13 0'" />
     </svg>
-    {{ fast ? 'Fast' : 'Slow' }}
+    {{ t(fast ? 'joust-fast' : 'joust-slow') }}
   </p>
 </template>
 

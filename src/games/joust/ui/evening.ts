@@ -1,6 +1,6 @@
 import { Hand } from '@lucide/vue'
 import * as v from 'valibot'
-import { plural } from '../../../ui/format'
+import { t } from '../../../language/t'
 import type { AwardWording, GamePlans } from '../../manifest'
 import { MODE_IDS } from '../rules/ids'
 import { PLAYERS } from '../rules/info'
@@ -9,8 +9,9 @@ import { withRolesLeftOut } from '../rules/oldSettings'
 import type { AWARDS } from '../rules/score'
 import { PreferencesSchema, type Preferences, type Settings } from '../rules/settings'
 import { ROUND_COUNT } from '../rules/tuning'
-import { MODE_WORDS } from './modes/list'
+import { LENGTHS } from './modes/list'
 import { preferences } from './setup/preferences'
+import { modeName } from './words'
 
 /** For getting ready, the countdown and the scores. */
 const AROUND_A_ROUND_SECONDS = 30
@@ -22,7 +23,7 @@ const FOR_ANY_GROUP = MODE_IDS.filter((id) => OFFERS[id].minPlayers === PLAYERS.
 
 function roundMinutes(setup: Preferences): number {
   const isSet = modesIn(setup).every((id) => MODES[id].usesDuration)
-  const usual = MODE_WORDS[setup.gameMode].usualSeconds ?? USUAL_ROUND_SECONDS
+  const usual = LENGTHS[setup.gameMode].usualSeconds ?? USUAL_ROUND_SECONDS
   const seconds = isSet ? setup.roundDuration : usual
   return (seconds + AROUND_A_ROUND_SECONDS) / 60
 }
@@ -31,7 +32,11 @@ export const plans: GamePlans<Settings> = {
   describe(setup) {
     const { gameMode, roundCount } = setup
     const teams = chosenTeams(OFFERS[gameMode], setup)
-    return [MODE_WORDS[gameMode].name, plural(roundCount, 'round'), teams > 0 && `${teams} teams`]
+    return [
+      modeName(gameMode),
+      t('joust-round-count', { count: roundCount }),
+      teams > 0 && t('joust-team-count', { count: teams }),
+    ]
       .filter(Boolean)
       .join(' · ')
   },
@@ -53,9 +58,8 @@ export const plans: GamePlans<Settings> = {
 
 export const awards: Record<keyof typeof AWARDS, AwardWording> = {
   steady: {
-    title: 'Steadiest hand',
+    title: 'joust-award-steady',
     icon: Hand,
-    figure: ({ sum, count }) =>
-      `${sum === 0 ? 'Never out' : sum === 1 ? 'Out once' : `Out ${sum} times`} in ${plural(count, 'round')}`,
+    figure: ({ sum, count }) => t('joust-award-figure', { deaths: sum, count }),
   },
 }

@@ -8,7 +8,7 @@ import JoustPhone from './phone/JoustPhone.vue'
 import JoustSetup from './setup/JoustSetup.vue'
 import { preferences } from './setup/preferences'
 import JoustTable from './table/JoustTable.vue'
-import { REFUSALS } from './words'
+import { refusal } from './words'
 
 export const screens: GameScreens = {
   Phone: JoustPhone,
@@ -21,5 +21,5 @@ export const screens: GameScreens = {
   plans,
   awards,
   storedSettings: preferences.read,
-  refusals: REFUSALS,
+  refusal,
 }

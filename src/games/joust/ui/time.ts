@@ -1,6 +1,6 @@
+import type { PlainId } from '../../../language/ids'
 import { formatClock } from '../../../ui/format'
 import type { PlayView, Span } from '../rules/shapes'
-import { TIME_UP } from './words'
 
 export type Moment = 'countdown' | 'playing' | 'ended'
 
@@ -24,8 +24,8 @@ export function momentOf(view: PlayView, now: number): Moment {
   return now < view.startsAt ? 'countdown' : 'playing'
 }
 
-export function endingWords({ decided }: PlayView): string {
-  return decided ? 'Round over!' : TIME_UP
+export function endingOf({ decided }: PlayView): PlainId {
+  return decided ? 'joust-round-over' : 'joust-time-up'
 }
 
 export function isStandoff({ standoffAt }: PlayView, now: number): boolean {

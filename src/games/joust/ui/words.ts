@@ -1,58 +1,53 @@
 import type { SeatId } from '../../../engine/player'
+import { hasMessage, isolate, t } from '../../../language/t'
 import { fewNames } from '../../kit/ui/names'
-import type { JoustRefusal } from '../rules/actions'
+import type { ModeId } from '../rules/ids'
+import { POINTS_TO_WIN } from '../rules/modes/domination'
 import type { JoustView, Scoreboard } from '../rules/shapes'
-import type { Sensitivity } from '../rules/tuning'
 
-export const SENSITIVITY_NAMES: Readonly<Record<Sensitivity, string>> = {
-  low: 'Low',
-  medium: 'Medium',
-  high: 'High',
-  extreme: 'Extreme',
-  'one-shot': 'One-shot',
+export function refusal(code: string): string | undefined {
+  const id = `joust-refusal-${code}`
+  return hasMessage(id) ? t(id) : undefined
 }
 
-export const REFUSALS: Readonly<Record<JoustRefusal, string>> = {
-  'too-few-ready': 'Too few players are ready for this mode.',
-  'too-few-for-mode': 'This mode needs more players. Add some, or choose another.',
-  'one-team': 'A round needs players from at least two teams.',
-  'not-playing': 'You are sitting out. Come back in from the menu to play.',
-  'no-roles': 'No role in this deck can be dealt. Add another.',
-  'no-base': 'This mode needs a base: a screen that lies about for players to tap.',
-  'bases-full': 'There are three bases already.',
-  'no-other-mode': 'No other ticked mode suits this many players.',
+export function modeName(id: ModeId): string {
+  return t(`joust-mode-${id}`)
 }
 
-export const TIME_UP = 'Time up!'
-export const STANDOFF = 'Stand-off! Everyone is losing health.'
+/** Two sentences, which are shown and read out before a round. */
+export function modeBrief(id: ModeId): string {
+  return t(`joust-brief-${id}`, { points: POINTS_TO_WIN })
+}
 
 /** Teams are suits, so that colour is not all that tells them apart. The selector keeps the signs from being emoji. */
-const TEAMS = [
-  { name: 'Hearts', sign: '♥\ufe0e' },
-  { name: 'Spades', sign: '♠\ufe0e' },
-  { name: 'Diamonds', sign: '♦\ufe0e' },
-  { name: 'Clubs', sign: '♣\ufe0e' },
-]
+export const TEAMS = [
+  { suit: 'hearts', sign: '♥\ufe0e' },
+  { suit: 'spades', sign: '♠\ufe0e' },
+  { suit: 'diamonds', sign: '♦\ufe0e' },
+  { suit: 'clubs', sign: '♣\ufe0e' },
+] as const
 
 export function teamName(team: number): string {
-  return TEAMS[team]?.name ?? ''
-}
-
-function teamSign(team: number): string {
-  return TEAMS[team]?.sign ?? ''
+  const suit = TEAMS[team]?.suit
+  return suit ? t(`joust-team-${suit}`) : ''
 }
 
 export function teamLabel(team: number): string {
-  return `${teamSign(team)} ${teamName(team)}`
+  return `${TEAMS[team]?.sign ?? ''} ${teamName(team)}`
+}
+
+/** "Hearts 3". */
+export function teamFigure(team: number, figure: number): string {
+  return isolate(`${teamName(team)} ${figure}`)
 }
 
 export function roundLabel({ round, roundCount }: JoustView): string {
-  return `Round ${round} of ${roundCount}`
+  return t('joust-round-of', { round, total: roundCount })
 }
 
 /** Who won the match. A tie is shared. */
 export function verdictOf(board: Scoreboard | null, nameOf: (seat: SeatId) => string): string {
-  if (!board) return 'No round was played'
+  if (!board) return t('joust-match-none')
   const inTeams = board.teams.length > 0
   const sides = inTeams
     ? board.teams.map(({ team, points, memberPoints }) => ({
@@ -61,7 +56,9 @@ export function verdictOf(board: Scoreboard | null, nameOf: (seat: SeatId) => st
       }))
     : board.rows.map(({ seat, totalPoints }) => ({ name: nameOf(seat), score: `${totalPoints}` }))
   const winners = sides.filter(({ score }) => score === sides[0]?.score).map(({ name }) => name)
-  if (winners.length === 1) return `${winners[0]} ${inTeams ? 'win' : 'wins'}!`
-  if (winners.length === sides.length) return 'Everyone shares the win'
-  return `${fewNames(winners)} share the win`
+  const [name = ''] = winners
+  if (winners.length === 1)
+    return inTeams ? t('joust-match-team', { team: name }) : t('joust-match-player', { name })
+  if (winners.length === sides.length) return t('joust-match-all')
+  return t('joust-match-shared', { names: fewNames(winners), count: winners.length })
 }

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest'
 import { shapes } from '../../../../src/games/joust/rules/accepted'
 import { MODE_IDS, ROUND_MODE_IDS } from '../../../../src/games/joust/rules/ids'
 import { MODES } from '../../../../src/games/joust/rules/modes/list'
-import { MODE_WORDS } from '../../../../src/games/joust/ui/modes/list'
+import { modeBrief } from '../../../../src/games/joust/ui/words'
 import { TABLE } from '../../../support/rules'
 import { arena } from '../arena'
 
@@ -19,7 +19,7 @@ test('no code outside the modes asks which one is running', () => {
 })
 
 test.each(MODE_IDS)('%s is explained in two sentences', (id) => {
-  expect(MODE_WORDS[id].brief.match(/[.!?]( |$)/g)).toHaveLength(2)
+  expect(modeBrief(id).match(/[.!?]( |$)/g)).toHaveLength(2)
 })
 
 test.each(ROUND_MODE_IDS)('a round of %s ends, with the fewest players and with 20', (gameMode) => {

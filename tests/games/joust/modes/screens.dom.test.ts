@@ -1,5 +1,5 @@
 import { mount } from '@vue/test-utils'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { playTones } from '../../../../src/device/sound'
 import { vibrate } from '../../../../src/device/vibration'
 import { joust } from '../../../../src/games/joust/rules/game'
@@ -8,6 +8,8 @@ import { LOOKS } from '../../../../src/games/joust/ui/modes/list'
 import JoustPhone from '../../../../src/games/joust/ui/phone/JoustPhone.vue'
 import { EFFECTS } from '../../../../src/games/joust/ui/sound/effects'
 import JoustTable from '../../../../src/games/joust/ui/table/JoustTable.vue'
+import { modeBrief, modeName } from '../../../../src/games/joust/ui/words'
+import { addSection, language, shownCatalogue, showLanguage } from '../../../../src/language/t'
 import { fakeMatch } from '../../../support/match'
 import { startMatch, TABLE } from '../../../support/rules'
 import { arena } from '../arena'
@@ -27,7 +29,8 @@ test.each(ROUND_MODE_IDS)(
   'before %s, both screens explain it, and the room’s voice reads that once',
   async (gameMode) => {
     const game = { match: startMatch(joust, { players: 6, settings: { gameMode } }) }
-    const { name, brief, fanfare } = LOOKS[gameMode]
+    const [name, brief] = [modeName(gameMode), modeBrief(gameMode)]
+    const { fanfare } = LOOKS[gameMode]
     for (const screen of [show(JoustTable, game), phone(game, 's1')]) {
       await screen.settle()
       expect(screen.texts('brief')[0]).toContain(brief)
@@ -123,4 +126,24 @@ test('a table that was a base offers itself for the next match, and not for anot
   }
   offers(1, true)
   expect([offers(1), offers(2)]).toEqual([[], ['beBase']])
+})
+
+test('a change of language words the news again, and does not sound it again', async () => {
+  const game = arena({ gameMode: 'werewolf', players: 3 })
+  game.runTo(35_500)
+  const screens = [show(JoustTable, game), phone(game, 's1')]
+  await screens[0].settle()
+  vi.clearAllMocks()
+
+  const english = language.value
+  const other = { ...english, tag: 'other' }
+  addSection(other, 'joust', [...shownCatalogue().messages, ['joust-wolves-shown', 'Awoo']])
+  onTestFinished(() => showLanguage(english))
+  showLanguage(other)
+  await screens[0].settle()
+  expect([screens[0].texts('mode-news'), screens[1].texts('mode-note')]).toEqual([
+    ['Awoo'],
+    ['Awoo'],
+  ])
+  expect([said(), timesPlayed(EFFECTS.howl)]).toEqual([[], 0])
 })

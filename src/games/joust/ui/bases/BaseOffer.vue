@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
-import { plural } from '../../../../ui/format'
 import { MODES } from '../../rules/modes/list'
 import type { ReadyView } from '../../rules/shapes'
 import { MAX_BASES } from '../../rules/tuning'
@@ -12,9 +12,9 @@ const { view } = defineProps<{ match: JoustMatch; view: ReadyView }>()
 
 const live = computed(() => view.bases?.filter(Boolean).length ?? 0)
 const words = computed(() => {
-  if (view.base !== null) return `This is base ${view.base + 1}. Lay it where players can reach it.`
-  if (live.value > 0) return `${plural(live.value, 'base')} so far.`
-  return MODES[view.mode].atBase ? 'There is no base yet.' : 'With a base, more modes can be drawn.'
+  if (view.base !== null) return t('joust-base-this', { number: view.base + 1 })
+  if (live.value > 0) return t('joust-bases-so-far', { count: live.value })
+  return t(MODES[view.mode].atBase ? 'joust-base-none' : 'joust-base-wanted')
 })
 </script>
 
@@ -30,10 +30,10 @@ const words = computed(() => {
     >
       {{
         view.base !== null
-          ? 'Stop being a base'
+          ? t('joust-base-stop')
           : match.seat === null
-            ? 'Use this screen as a base'
-            : 'Lend this phone as a base'
+            ? t('joust-base-screen')
+            : t('joust-base-phone')
       }}
     </AppButton>
   </div>

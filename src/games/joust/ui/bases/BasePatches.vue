@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { playTones } from '../../../../device/sound'
+import { t } from '../../../../language/t'
 import type { JoustMatch } from '../match'
 import { SUIT_PATHS } from '../heraldry'
 import { teamColour } from '../sides'
@@ -29,7 +30,7 @@ watch(
     class="patches"
     :class="{ many: teams.length > 2 }"
     role="group"
-    aria-label="Tap your team’s patch to take this base"
+    :aria-label="t('joust-patches')"
   >
     <!-- A passing hand slides, and so makes no click. A keyboard makes nothing else. -->
     <button
@@ -44,7 +45,9 @@ watch(
     >
       <svg viewBox="0 0 100 100" aria-hidden="true"><path :d="SUIT_PATHS[team]" /></svg>
       {{ teamName(team) }}
-      <small aria-hidden="true">{{ team === holder ? 'hold it' : 'tap to take' }}</small>
+      <small aria-hidden="true">{{
+        t(team === holder ? 'joust-patch-held' : 'joust-patch-take')
+      }}</small>
     </button>
   </div>
 </template>

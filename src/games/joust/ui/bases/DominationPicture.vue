@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
+import { t } from '../../../../language/t'
 import { POINTS_TO_WIN, type Standing } from '../../rules/modes/domination'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
@@ -13,7 +14,7 @@ defineProps<{ match: JoustMatch; view: PlayView; scene: Standing }>()
 </script>
 
 <template>
-  <ul class="lanes display" aria-label="Points">
+  <ul class="lanes display" :aria-label="t('joust-points')">
     <li v-for="{ team, points } in scene.points" :key="team" data-testid="lane">
       <span>{{ teamLabel(team) }}</span>
       <span class="lane">
@@ -21,15 +22,16 @@ defineProps<{ match: JoustMatch; view: PlayView; scene: Standing }>()
           :style="{ background: teamColour(team), transform: `scaleX(${points / POINTS_TO_WIN})` }"
         />
       </span>
-      <span class="tabular">{{ points }} of {{ POINTS_TO_WIN }}</span>
+      <span class="tabular">{{ t('joust-points-of', { points, goal: POINTS_TO_WIN }) }}</span>
     </li>
   </ul>
-  <ul class="bases" aria-label="Bases">
+  <ul class="bases" :aria-label="t('joust-bases')">
     <li v-for="(isLive, base) in view.bases" :key="base" data-testid="base">
-      <Flag aria-hidden="true" /> Base {{ base + 1 }}{{ base === view.base ? ', here' : '' }}:
-      <strong v-if="!isLive" class="cut-off">cut off</strong>
+      <Flag aria-hidden="true" />
+      {{ t(base === view.base ? 'joust-base-here' : 'joust-base', { number: base + 1 }) }}
+      <strong v-if="!isLive" class="cut-off">{{ t('joust-base-cut-off') }}</strong>
       <TeamChip v-else-if="typeof scene.holders[base] === 'number'" :team="scene.holders[base]" />
-      <span v-else class="muted">free</span>
+      <span v-else class="muted">{{ t('joust-base-free') }}</span>
     </li>
   </ul>
   <div class="ground" :class="{ 'is-base': view.base !== null }">
@@ -73,7 +75,7 @@ ul {
 }
 
 .lane span {
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   transition: transform var(--motion-long) var(--ease);
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { Bout } from '../../rules/modes/bouts'
 import type { Card } from '../../rules/shapes'
@@ -42,14 +43,16 @@ defineProps<{
           v-else-if="cards[side]"
           class="health"
           role="img"
-          :aria-label="`Health ${cards[side].health}`"
+          :aria-label="t('joust-health', { health: cards[side].health })"
         >
           <div :style="{ transform: `scaleX(${cards[side].health / FULL_HEALTH})` }" />
         </div>
-        <span v-if="bout.judged && bout.winner !== seat" class="visually-hidden">, beaten</span>
+        <span v-if="bout.judged && bout.winner !== seat" class="visually-hidden"
+          >, {{ t('joust-bout-lost') }}</span
+        >
       </div>
     </div>
-    <p v-if="named && bout.seats.length === 1" class="one muted">has no fight</p>
+    <p v-if="named && bout.seats.length === 1" class="one muted">{{ t('joust-bye') }}</p>
   </div>
 </template>
 
@@ -129,7 +132,7 @@ bdi {
 .health div {
   height: 100%;
   background: var(--paper);
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   will-change: transform;
 }
 </style>

@@ -112,6 +112,7 @@ svg {
   flex: none;
   width: 3.2cqw;
   height: 100%;
+  transform: scaleX(var(--flow));
 }
 
 path {

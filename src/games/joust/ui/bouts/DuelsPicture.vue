@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import PlayerTag from '../../../../ui/PlayerTag.vue'
 import type { Ladder } from '../../rules/modes/duels'
 import type { PlayView } from '../../rules/shapes'
@@ -16,17 +17,18 @@ const line = computed(() => [...scene.bout.seats, ...scene.queue])
 
 <template>
   <CardGrid :match :cards="pair" />
-  <ol class="queue" :class="{ long: line.length > 8 }" aria-label="Wins, in the order of the queue">
+  <ol class="queue" :class="{ long: line.length > 8 }" :aria-label="t('joust-queue')">
     <li
       v-for="(seat, place) in line"
       :key="seat"
       :class="{ fights: place < 2 }"
       data-testid="queued"
     >
-      <span v-if="place === 2" class="muted">Next</span>
+      <span v-if="place === 2" class="muted">{{ t('joust-queue-next') }}</span>
       <PlayerTag :player="match.player(seat)" size="small" />
       <strong class="tabular"
-        ><span class="visually-hidden">Wins: </span>{{ scene.wins[seat] ?? 0 }}</strong
+        ><span class="visually-hidden">{{ `${t('joust-wins-label')} ` }}</span
+        >{{ scene.wins[seat] ?? 0 }}</strong
       >
     </li>
   </ol>
@@ -53,7 +55,8 @@ li {
   align-items: center;
   gap: 0.4em;
   max-width: 100%;
-  padding: 0.2em 0.6em 0.2em 0.35em;
+  padding-block: 0.2em;
+  padding-inline: 0.35em 0.6em;
   border: 2px solid var(--line);
   border-radius: 1.2em;
   background: var(--surface);

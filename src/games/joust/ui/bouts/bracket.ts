@@ -1,3 +1,4 @@
+import { t } from '../../../../language/t'
 import { playerColour } from '../../../../ui/playerColour'
 import type { Bout } from '../../rules/modes/bouts'
 
@@ -8,8 +9,8 @@ export function pairColour(pair: number): string {
 
 /** `bouts` counts a bye too. `stage` is from 1. */
 export function stageName(bouts: number, stage: number): string {
-  if (bouts <= 2) return bouts === 1 ? 'The final' : 'Semi-finals'
-  return bouts <= 4 ? 'Quarter-finals' : `Stage ${stage}`
+  if (bouts <= 2) return t(bouts === 1 ? 'joust-final' : 'joust-semi-finals')
+  return bouts <= 4 ? t('joust-quarter-finals') : t('joust-stage', { number: stage })
 }
 
 /** How many bouts each stage after one of this many will have. */

@@ -2,6 +2,7 @@
 import { Move } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useMotion } from '../../../../device/motion'
+import { t } from '../../../../language/t'
 import type { JoustMatch } from '../match'
 import JoustPhone from '../phone/JoustPhone.vue'
 import { useDragMotion } from './dragMotion'
@@ -42,12 +43,10 @@ function release(): void {
   >
     <p v-if="match.view.value.phase !== 'over'" class="hint">
       <Move aria-hidden="true" />
-      {{
-        sensor.state.value === 'on'
-          ? 'Keep still: moving your phone hurts'
-          : 'Keep still: dragging this phone hurts'
-      }}
-      <button type="button" data-repeats @click="motion.moved(JOLT_PIXELS)">Jolt</button>
+      {{ sensor.state.value === 'on' ? t('joust-demo-move') : t('joust-demo-drag') }}
+      <button type="button" data-repeats @click="motion.moved(JOLT_PIXELS)">
+        {{ t('joust-demo-jolt') }}
+      </button>
     </p>
     <div class="screen" :style="sway"><JoustPhone :match :motion /></div>
   </div>

@@ -4,7 +4,6 @@ import { takesBases } from '../../rules/bases'
 import type { Action } from '../../rules/actions'
 import { MODE_IDS, type ModeId } from '../../rules/ids'
 import { PreferencesSchema, type Preferences } from '../../rules/settings'
-import { MODE_WORDS } from '../modes/list'
 
 const USUAL_BOTS = 5
 const TABLE_IS_BASE: Action = { type: 'beBase', round: 1, on: true }
@@ -31,5 +30,5 @@ function demoOf(gameMode: ModeId): Demo {
 
 export const demo: Demo = demoOf(MODE_IDS[0])
 export const demos: NamedDemo[] = MODE_IDS.map((id) => {
-  return { ...demoOf(id), id, name: MODE_WORDS[id].name }
+  return { ...demoOf(id), id, name: `joust-mode-${id}` }
 })

@@ -1,33 +1,34 @@
 import { Flag } from '@lucide/vue'
-import { plural } from '../../../../ui/format'
-import { POINTS_TO_WIN, type Standing } from '../../rules/modes/domination'
+import { isolate, t } from '../../../../language/t'
+import type { Standing } from '../../rules/modes/domination'
 import DominationPicture from '../bases/DominationPicture.vue'
 import { EFFECTS, run } from '../sound/effects'
-import { teamName } from '../words'
-import type { ModeLook } from './look'
+import { teamFigure, teamName } from '../words'
+import { plainNote, type ModeLook } from './look'
 import { teamWins } from './verdicts'
 
 export const domination: ModeLook<Standing> = {
-  name: 'Domination',
-  line: 'Take the bases, and hold them.',
-  brief: `Tap your team’s patch on a base to take it, and it scores every 5 seconds. The dead are back in 10 seconds, and the first team to ${POINTS_TO_WIN} wins.`,
   icon: Flag,
   usualSeconds: 180,
   fanfare: run([392, 392, 587, 784], 130, 'square'),
   Picture: DominationPicture,
   news({ points, holders }, _nameOf, { bases }) {
-    const held = points.flatMap(({ team }) => {
-      const count = holders.filter((holder) => holder === team).length
-      const what = bases?.length === 1 ? 'the base' : plural(count, 'base')
-      return count > 0 ? `${teamName(team)} hold ${what}` : []
-    })
-    return held.length > 0
-      ? { words: held.join(', '), tones: EFFECTS.flag }
-      : { words: 'Take a base!' }
+    const held = points
+      .map(({ team }) => ({ team, count: holders.filter((holder) => holder === team).length }))
+      .filter(({ count }) => count > 0)
+    if (held.length === 0) return plainNote('joust-take-base')
+    const id = bases?.length === 1 ? 'joust-holds-base' : 'joust-holds-bases'
+    return {
+      key: held.map(({ team, count }) => `${team} ${count}`).join(),
+      words: () =>
+        held.map(({ team, count }) => isolate(t(id, { team: teamName(team), count }))).join(', '),
+      tones: EFFECTS.flag,
+    }
   },
   note: ({ points }) => ({
-    words: points.map((one) => `${teamName(one.team)} ${one.points}`).join(' · '),
+    key: points.map((one) => one.points).join(),
+    words: () => points.map((one) => teamFigure(one.team, one.points)).join(' · '),
   }),
   verdict: teamWins,
-  tally: ({ tally }) => `${tally} from bases`,
+  tally: ({ tally }) => t('joust-from-bases', { count: tally ?? 0 }),
 }

@@ -1,9 +1,8 @@
-import { Shuffle } from '@lucide/vue'
 import type { ModeId, RoundModeId } from '../../rules/ids'
 import { domination } from './domination'
 import { duels } from './duels'
 import { king } from './king'
-import type { ModeLook, ModeWords } from './look'
+import type { ModeLook } from './look'
 import { classic, deathCount, roles } from './plain'
 import { swapper } from './swapper'
 import { tournament } from './tournament'
@@ -25,14 +24,7 @@ export const LOOKS: Readonly<Record<RoundModeId, ModeLook>> = {
   tournament,
 }
 
-export const MODE_WORDS: Readonly<Record<ModeId, ModeWords>> = {
+export const LENGTHS: Readonly<Record<ModeId, Pick<ModeLook, 'usualSeconds'>>> = {
   ...LOOKS,
-  shuffle: {
-    name: 'Shuffle',
-    line: 'Another mode for every round.',
-    brief:
-      'Each round is drawn from the modes that the host has ticked. Teams last one round, and your own points decide the match.',
-    icon: Shuffle,
-    usualSeconds: 90,
-  },
+  shuffle: { usualSeconds: 90 },
 }

@@ -1,26 +1,23 @@
 import type { Component } from 'vue'
 import type { Tone } from '../../../../device/sound'
 import type { SeatId } from '../../../../engine/player'
+import type { PlainId } from '../../../../language/ids'
+import { t } from '../../../../language/t'
 import type { OwnCard, PlayView, RoundResult } from '../../rules/shapes'
 
 export type NameOf = (seat: SeatId) => string
 
-/** How a mode is offered in the lobby. */
-export interface ModeWords {
-  readonly name: string
-  readonly line: string
-  /** Two sentences, which are shown and read out before a round. */
-  readonly brief: string
-  readonly icon: Component
-  /** A guess at a round's length, where the host does not set it. */
-  readonly usualSeconds?: number
-}
-
 /** How things stand. It is shown for as long as it holds, and sounded as it becomes so. */
 export interface Note {
-  readonly words: string
+  /** Differs whenever the facts do. The words cannot tell, since they change with the language too. */
+  readonly key: string
+  words(): string
   /** With these, the room's voice says the words too. */
   readonly tones?: readonly Tone[]
+}
+
+export function plainNote(id: PlainId, tones?: readonly Tone[]): Note {
+  return { key: id, words: () => t(id), tones }
 }
 
 export interface PhoneNote extends Note {
@@ -33,7 +30,10 @@ export interface Played extends RoundResult {
 }
 
 /** A mode on screen. `Scene` is what its rules show everyone. */
-export interface ModeLook<Scene = unknown> extends ModeWords {
+export interface ModeLook<Scene = unknown> {
+  readonly icon: Component
+  /** A guess at a round's length, where the host does not set it. */
+  readonly usualSeconds?: number
   /** Comes before the brief. */
   readonly fanfare: readonly Tone[]
   /** `match` and `view`. What the table shows of a round, if not just the players' cards. */

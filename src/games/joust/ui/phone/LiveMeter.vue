@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { FAST_LIMIT, SLOW_LIMIT } from '../../rules/tuning'
 import type { Sensor } from './useSensor'
@@ -10,34 +11,44 @@ const { sensor, limitFactor } = defineProps<{ sensor: Sensor; limitFactor: numbe
 const FULL_SCALE = SLOW_LIMIT * 3
 
 const level = computed(() => Math.min(sensor.level.value / limitFactor, FULL_SCALE))
-const verdict = computed(() => {
-  if (level.value > FAST_LIMIT) return { tone: 'danger', words: 'Too fast!' }
-  if (level.value > SLOW_LIMIT) return { tone: 'warning', words: 'Only to fast music' }
-  return { tone: 'good', words: 'Safe' }
+const tone = computed(() => {
+  if (level.value > FAST_LIMIT) return 'danger'
+  return level.value > SLOW_LIMIT ? 'warning' : 'good'
 })
+/** Apart from the template, which is drawn again with every reading. */
+const words = computed(() => ({
+  prompt: t('joust-meter-move'),
+  verdict: t(`joust-meter-${tone.value}`),
+  label: t('joust-meter'),
+  slow: t('joust-limit-slow'),
+  fast: t('joust-limit-fast'),
+}))
 </script>
 
 <template>
-  <div class="live-meter" :class="verdict.tone">
+  <div class="live-meter" :class="tone">
     <template v-if="sensor.motion.state.value === 'on'">
       <p class="words">
-        <span>Try moving</span>
-        <strong>{{ verdict.words }}</strong>
+        <span>{{ words.prompt }}</span>
+        <strong>{{ words.verdict }}</strong>
       </p>
       <div
         class="track"
         role="meter"
-        aria-label="How hard you are moving"
+        :aria-label="words.label"
         aria-valuemin="0"
         :aria-valuemax="FULL_SCALE"
         :aria-valuenow="level"
-        :aria-valuetext="verdict.words"
+        :aria-valuetext="words.verdict"
       >
         <div class="level" :style="{ transform: `scaleX(${level / FULL_SCALE})` }" />
       </div>
-      <p class="marks muted" aria-hidden="true"><span>Slow limit</span><span>Fast limit</span></p>
+      <p class="marks muted" aria-hidden="true">
+        <span>{{ words.slow }}</span
+        ><span>{{ words.fast }}</span>
+      </p>
     </template>
-    <AppButton v-else block @click="sensor.motion.request()">Try the motion meter</AppButton>
+    <AppButton v-else block @click="sensor.motion.request()">{{ t('joust-meter-try') }}</AppButton>
   </div>
 </template>
 
@@ -57,11 +68,13 @@ const verdict = computed(() => {
 .words {
   display: flex;
   justify-content: space-between;
+  gap: var(--space-2);
   margin-bottom: var(--space-1);
 }
 
 strong {
   color: var(--tone);
+  text-align: end;
 }
 
 .track {
@@ -83,7 +96,7 @@ strong {
 .level {
   height: 100%;
   background: var(--tone);
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   transition: transform 100ms linear;
 }
 

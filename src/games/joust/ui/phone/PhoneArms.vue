@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
+import { t } from '../../../../language/t'
 import { playerColour } from '../../../../ui/playerColour'
 import type { Card } from '../../rules/shapes'
 import PartCrest from '../PartCrest.vue'
@@ -41,7 +42,7 @@ const cracks = computed(() => CRACKS.filter(({ health }) => card.health <= healt
         :style="{ color: playerColour(number) }"
         data-testid="own-number"
       >
-        <span class="visually-hidden">Player </span>{{ number }}
+        <span class="visually-hidden">{{ `${t('joust-player-label')} ` }}</span>{{ number }}
       </h2>
     </div>
   </div>

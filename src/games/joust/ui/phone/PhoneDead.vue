@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { plural } from '../../../../ui/format'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import { useSecondsUntil } from '../../../kit/ui/time'
 import { MODES } from '../../rules/modes/list'
 import type { OwnCard, PlayView } from '../../rules/shapes'
@@ -23,17 +24,23 @@ const seconds = computed(() => {
     <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="SKULL_PATH" /></svg>
     <div class="words">
       <template v-if="me.respawnAt !== null">
-        <h2>Walk away!</h2>
+        <h2>{{ t('joust-walk-away') }}</h2>
         <p class="display">
-          Respawning in <strong class="tabular">{{ seconds }}…</strong>
+          <AppSentence message="joust-respawn-in" :parts="{ seconds }">
+            <template #seconds
+              ><strong class="tabular">{{ seconds }}…</strong></template
+            >
+          </AppSentence>
         </p>
       </template>
       <template v-else>
         <h2>{{ outWords(me) }}</h2>
-        <p v-if="view.standing === null">Step aside until the round ends.</p>
-        <p v-else-if="!me.turn">{{ plural(view.standing, 'player') }} still standing</p>
+        <p v-if="view.standing === null">{{ t('joust-step-aside') }}</p>
+        <p v-else-if="!me.turn">{{ t('joust-still-standing', { count: view.standing }) }}</p>
       </template>
-      <p v-if="me.deathCount > 0" data-testid="own-deaths">{{ plural(me.deathCount, 'death') }}</p>
+      <p v-if="me.deathCount > 0" data-testid="own-deaths">
+        {{ t('joust-death-count', { count: me.deathCount }) }}
+      </p>
     </div>
   </div>
 </template>
@@ -62,6 +69,7 @@ svg {
   flex: 0 1 90cqmin;
   gap: 3cqmin;
   font-size: max(var(--text-l), 7cqmin);
+  overflow-wrap: anywhere;
 }
 
 h2 {

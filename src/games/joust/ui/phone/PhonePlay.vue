@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
-import { plural } from '../../../../ui/format'
 import { playerColour } from '../../../../ui/playerColour'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { useClock } from '../../../kit/ui/time'
@@ -10,12 +10,12 @@ import { MODES } from '../../rules/modes/list'
 import type { OwnCard, PlayView } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
 import type { JoustMatch } from '../match'
-import { noteOf } from '../modes/news'
+import { noteOf, useNote } from '../modes/news'
 import PartCrest from '../PartCrest.vue'
 import { sideOf } from '../sides'
-import { endingWords, isStandoff, momentOf, turningPoints } from '../time'
+import { endingOf, isStandoff, momentOf, turningPoints } from '../time'
 import { useCountIn } from '../useCountIn'
-import { STANDOFF, teamLabel } from '../words'
+import { teamLabel } from '../words'
 import PhoneArms from './PhoneArms.vue'
 import PhoneDead from './PhoneDead.vue'
 import RoleCard from './RoleCard.vue'
@@ -40,7 +40,8 @@ const moment = useClock(match, (now) => momentOf(view, now), changesAt)
 const count = useCountIn(match)
 const standoff = useClock(match, (now) => isStandoff(view, now), changesAt)
 const flashes = useOwnCues(match, () => me)
-const note = computed(() => noteOf(match, view, me))
+const note = useNote(() => noteOf(match, view, me))
+const noteWords = computed(() => note.value?.words())
 useNoteCues(note, () => Boolean(count.value))
 
 const dead = computed(() => me.health === 0)
@@ -50,9 +51,9 @@ const fill = computed(() => ({
   transform: `translateY(${FULL_HEALTH - me.health}%)`,
 }))
 const news = computed(() => {
-  if (moment.value === 'ended') return endingWords(view)
-  if (me.graceEndsAt !== null) return 'The room cannot feel your phone. Keep Parlour open.'
-  return standoff.value && !dead.value ? STANDOFF : null
+  if (moment.value === 'ended') return endingOf(view)
+  if (me.graceEndsAt !== null) return 'joust-unfelt'
+  return standoff.value && !dead.value ? 'joust-standoff' : null
 })
 </script>
 
@@ -69,11 +70,11 @@ const news = computed(() => {
       <PhoneDead v-if="dead" :match :view :me />
       <div v-else-if="resting" class="middle">
         <Hourglass class="hourglass" aria-hidden="true" />
-        <h2 class="rest">Wait for your turn</h2>
+        <h2 class="rest">{{ t('joust-wait-turn') }}</h2>
       </div>
       <div v-else-if="count && moment !== 'ended'" class="middle counting on-paper">
         <PartCrest class="crest" :part="me.part" />
-        <BigCountdown class="countdown" heading="Get set" :seconds="count" />
+        <BigCountdown class="countdown" :heading="t('joust-get-set')" :seconds="count" />
         <RoleCard
           v-if="mode.dealsRoles || me.side"
           class="card"
@@ -87,8 +88,8 @@ const news = computed(() => {
     </div>
 
     <footer class="tabular">
-      <p v-if="news" class="news display">{{ news }}</p>
-      <p v-else-if="note" class="note display" data-testid="mode-note">{{ note.words }}</p>
+      <p v-if="news" class="news display">{{ t(news) }}</p>
+      <p v-else-if="note" class="note display" data-testid="mode-note">{{ noteWords }}</p>
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" in-round />
       <!-- After a reload, an iPhone gives no samples until it has been asked again inside a tap. -->
       <AppButton
@@ -97,15 +98,15 @@ const news = computed(() => {
         size="large"
         @click="sensor.motion.request()"
       >
-        Switch the motion sensor on
+        {{ t('joust-sensor-on') }}
       </AppButton>
       <template v-if="!dead && !resting">
         <RolePower v-if="mode.dealsRoles && moment === 'playing'" :match :me :round="view.round" />
         <div class="figures">
-          <p data-testid="own-health">Health {{ me.health }}</p>
+          <p data-testid="own-health">{{ t('joust-health', { health: me.health }) }}</p>
           <p v-if="me.team !== null">{{ teamLabel(me.team) }}</p>
           <p v-if="mode.countsDeaths" data-testid="own-deaths">
-            {{ plural(me.deathCount, 'death') }}
+            {{ t('joust-death-count', { count: me.deathCount }) }}
           </p>
         </div>
       </template>

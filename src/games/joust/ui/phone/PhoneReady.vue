@@ -4,6 +4,8 @@ import { computed, watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { vibrate } from '../../../../device/vibration'
 import { mayDoze } from '../../../../device/wakeLock'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import { MODES } from '../../rules/modes/list'
 import { limitFactor } from '../../rules/reading'
@@ -47,8 +49,8 @@ const canShake = computed(
   () => view.round > 1 && me.value?.status === 'waiting' && sensor.motion.state.value === 'on',
 )
 const why = computed(() => {
-  if (player.value?.sittingOut) return 'You are sitting out'
-  return sensor.motion.state.value === 'asking' ? 'Looking for the motion sensor…' : null
+  if (player.value?.sittingOut) return t('joust-sitting-out')
+  return sensor.motion.state.value === 'asking' ? t('joust-sensor-asking') : null
 })
 
 watch(isReady, (ready) => {
@@ -63,22 +65,28 @@ watch(isReady, (ready) => {
     <div class="sheet">
       <header>
         <ModeBrief :view />
-        <p v-if="me && me.team !== null" class="team">Your team: <TeamChip :team="me.team" /></p>
+        <p v-if="me && me.team !== null" class="team">
+          <AppSentence message="joust-your-team">
+            <template #team><TeamChip :team="me.team" /></template>
+          </AppSentence>
+        </p>
       </header>
       <SafetyNotes v-if="!view.scoreboard" class="safety" />
       <RoleCard v-if="hasCard" :match :role="view.role" :side="view.side" :changed="roleChanged" />
       <SensorProblem v-if="sensor.problem.value" :problem="sensor.problem.value" />
       <LiveMeter v-else :sensor :limit-factor="ownLimit" />
-      <p v-if="player?.easier" class="muted">Easier: you may move half as much again.</p>
+      <p v-if="player?.easier" class="muted">{{ t('joust-easier') }}</p>
       <JoustScores v-if="view.scoreboard" :match :board="view.scoreboard" />
       <BaseOffer v-if="mayBeBase" :match :view />
       <ReadyStatus :match :view />
     </div>
     <footer>
-      <p v-if="mayDoze" class="muted">Turn off auto-lock: a phone that locks is out.</p>
-      <p v-if="isReady" class="set display"><Check aria-hidden="true" /> You are ready</p>
+      <p v-if="mayDoze" class="muted">{{ t('joust-auto-lock') }}</p>
+      <p v-if="isReady" class="set display">
+        <Check aria-hidden="true" /> {{ t('joust-you-ready') }}
+      </p>
       <ReadyButton v-else size="large" block :why @click="sensor.getReady()" />
-      <p v-if="canShake" class="muted">or give your phone a good shake</p>
+      <p v-if="canShake" class="muted">{{ t('joust-or-shake') }}</p>
     </footer>
   </section>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { MotionProblem } from '../../../../device/motion'
+import { t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
@@ -19,7 +20,7 @@ defineProps<{ match: JoustMatch; view: PlayView; problem: MotionProblem | null }
     </header>
     <template v-if="view.base === null">
       <SensorProblem v-if="problem" :problem />
-      <AppNotice v-else>You are watching this round.</AppNotice>
+      <AppNotice v-else>{{ t('joust-watching') }}</AppNotice>
     </template>
     <ModePicture :match :view />
   </section>

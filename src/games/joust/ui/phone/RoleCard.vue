@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { useSwitchedAway } from '../../../../device/switchedAway'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import PaperCard from '../../../../ui/PaperCard.vue'
 import PlayerTag from '../../../../ui/PlayerTag.vue'
 import type { OwnRole, OwnSide } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import { roleWords } from '../roleWords'
-import { PARTS } from '../sides'
+import { MARKS, roleName, rolePower } from '../roleWords'
+import { partName, PARTS } from '../sides'
 
 /** `changed`: they were dealt another card for this round before this one. */
 const { match, role, side } = defineProps<{
@@ -16,12 +18,16 @@ const { match, role, side } = defineProps<{
   changed: boolean
 }>()
 
+const what = computed(() => (side ? 'side' : 'role'))
 const card = computed(() => {
   if (side) {
-    const { name, aim } = PARTS[side.id]
-    return { what: 'side', name, power: aim, mark: 'You are with', seats: side.allies }
+    const { aim } = PARTS[side.id]
+    const name = partName(side.id)
+    return { name, power: aim && t(aim), mark: 'joust-allies' as const, seats: side.allies }
   }
-  return { what: 'role', ...roleWords(role?.id ?? null), seats: role?.mark ? [role.mark] : [] }
+  const id = role?.id ?? null
+  const seats = role?.mark ? [role.mark] : []
+  return { name: roleName(id), power: rolePower(id), mark: id && MARKS[id], seats }
 })
 const uncovered = shallowRef(false)
 watch(
@@ -32,24 +38,27 @@ watch(
 
 <template>
   <div class="role-card">
-    <PaperCard v-if="uncovered" class="face" :class="card.what">
+    <PaperCard v-if="uncovered" class="face" :class="what">
       <h3 data-testid="joust-role">{{ card.name }}</h3>
       <p>{{ card.power }}</p>
-      <p v-if="card.seats.length > 0" class="marks">
-        {{ card.mark }}
-        <PlayerTag v-for="seat in card.seats" :key="seat" :player="match.player(seat)" />
+      <p v-if="card.mark && card.seats.length > 0" class="marks">
+        <AppSentence :message="card.mark">
+          <template #name>
+            <PlayerTag v-for="seat in card.seats" :key="seat" :player="match.player(seat)" />
+          </template>
+        </AppSentence>
       </p>
-      <p class="muted">Remember it: in play your phone does not show it.</p>
+      <p class="muted">{{ t('joust-card-remember') }}</p>
     </PaperCard>
     <div v-else class="back">
-      <p class="display" aria-hidden="true">Show {{ card.what }}</p>
-      <p v-if="!changed">Keep it to yourself.</p>
-      <p v-else-if="side">The sides were dealt again. Look again.</p>
-      <p v-else>Your role has changed. Look again.</p>
+      <p class="display" aria-hidden="true">{{ t(`joust-show-${what}`) }}</p>
+      <p v-if="!changed">{{ t('joust-card-secret') }}</p>
+      <p v-else-if="side">{{ t('joust-card-new-side') }}</p>
+      <p v-else>{{ t('joust-card-new-role') }}</p>
     </div>
     <button
       type="button"
-      :aria-label="`${uncovered ? 'Hide' : 'Show'} ${card.what}`"
+      :aria-label="t(uncovered ? `joust-hide-${what}` : `joust-show-${what}`)"
       @click="uncovered = !uncovered"
     />
   </div>

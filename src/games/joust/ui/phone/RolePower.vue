@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { vibrate } from '../../../../device/vibration'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { useClock } from '../../../kit/ui/time'
 import { during } from '../../rules/fighter'
@@ -27,10 +28,13 @@ watch([active, () => me.fulfilled], ([on, done]) => on && vibrate(done ? BUZZ.fu
 <template>
   <!-- The phone is held out, so it looks and sounds the same for every role, but for a speck. -->
   <div class="role-power">
-    <AppButton size="large" block @click="match.send({ type: 'power', round })">Power</AppButton>
-    <span v-if="active && !me.fulfilled" class="dot" role="img" aria-label="Your power is on" />
+    <AppButton size="large" block @click="match.send({ type: 'power', round })">{{
+      t('joust-power')
+    }}</AppButton>
+    <span v-if="active && !me.fulfilled" class="dot" role="img" :aria-label="t('joust-power-on')" />
     <span v-if="target" class="target"
-      ><span class="visually-hidden">Your target: </span>{{ target }}</span
+      ><span class="visually-hidden">{{ `${t('joust-target-label')} ` }}</span
+      >{{ target }}</span
     >
   </div>
 </template>
@@ -42,7 +46,7 @@ watch([active, () => me.fulfilled], ([on, done]) => on && vibrate(done ? BUZZ.fu
 .target {
   position: absolute;
   top: calc(50% - 5px);
-  right: var(--space-4);
+  inset-inline-end: var(--space-4);
   color: var(--text);
   font-size: 9px;
   line-height: 10px;
@@ -50,7 +54,7 @@ watch([active, () => me.fulfilled], ([on, done]) => on && vibrate(done ? BUZZ.fu
 .dot {
   position: absolute;
   top: calc(50% - 3px);
-  right: var(--space-4);
+  inset-inline-end: var(--space-4);
   width: 6px;
   height: 6px;
   border-radius: 50%;

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
+
 defineProps<{ fast: boolean }>()
 </script>
 
 <template>
   <p class="tempo-band display" :class="{ fast }" data-testid="tempo">
-    <span>{{ fast ? 'Fast' : 'Slow' }}</span>
+    <span>{{ t(fast ? 'joust-fast' : 'joust-slow') }}</span>
   </p>
 </template>
 

@@ -2,6 +2,7 @@ import { computed, onScopeDispose, type Ref, shallowRef, watch } from 'vue'
 import { playTones } from '../../../../device/sound'
 import { speak } from '../../../../device/speech'
 import { vibrate } from '../../../../device/vibration'
+import { t } from '../../../../language/t'
 import { announce } from '../../../../ui/announce'
 import { useSecondsUntil } from '../../../kit/ui/time'
 import type { OwnCard } from '../../rules/shapes'
@@ -18,18 +19,18 @@ const BUZZ = { damage: 90, death: [400, 100, 400], respawn: [80, 60, 80], note: 
 
 /** A fight's loser may have another. */
 export function outWords({ turn }: OwnCard): string {
-  return turn ? 'Beaten!' : 'You are out'
+  return t(turn ? 'joust-beaten' : 'joust-out')
 }
 
 function deathWords(me: OwnCard): string {
-  return me.respawnAt === null ? outWords(me) : 'You died. Walk away!'
+  return me.respawnAt === null ? outWords(me) : t('joust-died')
 }
 
 /** Sounds the mode's word to this player when it changes. One that a reload finds is not made up. */
 export function useNoteCues(note: Readonly<Ref<Note | null>>, isStarting: () => boolean): void {
   watch(
-    () => note.value?.words,
-    (_words, before) => {
+    () => note.value?.key,
+    (_key, before) => {
       if (!note.value?.tones || (before === undefined && !isStarting())) return
       playTones(note.value.tones)
       vibrate(BUZZ.note)
@@ -75,7 +76,7 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
     (seconds) => {
       if (seconds === 0 || seconds > SPOKEN_COUNT_SECONDS) return
       playTones(EFFECTS.count)
-      if (seconds > 1 && !spoken) speak('respawning in 3, 2, 1')
+      if (seconds > 1 && !spoken) speak(t('joust-respawn-call'))
       spoken = true
     },
   )
@@ -88,7 +89,7 @@ export function useOwnCues(match: JoustMatch, me: () => OwnCard): Readonly<Ref<n
       } else if (cue.id === match.seat) {
         playTones(EFFECTS.respawn)
         vibrate(BUZZ.respawn)
-        announce('You are back in')
+        announce(t('joust-back-in'))
       }
     }),
   )

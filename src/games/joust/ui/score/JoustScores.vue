@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isolate, t } from '../../../../language/t'
 import ScoreBoard from '../../../kit/ui/ScoreBoard.vue'
 import type { Score } from '../../../kit/ui/scores'
 import type { Scoreboard, ScoreRow } from '../../rules/shapes'
 import { namesIn, type JoustMatch } from '../match'
 import { LOOKS } from '../modes/list'
-import { ROLE_WORDS } from '../roleWords'
-import { PARTS } from '../sides'
-import { teamLabel, teamName } from '../words'
+import { roleName } from '../roleWords'
+import { partName } from '../sides'
+import { teamFigure, teamLabel } from '../words'
 
 /** `final` is the end of the match, where the deaths of every round count. */
 const { match, board, final } = defineProps<{
@@ -21,6 +22,9 @@ const inAll = computed(() => final && board.round > 1)
 const isLevel = computed(
   () => board.teams.length > 1 && board.teams[0]?.points === board.teams[1]?.points,
 )
+const memberScores = computed(() =>
+  board.teams.map(({ team, memberPoints }) => teamFigure(team, memberPoints)).join(', '),
+)
 
 const look = computed(() => board.mode && LOOKS[board.mode])
 const results = computed(() =>
@@ -29,13 +33,13 @@ const results = computed(() =>
 const verdict = computed(() => look.value?.verdict?.(results.value, namesIn(match)))
 
 function scoreOf({ seat, team: lasting, round, totalPoints, totalDeaths }: ScoreRow): Score {
-  const role = round?.role && ROLE_WORDS[round.role].name
-  const bonus = round?.rolePoints ? ` +${round.rolePoints}` : ''
+  const role = round?.role && roleName(round.role)
+  const bonus = round?.rolePoints ? ` ${isolate(`+${round.rolePoints}`)}` : ''
   const team = lasting ?? round?.team ?? null
   const notes = [
     team !== null && teamLabel(team),
     role && role + bonus,
-    round?.part && PARTS[round.part].name,
+    round?.part && partName(round.part),
     round && look.value?.tally?.({ seat, ...round }, results.value),
   ]
   return {
@@ -54,27 +58,20 @@ const rows = computed(() => board.rows.map(scoreOf))
   <ScoreBoard
     :match
     :rows
-    :figures="[inAll ? 'All deaths' : 'Deaths']"
-    :won-label="inAll ? `Round ${board.round}` : undefined"
-    :label="`Scores after round ${board.round}`"
+    :figures="[t(inAll ? 'joust-all-deaths' : 'joust-deaths')]"
+    :won-label="inAll ? t('joust-round', { round: board.round }) : undefined"
+    :label="t('joust-scores-after', { round: board.round })"
     :fills
   >
     <p v-if="verdict" class="verdict display" data-testid="round-verdict">{{ verdict }}</p>
-    <ul v-if="board.teams.length > 0" class="teams display" aria-label="Teams">
+    <ul v-if="board.teams.length > 0" class="teams display" :aria-label="t('joust-teams')">
       <li v-for="{ team, points } in board.teams" :key="team" data-testid="team-score">
         {{ teamLabel(team) }} <strong>{{ points }}</strong>
       </li>
     </ul>
     <p v-if="board.teams.length > 0" class="why muted">
-      A team gets a point for each team that it beats in a round.
-      <template v-if="isLevel">
-        Level teams go by their players’ points:
-        {{
-          board.teams
-            .map(({ team, memberPoints }) => `${teamName(team)} ${memberPoints}`)
-            .join(', ')
-        }}.
-      </template>
+      {{ t('joust-team-points') }}
+      <template v-if="isLevel">{{ t('joust-teams-level', { scores: memberScores }) }}</template>
     </p>
   </ScoreBoard>
 </template>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
-import { listNames, plural } from '../../../../ui/format'
+import { listNames } from '../../../../ui/format'
 import NumberField from '../../../../ui/NumberField.vue'
 import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { useSettingsForm } from '../../../kit/ui/setup'
@@ -13,49 +14,54 @@ import { PLAYERS } from '../../rules/info'
 import { chosenTeams, MODES, modesIn, OFFERS, teamsLast } from '../../rules/modes/list'
 import type { Settings } from '../../rules/settings'
 import { ROUND_COUNT, ROUND_SECONDS, SENSITIVITIES } from '../../rules/tuning'
-import { MODE_WORDS } from '../modes/list'
-import { REFUSALS, SENSITIVITY_NAMES } from '../words'
+import { modeBrief, modeName } from '../words'
 import { preferences } from './preferences'
 import RoleDeck from './RoleDeck.vue'
 import TeamLineup from './TeamLineup.vue'
 import TickList from './TickList.vue'
 
-const MODE_OPTIONS = MODE_IDS.map((value) => {
-  const { name, line } = MODE_WORDS[value]
-  const base = 'atBase' in OFFERS[value] ? ', and a spare screen' : ''
-  return { value, label: name, hint: `${line} From ${OFFERS[value].minPlayers} players${base}.` }
-})
-const SENSITIVITY_OPTIONS = SENSITIVITIES.map((value) => {
-  return { value, label: SENSITIVITY_NAMES[value] }
-})
-
 const { lobby } = defineProps<{ lobby: Lobby<Settings, Settings> }>()
 
 const { settings, change } = useSettingsForm(() => lobby, preferences)
+const modeOptions = computed(() =>
+  MODE_IDS.map((value) => {
+    const needs = 'atBase' in OFFERS[value] ? 'joust-from-players-base' : 'joust-from-players'
+    const hint = `${t(`joust-line-${value}`)} ${t(needs, { count: OFFERS[value].minPlayers })}`
+    return { value, label: modeName(value), hint }
+  }),
+)
+const sensitivityOptions = computed(() =>
+  SENSITIVITIES.map((value) => ({ value, label: t(`joust-level-${value}`) })),
+)
 const offer = computed(() => OFFERS[settings.value.gameMode])
 const modes = computed(() => modesIn(settings.value))
 const usesDuration = computed(() => modes.value.some((id) => MODES[id].usesDuration))
 const dealsRoles = computed(() => modes.value.some((id) => MODES[id].dealsRoles))
 const teams = computed(() => chosenTeams(offer.value, settings.value))
 const teamOptions = computed(() =>
-  offer.value.teamChoices?.map((value) => ({ value, label: value ? `${value}` : 'Off' })),
+  offer.value.teamChoices?.map((value) => ({
+    value,
+    label: value ? `${value}` : t('joust-teams-off'),
+  })),
 )
 const players = computed(() => lobby.players.value.length)
 const warning = computed(() => {
   const problem = players.value >= PLAYERS.min && problemOf(settings.value, players.value)
-  if (problem !== 'too-few-for-mode') return problem && REFUSALS[problem]
+  if (problem !== 'too-few-for-mode') return problem && t(`joust-refusal-${problem}`)
   const fewest = Math.min(...modes.value.map((id) => MODES[id].minPlayers))
-  return `${MODE_WORDS[settings.value.gameMode].name} needs ${fewest} players, and there are ${players.value}.`
+  const mode = modeName(settings.value.gameMode)
+  return t('joust-needs-players', { mode, count: fewest, players: players.value })
 })
 const notDrawn = computed(() => {
   const large = modes.value.filter((id) => MODES[id].minPlayers > players.value)
-  const names = listNames(large.map((id) => MODE_WORDS[id].name))
-  return large.length > 0 && players.value >= PLAYERS.min ? [`With more players: ${names}.`] : []
+  if (large.length === 0 || players.value < PLAYERS.min) return []
+  return [t('joust-pool-larger', { modes: listNames(large.map(modeName)) })]
 })
 const summary = computed(() => {
   const { roundCount, roundDuration, sensitivity } = settings.value
-  const length = usesDuration.value && !offer.value.pool ? ` of ${roundDuration} seconds` : ''
-  return `${plural(roundCount, 'round')}${length} · ${SENSITIVITY_NAMES[sensitivity]} sensitivity`
+  const id = usesDuration.value && !offer.value.pool ? 'joust-timed-rounds' : 'joust-round-count'
+  const rounds = t(id, { count: roundCount, seconds: roundDuration })
+  return `${rounds} · ${t('joust-sensitivity-is', { level: sensitivity })}`
 })
 </script>
 
@@ -63,23 +69,23 @@ const summary = computed(() => {
   <div class="stack">
     <template v-if="lobby.steers">
       <ChoiceField
-        label="Mode"
-        :options="MODE_OPTIONS"
+        :label="t('joust-mode')"
+        :options="modeOptions"
         :model-value="settings.gameMode"
         @update:model-value="change({ gameMode: $event })"
       />
       <TickList
         v-if="offer.pool"
-        label="Modes to draw from"
-        last-hint="There must be a mode to draw."
+        :label="t('joust-pool')"
+        :last-hint="t('joust-pool-last')"
         :ids="ROUND_MODE_IDS"
-        :words="MODE_WORDS"
+        :name-of="modeName"
         :hints="notDrawn"
         :model-value="settings.modesLeftOut"
         @update:model-value="change({ modesLeftOut: $event })"
       />
       <NumberField
-        label="Rounds"
+        :label="t('joust-rounds')"
         :min="ROUND_COUNT.min"
         :max="ROUND_COUNT.max"
         :model-value="settings.roundCount"
@@ -87,7 +93,7 @@ const summary = computed(() => {
       />
       <ChoiceField
         v-if="teamOptions"
-        label="Teams"
+        :label="t('joust-teams')"
         :options="teamOptions"
         :model-value="teams"
         @update:model-value="change({ teams: $event, lineup: {} })"
@@ -95,8 +101,8 @@ const summary = computed(() => {
     </template>
     <div v-else>
       <p>
-        <strong>{{ MODE_WORDS[settings.gameMode].name }}.</strong>
-        {{ MODE_WORDS[settings.gameMode].brief }}
+        <strong>{{ t('joust-mode-heading', { mode: modeName(settings.gameMode) }) }}</strong>
+        {{ modeBrief(settings.gameMode) }}
       </p>
       <p class="muted">{{ summary }}</p>
     </div>
@@ -111,9 +117,9 @@ const summary = computed(() => {
     />
     <MoreChoices v-if="lobby.steers" :changed="[summary]">
       <ChoiceField
-        label="Sensitivity"
-        hint="How quickly moving too fast costs health. In one-shot, any slip kills."
-        :options="SENSITIVITY_OPTIONS"
+        :label="t('joust-sensitivity')"
+        :hint="t('joust-sensitivity-hint')"
+        :options="sensitivityOptions"
         :model-value="settings.sensitivity"
         @update:model-value="change({ sensitivity: $event })"
       />
@@ -126,8 +132,8 @@ const summary = computed(() => {
       />
       <NumberField
         v-if="usesDuration"
-        label="Round duration"
-        unit="s"
+        :label="t('joust-duration')"
+        :unit="t('joust-duration-unit')"
         :min="ROUND_SECONDS.min"
         :max="ROUND_SECONDS.max"
         :step="5"

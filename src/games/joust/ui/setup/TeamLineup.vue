@@ -3,11 +3,12 @@ import { Shuffle } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Player, SeatId } from '../../../../engine/player'
 import { shuffled } from '../../../../engine/random'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import PlayerTag from '../../../../ui/PlayerTag.vue'
 import { allInOneTeam, dealTeams, teamSizes, type Lineup } from '../../rules/teams'
-import { REFUSALS, teamLabel } from '../words'
+import { teamLabel } from '../words'
 
 const { players, count, placed } = defineProps<{
   players: readonly Player[]
@@ -21,9 +22,10 @@ const seats = computed(() => players.map(({ id }) => id))
 const lineup = computed(() => dealTeams(seats.value, count, placed))
 const warning = computed(() => {
   if (players.length < 2) return null
-  if (allInOneTeam(seats.value, lineup.value)) return REFUSALS['one-team']
+  if (allInOneTeam(seats.value, lineup.value)) return t('joust-refusal-one-team')
   const sizes = teamSizes(lineup.value, count)
-  return new Set(sizes).size > 1 ? `The teams are uneven: ${sizes.join(' against ')}.` : null
+  const [a = 0, b = 0, c = 0, d = 0] = sizes
+  return new Set(sizes).size > 1 ? t('joust-uneven', { teams: count, a, b, c, d }) : null
 })
 
 function move(seat: SeatId, { target }: Event): void {
@@ -39,13 +41,13 @@ function shuffle(): void {
 
 <template>
   <div class="lineup">
-    <ul aria-label="Who is in which team">
+    <ul :aria-label="t('joust-lineup')">
       <li v-for="player in players" :key="player.id">
         <PlayerTag :player size="small" />
         <select
           v-if="editable"
           :value="lineup[player.id]"
-          :aria-label="`Team of ${player.name}`"
+          :aria-label="t('joust-team-of', { name: player.name })"
           @change="move(player.id, $event)"
         >
           <option v-for="team in count" :key="team" :value="team - 1">
@@ -57,7 +59,7 @@ function shuffle(): void {
     </ul>
     <AppNotice v-if="warning" tone="warning">{{ warning }}</AppNotice>
     <AppButton v-if="editable && players.length > 1" size="small" :icon="Shuffle" @click="shuffle">
-      Shuffle teams
+      {{ t('joust-shuffle-teams') }}
     </AppButton>
   </div>
 </template>

@@ -6,7 +6,7 @@ import FieldGroup from '../../../../ui/FieldGroup.vue'
 const { ids } = defineProps<{
   label: string
   ids: readonly Id[]
-  words: Readonly<Record<Id, { readonly name: string }>>
+  nameOf: (id: Id) => string
   hints: readonly string[]
   lastHint: string
 }>()
@@ -28,10 +28,10 @@ const ticked = computed({
           :value="id"
           :disabled="ticked.length === 1 && ticked[0] === id"
         />
-        {{ words[id].name }}
+        {{ nameOf(id) }}
       </label>
     </div>
-    <p v-for="hint in hints" :key="hint" class="field-hint">{{ hint }}</p>
+    <p v-for="(hint, at) in hints" :key="at" class="field-hint">{{ hint }}</p>
     <p v-if="ticked.length === 1" class="field-hint">{{ lastHint }}</p>
   </FieldGroup>
 </template>

@@ -5,7 +5,7 @@ import { PreferencesSchema, type Preferences } from '../../rules/settings'
 /** The schema leaves out who is in which team, since seats mean nothing in another room. */
 export const preferences: LastSetup<Preferences> = lastSetup(
   'joust',
-  'Joust setup',
+  'joust-setup',
   PreferencesSchema,
   { version: 2, migrate: withRolesLeftOut },
 )

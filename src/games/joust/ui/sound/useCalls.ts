@@ -29,7 +29,7 @@ export function useCalls(match: JoustMatch): void {
         for (const { at, words, tones } of dueAt(now)) {
           if (!match.announces.value || (maySleep && now - at > STALE_MS)) continue
           playTones(tones)
-          speak(words)
+          speak(words())
         }
       }
       const timer = setInterval(call, CLOCK_POLL_MS)

@@ -1,12 +1,12 @@
 import { computed, onScopeDispose, watch } from 'vue'
 import { holdAudio, playTones, setPlaybackSession } from '../../../../device/sound'
 import { switches } from '../../../../device/switches'
+import { t } from '../../../../language/t'
 import { announce } from '../../../../ui/announce'
 import { useClock } from '../../../kit/ui/time'
 import { playOf, type JoustMatch } from '../match'
 import { momentOf, turningPoints } from '../time'
 import { useCountIn } from '../useCountIn'
-import { roundLabel } from '../words'
 import { EFFECTS } from './effects'
 import { playMusic } from './music'
 import { useCalls } from './useCalls'
@@ -40,14 +40,15 @@ export function useRoomSound(match: JoustMatch): void {
     seconds ? sound('count') : seconds === 0 && before && sound('go'),
   )
   watch(moment, (now, before) => {
-    if (now === 'countdown') announce(`${roundLabel(match.view.value)} is about to begin`)
+    const { round, roundCount } = match.view.value
+    if (now === 'countdown') announce(t('joust-round-begins', { round, total: roundCount }))
     if (before === 'playing' && now !== 'countdown') sound('end')
-    if (now === null) announce('The round is over. The scores are up.')
+    if (now === null) announce(t('joust-round-scored'))
   })
   watch(fast, (now, before) => {
     if (now === undefined || before === undefined) return
     sound(now ? 'faster' : 'slower')
-    announce(now ? 'Fast' : 'Slow')
+    announce(t(now ? 'joust-fast' : 'joust-slow'))
   })
   watch(
     () => match.view.value.phase === 'over',

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import { useGradually } from '../../../kit/ui/gradually'
 import type { Card } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
@@ -12,7 +13,7 @@ const shown = useGradually(() => byTeam(cards))
 </script>
 
 <template>
-  <FittedGrid :count="cards.length" label="Players">
+  <FittedGrid :count="cards.length" :label="t('joust-players')">
     <PlayerCard v-for="card in shown" :key="card.seat" :match :card />
   </FittedGrid>
 </template>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { EntrantView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import TeamChip from '../TeamChip.vue'
-
-const STATUS_WORDS = { waiting: 'Not ready', ready: 'Ready', watching: 'Watching', away: 'Away' }
 
 const { match, entrant } = defineProps<{ match: JoustMatch; entrant: EntrantView }>()
 
@@ -22,7 +21,7 @@ const player = computed(() => match.player(entrant.seat))
         v-if="entrant.status === 'ready' && player.presence !== 'dropped'"
         aria-hidden="true"
       />
-      {{ player.presence === 'dropped' ? 'Lost connection' : STATUS_WORDS[entrant.status] }}
+      {{ t(player.presence === 'dropped' ? 'joust-dropped' : `joust-status-${entrant.status}`) }}
     </p>
     <p v-if="entrant.team !== null" class="team"><TeamChip :team="entrant.team" /></p>
   </li>
@@ -54,6 +53,11 @@ const player = computed(() => match.player(entrant.seat))
 .name {
   font-weight: 700;
   overflow-wrap: anywhere;
+}
+
+/* A name has its own direction, but lines up with the rest of the card. */
+[dir='rtl'] .name {
+  text-align: right;
 }
 
 .status,

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import FittedGrid from '../../../kit/ui/FittedGrid.vue'
 import { useGradually } from '../../../kit/ui/gradually'
 import type { EntrantView } from '../../rules/shapes'
@@ -12,7 +13,7 @@ const shown = useGradually(() => byTeam(entrants))
 </script>
 
 <template>
-  <FittedGrid :count="entrants.length" label="Players">
+  <FittedGrid :count="entrants.length" :label="t('joust-players')">
     <EntrantCard v-for="entrant in shown" :key="entrant.seat" :match :entrant />
   </FittedGrid>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import { useSecondsUntil } from '../../../kit/ui/time'
 import type { JoustMatch } from '../match'
 
@@ -8,5 +9,7 @@ const seconds = useSecondsUntil(match, () => endsAt)
 </script>
 
 <template>
-  <p class="tabular" data-testid="absence">Away{{ seconds > 0 ? ` · ${seconds} s` : '' }}</p>
+  <p class="tabular" data-testid="absence">
+    {{ seconds > 0 ? t('joust-away-for', { seconds }) : t('joust-status-away') }}
+  </p>
 </template>

@@ -3,17 +3,18 @@ import { computed } from 'vue'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { LOOKS } from '../modes/list'
-import { newsOf } from '../modes/news'
+import { newsOf, useNote } from '../modes/news'
 import CardGrid from './CardGrid.vue'
 
 const { match, view } = defineProps<{ match: JoustMatch; view: PlayView }>()
 
 const look = computed(() => LOOKS[view.mode])
-const words = computed(() => newsOf(match, view)?.words)
+const news = useNote(() => newsOf(match, view))
+const words = computed(() => news.value?.words())
 </script>
 
 <template>
-  <p v-if="words" :key="words" class="mode-news display" data-testid="mode-news">
+  <p v-if="news" :key="news.key" class="mode-news display" data-testid="mode-news">
     <component :is="look.icon" aria-hidden="true" />
     <span>{{ words }}</span>
   </p>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import { playerColour } from '../../../../ui/playerColour'
 import type { Card } from '../../rules/shapes'
 import { FULL_HEALTH } from '../../rules/tuning'
@@ -20,6 +21,8 @@ const nameLength = computed(() => {
   return length > NAME_LENGTHS.middling ? 'long' : length > NAME_LENGTHS.short && 'middling'
 })
 const side = computed(() => sideOf(card))
+const sideLabel = computed(() => side.value?.label())
+const deathsLabel = computed(() => `${t('joust-deaths-label')} `)
 const dead = computed(() => card.health === 0)
 const lifting = shallowRef(false)
 watch(dead, (now) => (lifting.value = !now))
@@ -41,9 +44,9 @@ watch(dead, (now) => (lifting.value = !now))
     <p class="name" :class="nameLength" dir="auto">
       {{ player.name }}
     </p>
-    <p v-if="side" class="team" :style="{ background: side.colour }">{{ side.label }}</p>
+    <p v-if="side" class="team" :style="{ background: side.colour }">{{ sideLabel }}</p>
     <PartCrest class="crest" :part="card.part" />
-    <div class="health" role="img" :aria-label="`Health ${card.health}`">
+    <div class="health" role="img" :aria-label="t('joust-health', { health: card.health })">
       <div :style="{ transform: `scaleX(${card.health / FULL_HEALTH})` }" />
     </div>
     <svg
@@ -52,7 +55,7 @@ watch(dead, (now) => (lifting.value = !now))
       :class="{ lifting }"
       viewBox="-9 -3 42 42"
       role="img"
-      aria-label="Dead"
+      :aria-label="t('joust-dead')"
       :aria-hidden="lifting"
       data-testid="skull"
       @animationend="lifting = false"
@@ -60,9 +63,9 @@ watch(dead, (now) => (lifting.value = !now))
       <path :d="SKULL_PATH" />
     </svg>
     <p v-if="card.deathCount > 0" class="badge" data-testid="death-badge">
-      <span class="visually-hidden">Deaths: </span>{{ card.deathCount }}
+      <span class="visually-hidden">{{ deathsLabel }}</span>{{ card.deathCount }}
     </p>
-    <p v-if="card.gone" class="absence">Left</p>
+    <p v-if="card.gone" class="absence">{{ t('joust-gone') }}</p>
     <GraceNote
       v-else-if="card.graceEndsAt !== null"
       class="absence"
@@ -123,6 +126,11 @@ watch(dead, (now) => (lifting.value = !now))
   overflow-wrap: anywhere;
 }
 
+/* A name has its own direction, but lines up with the rest of the card. */
+[dir='rtl'] .name {
+  text-align: right;
+}
+
 .middling {
   font-size: 1.05em;
 }
@@ -133,11 +141,14 @@ watch(dead, (now) => (lifting.value = !now))
 
 .team {
   align-self: start;
-  margin: 0.2em 0 0 -0.6em;
-  padding: 0.15em 0.5em 0.15em 0.6em;
-  border: solid var(--ink);
-  border-width: 0.1em 0.1em 0.1em 0;
-  border-radius: 0 0.25em 0.25em 0;
+  margin-block: 0.2em 0;
+  margin-inline: -0.6em 0;
+  padding-block: 0.15em;
+  padding-inline: 0.6em 0.5em;
+  border: 0.1em solid var(--ink);
+  border-inline-start-width: 0;
+  border-start-end-radius: 0.25em;
+  border-end-end-radius: 0.25em;
   color: var(--on-player);
   font-size: 0.75em;
 }
@@ -146,7 +157,7 @@ watch(dead, (now) => (lifting.value = !now))
   position: absolute;
   z-index: 1;
   top: 0.2em;
-  right: 0.3em;
+  inset-inline-end: 0.3em;
   width: 2.6em;
 }
 
@@ -173,7 +184,7 @@ watch(dead, (now) => (lifting.value = !now))
 .health div {
   height: 100%;
   background: var(--paper);
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   will-change: transform;
 }
 
@@ -205,7 +216,7 @@ watch(dead, (now) => (lifting.value = !now))
 
 .badge {
   top: 0.25em;
-  right: 0.25em;
+  inset-inline-end: 0.25em;
   min-width: 1.5em;
   padding: 0.18em 0.25em;
   border: 0.07em solid var(--paper);
@@ -216,9 +227,8 @@ watch(dead, (now) => (lifting.value = !now))
 }
 
 .absence {
-  right: 0.3em;
+  inset-inline: 0.3em;
   bottom: 0.25em;
-  left: 0.3em;
   padding: 0.12em;
   border: 0.1em solid var(--ink);
   border-radius: 0.6em;

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { PlainId } from '../../../../language/ids'
+import { t } from '../../../../language/t'
 import FixedDigits from '../../../../ui/FixedDigits.vue'
 import { nextSecond, secondsUntil, useClock } from '../../../kit/ui/time'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
-import { LOOKS } from '../modes/list'
 import TempoBadge from '../TempoBadge.vue'
 import {
-  endingWords,
+  endingOf,
   formatTimer,
   isStandoff,
   momentOf,
@@ -15,7 +16,7 @@ import {
   timedSpan,
   turningPoints,
 } from '../time'
-import { roundLabel, STANDOFF } from '../words'
+import { modeName, roundLabel } from '../words'
 
 const WARNING = { fromMs: 30_000, untilMs: 27_000 }
 const LAST_SECONDS = 5
@@ -37,13 +38,13 @@ function secondsLeft(now: number): number | null {
   return remaining === null ? null : secondsUntil(remaining, 0)
 }
 
-function newsAt(now: number): string | null {
+function newsAt(now: number): PlainId | null {
   const moment = momentOf(view, now)
   const remaining = roundTimeRemaining(view, now)
-  if (moment === 'ended') return endingWords(view)
-  if (isStandoff(view, now)) return STANDOFF
+  if (moment === 'ended') return endingOf(view)
+  if (isStandoff(view, now)) return 'joust-standoff'
   const warns = remaining !== null && remaining <= WARNING.fromMs && remaining > WARNING.untilMs
-  return warns && moment === 'playing' && !view.lap ? '30 seconds left' : null
+  return warns && moment === 'playing' && !view.lap ? 'joust-half-minute' : null
 }
 </script>
 
@@ -51,9 +52,11 @@ function newsAt(now: number): string | null {
   <header class="round-header">
     <div>
       <h2>{{ roundLabel(view) }}</h2>
-      <p :class="news ? 'news' : 'muted'">{{ news ?? LOOKS[view.mode].name }}</p>
+      <p :class="news ? 'news' : 'muted'">{{ news ? t(news) : modeName(view.mode) }}</p>
     </div>
-    <p v-if="count && view.lap" class="standing display">Fight in {{ count }}</p>
+    <p v-if="count && view.lap" class="standing display">
+      {{ t('joust-fight-in', { seconds: count }) }}
+    </p>
     <p
       v-else-if="seconds !== null"
       class="clock display"
@@ -63,7 +66,7 @@ function newsAt(now: number): string | null {
     >
       <FixedDigits :text="formatTimer(seconds * 1000)" />
     </p>
-    <p v-else class="standing display">{{ view.standing }} standing</p>
+    <p v-else class="standing display">{{ t('joust-standing', { count: view.standing ?? 0 }) }}</p>
     <TempoBadge class="tempo" :fast="view.fast" />
   </header>
 </template>

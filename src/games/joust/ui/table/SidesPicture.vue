@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import type { PlayView } from '../../rules/shapes'
 import type { JoustMatch } from '../match'
 import { sideOf, type Side } from '../sides'
@@ -9,24 +10,24 @@ import CardGrid from './CardGrid.vue'
 const { view } = defineProps<{ match: JoustMatch; view: PlayView; scene: unknown }>()
 
 const sides = computed(() => {
-  const all = new Map<string, Side & { size: number }>()
+  const all = new Map<Side, number>()
   for (const card of byTeam(view.cards)) {
     const side = card.out ? null : sideOf(card)
-    if (side) all.set(side.label, { ...side, size: (all.get(side.label)?.size ?? 0) + 1 })
+    if (side) all.set(side, (all.get(side) ?? 0) + 1)
   }
-  return [...all.values()]
+  return [...all]
 })
 </script>
 
 <template>
-  <ul v-if="sides.length > 0" class="sides display" aria-label="Sides">
+  <ul v-if="sides.length > 0" class="sides display" :aria-label="t('joust-sides')">
     <li
-      v-for="{ label, colour, size } in sides"
-      :key="label"
+      v-for="[{ label, colour }, size] in sides"
+      :key="colour"
       :style="{ flexGrow: size, background: colour }"
       data-testid="side"
     >
-      {{ label }} {{ size }}
+      {{ label() }} {{ size }}
     </li>
   </ul>
   <CardGrid :match :cards="view.cards" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import type { PlayView } from '../../rules/shapes'
@@ -17,7 +18,11 @@ const count = useCountIn(match)
     <RoundHeader :match :view :count />
     <AfterFrames :frames="2"><ModePicture :match :view /></AfterFrames>
     <AfterFrames
-      ><BigCountdown v-if="count && !view.lap" class="countdown" heading="Get set" :seconds="count"
+      ><BigCountdown
+        v-if="count && !view.lap"
+        class="countdown"
+        :heading="t('joust-get-set')"
+        :seconds="count"
     /></AfterFrames>
   </section>
 </template>

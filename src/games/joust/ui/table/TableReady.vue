@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import AfterFrames from '../../../kit/ui/AfterFrames.vue'
 import type { ReadyView } from '../../rules/shapes'
 import BaseOffer from '../bases/BaseOffer.vue'
@@ -18,7 +19,7 @@ defineProps<{ match: JoustMatch; view: ReadyView }>()
     <header>
       <ModeBrief class="brief" :view />
       <p v-if="view.scoreboard" class="safety muted">
-        Shake your phone when you are ready for round {{ view.round }}.
+        {{ t('joust-shake', { round: view.round }) }}
       </p>
       <SafetyNotes v-else class="safety" />
     </header>
