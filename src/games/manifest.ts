@@ -3,7 +3,7 @@ import type { Component, Ref } from 'vue'
 import type { Figure } from '../engine/feats'
 import type { Player, SeatId } from '../engine/player'
 import type { Shapes } from '../engine/shapes'
-import type { PlainId } from '../language/ids'
+import type { IdWith, PlainId } from '../language/ids'
 import type { RowKind } from '../storage/rowKind'
 
 export type { RowKind }
@@ -101,7 +101,7 @@ export interface PlannedMatch {
 
 /** What a programme needs of a game. Each `setup` has been checked against its shape. */
 export interface GamePlans<Setup = unknown> {
-  /** For a match whose length the programme sets: "Rounds", "3 rounds", and the usual number. */
+  /** For a match whose length the programme sets: "Number of rounds", "3 rounds", and the usual number. */
   readonly rounds?: {
     readonly label: PlainId
     count(count: number): string
@@ -126,9 +126,17 @@ export interface AwardWording {
 
 /** What a device has of a game's own material, such as packs, to offer to others in a room. */
 export interface Gifts {
-  /** "location pack" */
-  readonly label: string
-  /** "12 locations" */
+  /** Says who offers one, and its name and size. `digits` is `count` with no separator in it. */
+  readonly offered: IdWith<{
+    who: string
+    from: string
+    name: string
+    count: number
+    digits: string
+  }>
+  /** Says that one has been kept. */
+  readonly kept: IdWith<{ name: string }>
+  /** "Location pack · 12 locations" */
   describe(size: number): string
   list(): Promise<readonly { name: string; size: number; value: object }[]>
   /** Stores one that is unchecked. Gives the name that it was kept under, or null if it is damaged. */

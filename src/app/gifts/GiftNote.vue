@@ -3,9 +3,11 @@ import * as v from 'valibot'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { hostId, type Gift } from '../../engine/roomView'
 import { findManifest, loadedScreens, loadScreens } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import { readLocal, writeLocal } from '../../storage/local'
 import AppButton from '../../ui/AppButton.vue'
+import AppSentence from '../../ui/AppSentence.vue'
 import { toast } from '../../ui/toast'
 import { deviceName } from '../room/roomFacts'
 import RoomNote from '../room/RoomNote.vue'
@@ -39,6 +41,16 @@ watchEffect(() => {
   if (manifest) loadScreens(manifest).catch(() => undefined)
 })
 
+function partsOf({ from, size }: Gift): {
+  who: string
+  from: string
+  count: number
+  digits: string
+} {
+  const who = from === hostId(room.value) ? 'host' : 'player'
+  return { who, from: deviceName(room.value, from), count: size, digits: String(size) }
+}
+
 function answer(one: Gift): void {
   if (me.value.hosts) return handle.command({ type: 'dropGift', id: one.id, from: one.from })
   answered.value = [...(answered.value ?? []), keyOf(one)].slice(-MAX_REMEMBERED)
@@ -52,33 +64,35 @@ async function keep(one: Gift): Promise<void> {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text)
   const name = await shelf?.keep(json.success ? json.output : null)
   fetching.value = false
-  if (text === null)
-    return void toast(`“${one.name}” did not arrive. Try again.`, { tone: 'error' })
+  if (text === null) return void toast(t('gift-lost', { name: one.name }), { tone: 'error' })
   answer(one)
-  if (name) toast(`“${name}” is now among your ${shelf?.label}s.`, { tone: 'good' })
-  else toast(`“${one.name}” is damaged, and was not kept.`, { tone: 'error' })
+  if (shelf && name) toast(t(shelf.kept, { name }), { tone: 'good' })
+  else toast(t('gift-damaged', { name: one.name }), { tone: 'error' })
 }
 </script>
 
 <template>
   <div role="status">
     <RoomNote v-if="gift && kind" :key="gift.id" data-testid="gift">
-      <bdi>{{ gift.from === hostId(room) ? 'The host' : deviceName(room, gift.from) }}</bdi> offers
-      the {{ kind.label }}
-      <strong
-        >“<bdi>{{ gift.name }}</bdi
-        >”</strong
-      >, with {{ kind.describe(gift.size) }}.
+      <AppSentence :message="kind.offered" :parts="partsOf(gift)">
+        <template #name
+          ><strong
+            ><bdi>{{ gift.name }}</bdi></strong
+          ></template
+        >
+      </AppSentence>
       <template #actions>
         <AppButton
           size="small"
           variant="primary"
-          :why="fetching ? 'On its way' : null"
+          :why="fetching ? t('gift-coming') : null"
           @click="keep(gift)"
         >
-          Keep it
+          {{ t('gift-keep') }}
         </AppButton>
-        <AppButton size="small" :disabled="fetching" @click="answer(gift)">No thanks</AppButton>
+        <AppButton size="small" :disabled="fetching" @click="answer(gift)">{{
+          t('gift-decline')
+        }}</AppButton>
       </template>
     </RoomNote>
   </div>

@@ -4,18 +4,18 @@ import { large, type ContentRef } from '../../engine/content'
 import { hostId } from '../../engine/roomView'
 import '../../games/kit/ui/shelf/shelf.css'
 import { loadScreens, manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
-import { capitalised } from '../../ui/format'
 import WaitingLine from '../../ui/WaitingLine.vue'
 
 interface Own {
   readonly game: string
   readonly name: string
   readonly size: number
-  readonly detail: string
   readonly content: ContentRef
+  detail(): string
 }
 
 const { handle } = defineProps<{ handle: RoomHandle }>()
@@ -30,7 +30,7 @@ void Promise.all(
     const gifts = (await loadScreens(manifest).catch(() => undefined))?.gifts
     if (!gifts) return []
     return (await gifts.list()).map(({ name, size, value }) => {
-      const detail = `${capitalised(gifts.label)} · ${gifts.describe(size)}`
+      const detail = (): string => gifts.describe(size)
       return { game: manifest.id, name, size, detail, content: large(value) }
     })
   }),
@@ -48,27 +48,30 @@ function toggle(one: Own): void {
 </script>
 
 <template>
-  <AppSheet open title="Share a pack or a list" @update:open="$emit('close')">
+  <AppSheet open :title="t('room-share')" @update:open="$emit('close')">
     <p class="muted">
-      {{ me.hosts ? 'Everyone in the room' : 'The host' }} sees its name and size, and keeps it or
-      not. This needs no internet.
+      {{ t(me.hosts ? 'gift-to-all' : 'gift-to-host') }}
     </p>
-    <WaitingLine v-if="!own">Reading what this device has</WaitingLine>
-    <p v-else-if="own.length === 0">This device has no packs or lists of its own yet.</p>
+    <WaitingLine v-if="!own">{{ t('gift-reading') }}</WaitingLine>
+    <p v-else-if="own.length === 0">{{ t('gift-none') }}</p>
     <ul v-else class="shelf-list">
       <li v-for="(one, index) in own" :key="index" class="shelf-row">
         <span class="shelf-words">
-          <span class="shelf-name">{{ one.name }}</span>
+          <span class="shelf-name"
+            ><bdi>{{ one.name }}</bdi></span
+          >
           <span class="shelf-detail"
-            >{{ one.detail }}{{ isOffered(one) ? ' · on offer' : '' }}</span
+            >{{ one.detail() }}{{ isOffered(one) ? ` · ${t('gift-on-offer')}` : '' }}</span
           >
         </span>
         <AppButton
           size="small"
-          :aria-label="`${isOffered(one) ? 'Take back' : 'Offer'} ${one.name}`"
+          :aria-label="
+            t(isOffered(one) ? 'gift-take-back-named' : 'gift-offer-named', { name: one.name })
+          "
           @click="toggle(one)"
         >
-          {{ isOffered(one) ? 'Take back' : 'Offer' }}
+          {{ t(isOffered(one) ? 'gift-take-back' : 'gift-offer') }}
         </AppButton>
       </li>
     </ul>

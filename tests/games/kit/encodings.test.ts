@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
 import { decodeText } from '../../../src/engine/decode'
-import { ENCODINGS, usualEncoding } from '../../../src/games/kit/ui/shelf/encodings'
+import {
+  encodingOptions,
+  ENCODINGS,
+  usualEncoding,
+} from '../../../src/games/kit/ui/shelf/encodings'
 
 test.each([
   ['en-GB', 'windows-1252'],
@@ -15,5 +19,9 @@ test.each([
 })
 
 test('the decoder knows every encoding that is offered', () => {
-  for (const { name } of ENCODINGS) expect(decodeText(new Uint8Array(), name).text).toBe('')
+  for (const { value } of ENCODINGS) expect(decodeText(new Uint8Array(), value).text).toBe('')
+})
+
+test('each encoding has a label of its own', () => {
+  expect(new Set(encodingOptions().map(({ label }) => label)).size).toBe(ENCODINGS.length)
 })

@@ -2,13 +2,14 @@ import { expect, test } from 'vitest'
 import { csvFile } from '../../../src/engine/csv'
 import { rebaseList, writeJson, type WordList } from '../../../src/games/typing/lists/list'
 import { listReader } from '../../../src/games/typing/lists/readList'
+import { worded } from '../kit/worded'
 import { row, workbookWith } from '../kit/workbooks'
 
 const WORDS = ['because', 'friend', 'don’t', 'Wednesday', 'żółw']
 const SENTENCES = ['Well, "hello" there.', '"Stop!"', '=1+1 is two; or so they say.', 'It rains.']
 
 async function read(file: string | Uint8Array, as?: string) {
-  const reading = await listReader(as).file(new File([file], 'Week 3.csv'))
+  const reading = worded(await listReader(as).file(new File([file], 'Week 3.csv')))
   return reading.ok ? { ...reading.value, warnings: reading.warnings.join(' ') } : reading.message
 }
 
@@ -94,6 +95,45 @@ test.each<WordList>([
     list,
   )
 })
+
+test.each([
+  ['Palabra', 'Frases'],
+  ['palavras', 'Frase'],
+  ['Mots\u00a0:', 'Phrases'],
+  ['Wörter'.normalize('NFD'), 'Sätze'],
+  ['Słowo', 'Zdania'],
+  ['Слова', 'Предложение'],
+  ['单词：', '句子'],
+  ['単語', '文'],
+  ['الكلمة', 'الجمل'],
+])('%s heads words, and %s sentences', async (words, sentences) => {
+  const under = (heading: string) => read([heading, ...WORDS].join('\n'))
+  expect(await under(words)).toMatchObject({ kind: 'words', entries: WORDS })
+  expect(await under(sentences)).toMatchObject({ kind: 'sentences', entries: WORDS })
+})
+
+test('a list of words may begin with “phrase”', async () => {
+  const entries = ['phrase', ...WORDS]
+  expect(await read(entries.join('\n'))).toMatchObject({ kind: 'words', entries, warnings: '' })
+})
+
+test.each([...'，、；\u060c\u061b'])('%s parts words, and the cells of a table', async (sign) => {
+  expect(await read(WORDS.join(sign))).toMatchObject({ entries: WORDS, warnings: '' })
+  const rows = [['Nr', 'Слово'], ...WORDS.entries()].map((cells) => cells.join(sign))
+  expect(await read(rows.join('\n'))).toMatchObject({ entries: WORDS })
+})
+
+test('words that differ only in an accent or a ß are all kept, each letter in one piece', async () => {
+  const entries = ['Maße', 'Masse', 'año', 'ano', 'всё', 'все', 'мой', 'cœur', 'avô', 'avó']
+  expect(await read(entries.join('\n').normalize('NFD'))).toMatchObject({ entries, warnings: '' })
+})
+
+test.each(['Il dit : « Bonjour ! »', 'Er sagt: „Guten Tag.“', '猫が座った。'])(
+  '%s is a sentence',
+  async (text) => {
+    expect(await read(text)).toMatchObject({ kind: 'sentences', entries: [text] })
+  },
+)
 
 test('the changes of two tabs are both kept', () => {
   const list = (name: string, entries: string) => ({

@@ -1,8 +1,5 @@
 import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser'
-import { FileRefusal, type Warnings } from './report'
-
-const MISTAKE =
-  'This JSON is cut short, or has a mistake such as a missing comma, bracket or straight quote.'
+import { FileRefusal, type Note, type Warnings } from './report'
 
 const JSON_START =
   /^(?:\{\s*(?:["'“}/]|\w+\s*:|$)|\[\s*(?:[{["'“/]|\]?$|(?:null|[\d.]+)\s*(?:,|\]$)))/
@@ -19,30 +16,29 @@ export function parseJson(text: string, warnings: Warnings): unknown {
   try {
     const tree = parseTree(source, errors, { allowTrailingComma: true })
     if (tree && errors.length === 0) {
-      if (repeatsKey(tree))
-        warnings.add('A key is repeated in the JSON. Only its last value was read.')
+      if (repeatsKey(tree)) warnings.add({ code: 'file-json-repeats' })
       // Its objects have no prototype, so `__proto__` is a key like any other.
       return getNodeValue(tree)
     }
   } catch {
-    throw new FileRefusal('This JSON is nested too deeply.')
+    throw new FileRefusal({ code: 'file-json-deep' })
   }
-  throw new FileRefusal(MISTAKE, `line ${source.slice(0, errors[0]?.offset).split('\n').length}`)
+  const at = source.slice(0, errors[0]?.offset).split('\n').length
+  throw new FileRefusal({ code: 'file-json-mistake' }, { kind: 'line', at })
 }
 
-const OWN_FILES = new Map([
-  ['parlour-backup', 'This is a backup. Restore it from Settings.'],
-  ['parlour-pack', 'This is a location pack. Import it under Location packs.'],
-  ['parlour-words', 'This is a word list. Import it under Word lists.'],
+const OWN_FILES = new Map<string, Note>([
+  ['parlour-backup', { code: 'file-is-backup' }],
+  ['parlour-pack', { code: 'file-is-pack' }],
+  ['parlour-words', { code: 'file-is-word-list' }],
 ])
 
 /** Refuses another of Parlour's files, or a later version of this one. */
 export function checkFormat(format: unknown, version: unknown, own: string, latest: number): void {
   const named = typeof format === 'string' ? format.trim().toLowerCase() : own
   const isNewer = typeof version !== 'object' && Number.parseFloat(String(version)) > latest
-  const newer = isNewer && 'This is from a newer Parlour. Update the app, and import it again.'
-  const message = named === own ? newer : OWN_FILES.get(named)
-  if (message) throw new FileRefusal(message)
+  const note = named === own ? isNewer && { code: 'file-newer' } : OWN_FILES.get(named)
+  if (note) throw new FileRefusal(note)
 }
 
 function repeatsKey({ type, children = [] }: Node): boolean {

@@ -25,9 +25,7 @@ export function packForLink(json: string): string {
 
 /** The text that `packForLink` was given. */
 export function unpackLink(packed: string): string {
-  const damaged = new FileRefusal(
-    'This link is cut short or damaged. Ask for it again, or for a file.',
-  )
+  const damaged = new FileRefusal({ code: 'file-link-damaged' })
   // A messenger takes the full stop or bracket after a link for part of it.
   const whole = /^[\w-]*/.exec(packed)?.[0] ?? ''
   const body = whole.slice(0, -CHECK_DIGITS)

@@ -1,5 +1,5 @@
 const BULLET = String.raw`[-*+–—>]\s+|[•◦▪▫‣⁃·●○■□☐☑☒✓\uf0b7](?!\ufe0f)\s*`
-const NUMBER = String.raw`\(?\d{1,3}[.)）．、](?:\s+|(?=\p{L}))|#\d{1,3}[.:]?\s+|\d{1,3}\s+[-–]\s+|\d{1,3}:\s+(?=.*:)|[a-z]\)\s+`
+const NUMBER = String.raw`\(?\d{1,3}[.)）．、](?:\s+|(?=\p{L}))|#\d{1,3}[.:]?\s+|\d{1,3}\s+[-–]\s+|\d{1,3}(?::\s+|：\s*(?!\d))(?=.*[:：])|[a-z]\)\s+`
 const CHECKBOX = String.raw`\[[ xX]?\]\s+`
 const MARKER = new RegExp(
   String.raw`^(?:(?<heading>#{1,6})\s+)?(?:(?<bullet>${BULLET})|(?<number>${NUMBER}))?(?<box>${CHECKBOX})?`,

@@ -1,12 +1,16 @@
 import { isTooLong, MAX_TEXT_CHARACTERS } from './limits'
+import type { Note } from './report'
 import { nameKey, shorten } from './tidy'
 
-export const TOO_LONG = `is longer than ${MAX_TEXT_CHARACTERS} characters.`
-
 /** Of a tidy name. */
-export function textProblem(name: string): string | undefined {
-  if (name === '') return 'It needs a name.'
-  return isTooLong(name) ? `This name ${TOO_LONG}` : undefined
+export function textProblem(name: string): Note | undefined {
+  if (name === '') return { code: 'file-name-missing' }
+  return isTooLong(name) ? { code: 'file-name-long', count: MAX_TEXT_CHARACTERS } : undefined
+}
+
+/** Of any other text, which `text` is the start of. */
+export function tooLong(text: string, count: number = MAX_TEXT_CHARACTERS): Note {
+  return { code: 'file-text-long', text, count }
 }
 
 /** Numbers a name that is taken, so that two things can be told apart. */

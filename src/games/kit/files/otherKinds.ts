@@ -1,21 +1,23 @@
-import { FileRefusal } from './report'
+import { FileRefusal, type Note } from './report'
 
 /** Text that would give nonsense if it were read line by line. */
-const OTHER_KINDS: readonly [kind: string, sign: RegExp][] = [
-  ['a web page or an XML file', /^<(?:\?xml|!doctype|html|table|meta)\b/i],
+const OTHER_KINDS: readonly [note: Note, sign: RegExp][] = [
+  [{ code: 'file-is-markup' }, /^<(?:\?xml|!doctype|html|table|meta)\b/i],
   [
-    'YAML',
+    { code: 'file-is-yaml' },
     /^[a-z][\w-]*: *\n+ +(?:- )?[a-z][\w-]*:(?: |$)|\n *(?:locations|roles):(?: *$| \[)|^- name: /m,
   ],
   [
-    'an app’s translations or settings',
+    { code: 'file-is-translations' },
     /^(?:msgid "|"[^"\n]+" = "|[a-z]\w*(?:\.\w+)+ ?=|[a-z]\w* = ["[])/m,
   ],
-  ['a program', /^(?:export (?:default|const) |(?:const|var|let) \w+ = |module\.exports)/m],
+  [
+    { code: 'file-is-program' },
+    /^(?:export (?:default|const) |(?:const|var|let) \w+ = |module\.exports)/m,
+  ],
 ]
 
 export function refuseOtherKinds(sample: string): void {
-  const [kind] = OTHER_KINDS.find(([, sign]) => sign.test(sample)) ?? []
-  if (kind)
-    throw new FileRefusal(`This is ${kind}, which Parlour does not read. Use CSV or a plain list.`)
+  const [note] = OTHER_KINDS.find(([, sign]) => sign.test(sample)) ?? []
+  if (note) throw new FileRefusal(note)
 }

@@ -3,19 +3,49 @@ import { shorten } from './tidy'
 const MAX_QUOTED_CHARACTERS = 40
 const MAX_PLACES_NAMED = 3
 const MAX_WARNINGS = 30
-const LIST = new Intl.ListFormat('en-GB')
+
+/** Something to tell the user. Its code is a message's whole id, and its values are the parts. */
+export interface Note {
+  readonly code: string
+  readonly [value: string]: string | number
+}
+
+/** In a file: line 3, or column B. */
+export interface Place {
+  readonly kind: 'line' | 'row' | 'column' | 'location' | 'entry'
+  readonly at: number | string
+}
+
+/** A note, with the first few of the places that it is about. */
+export interface Finding {
+  readonly note: Note
+  readonly places: readonly Place[]
+  readonly morePlaces: number
+}
 
 export interface Refused {
   readonly ok: false
-  readonly message: string
+  readonly why: Finding
   /** The file may be readable once the user names its encoding. */
   readonly needsEncoding?: true
 }
 
-/** The file cannot be read. The message is for the user. */
+function findingOf(note: Note, all: readonly Place[] = []): Finding {
+  const places = all.slice(0, MAX_PLACES_NAMED)
+  return { note, places, morePlaces: all.length - places.length }
+}
+
+export function refused(note: Note): Refused {
+  return { ok: false, why: findingOf(note) }
+}
+
+/** The file cannot be read. */
 export class FileRefusal extends Error {
-  constructor(message: string, where?: string) {
-    super(where === undefined ? message : withPlaces([where], message))
+  readonly why: Finding
+
+  constructor(note: Note, where?: Place) {
+    super(note.code)
+    this.why = findingOf(note, where && [where])
   }
 }
 
@@ -28,34 +58,34 @@ export function attempt<Result>(read: () => Result): Result | Refused {
 }
 
 export function refusalOf(error: unknown): Refused {
-  if (error instanceof FileRefusal) return { ok: false, message: error.message }
+  if (error instanceof FileRefusal) return { ok: false, why: error.why }
   throw error
 }
 
-/** Gathers what was guessed or left out. One message about many rows becomes one warning. */
+/** Gathers what was guessed or left out. One note about many rows becomes one warning. */
 export class Warnings {
-  private readonly places = new Map<string, Set<string>>()
+  private readonly notes = new Map<string, { note: Note; places: Map<Place['at'], Place> }>()
 
-  add(message: string, where?: string): void {
-    const places = this.places.get(message) ?? new Set()
-    this.places.set(message, where === undefined ? places : places.add(where))
+  add(note: Note, where?: Place): void {
+    const key = Object.values(note).join('\n')
+    const known = this.notes.get(key) ?? { note, places: new Map() }
+    if (where) known.places.set(where.at, where)
+    this.notes.set(key, known)
   }
 
-  list(): string[] {
-    const all = Array.from(this.places, ([message, places]) => withPlaces([...places], message))
-    if (all.length <= MAX_WARNINGS) return all
-    return [...all.slice(0, MAX_WARNINGS), `Warnings not shown: ${all.length - MAX_WARNINGS}.`]
+  list(): Finding[] {
+    const all = [...this.notes.values()]
+    const first = all.slice(0, MAX_WARNINGS)
+    const shown = first.map(({ note, places }) => findingOf(note, [...places.values()]))
+    if (all.length === first.length) return shown
+    return [
+      ...shown,
+      findingOf({ code: 'file-more-warnings', digits: `${all.length - first.length}` }),
+    ]
   }
 }
 
-export function quoted(text: string): string {
-  return `“${shorten(text, MAX_QUOTED_CHARACTERS)}”`
-}
-
-function withPlaces(places: readonly string[], message: string): string {
-  if (places.length === 0) return message
-  const more = places.length - MAX_PLACES_NAMED
-  const first = places.slice(0, MAX_PLACES_NAMED)
-  const named = LIST.format(more > 0 ? [...first, `${more} more`] : first)
-  return `${named.charAt(0).toUpperCase()}${named.slice(1)}: ${message}`
+/** As much of a text as a note quotes. */
+export function excerpt(text: string): string {
+  return shorten(text, MAX_QUOTED_CHARACTERS)
 }

@@ -13,5 +13,5 @@ export function feed(stream: Pick<Inflate, 'push'>, bytes: Uint8Array): void {
 }
 
 export function checkUnpacked(size: number): void {
-  if (size > MAX_FILE_BYTES) throw new FileRefusal('This unpacks to more than the limit of 4 MB.')
+  if (size > MAX_FILE_BYTES) throw new FileRefusal({ code: 'file-unpacks-large' })
 }

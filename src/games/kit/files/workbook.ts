@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
 import readWorkbook, { type Sheet } from 'read-excel-file/universal'
-import { FileRefusal, quoted, type Warnings } from './report'
+import { excerpt, FileRefusal, type Warnings } from './report'
 import { checkUnpacked, feed } from './unpack'
 
 /** The library fills in every cell up to the farthest, however few hold anything. */
@@ -10,9 +10,7 @@ const EMPTY_CELL = /<(?:\w+:)?c\b[^<>]*\/>/g
 const EMPTY_ROW = /<(?:\w+:)?row\b[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g
 const ADDRESS = /\s(?!xmlns)(?:\w+:)?r\s*=\s*["']([A-Z]*)([^"']*)/g
 
-const DAMAGED = 'This workbook is damaged or cut short. Save it again.'
-const SPRAWLING = 'This workbook has cells very far from the rest. Delete them, and save it again.'
-const OTHER = 'This is a Numbers or .ods workbook, or another zipped file. Save it as .xlsx or CSV.'
+const DAMAGED = { code: 'file-workbook-damaged' }
 
 const countOf = ({ data }: Sheet): number => data.flat().filter((cell) => cell !== null).length
 
@@ -26,16 +24,14 @@ export async function readSheet(bytes: Uint8Array, warnings: Warnings): Promise<
   const [first, ...others] = sheets.filter(({ data }) => data.length > 0)
   const isCover = first && countOf(first) <= MAX_COVER_CELLS
   const fuller = isCover && others.find((other) => countOf(other) > MAX_COVER_CELLS)
-  if (fuller)
-    throw new FileRefusal(
-      `The first sheet is nearly empty. Move ${quoted(fuller.sheet)} to the front.`,
-    )
-  for (const { sheet } of others) warnings.add(`The sheet ${quoted(sheet)} was left out.`)
+  if (fuller) throw new FileRefusal({ code: 'file-cover-sheet', name: excerpt(fuller.sheet) })
+  for (const { sheet } of others) warnings.add({ code: 'file-sheet-left', name: excerpt(sheet) })
   // One long text can stand in any number of cells.
   let size = 0
   return (first?.data ?? []).map((row, at) =>
     row.map((cell) => {
-      if (cell instanceof Date) warnings.add('A cell holds a date. Check it.', `row ${at + 1}`)
+      if (cell instanceof Date)
+        warnings.add({ code: 'file-date-cell' }, { kind: 'row', at: at + 1 })
       const text = cell instanceof Date ? (cell.toJSON()?.slice(0, 10) ?? '') : String(cell ?? '')
       checkUnpacked((size += text.length))
       return text
@@ -57,14 +53,15 @@ function checkedCopy(bytes: Uint8Array): Uint8Array {
   })
   zip.register(UnzipInflate)
   feed(zip, bytes)
-  if (!parts.has('xl/workbook.xml')) throw new FileRefusal(parts.size > 0 ? DAMAGED : OTHER)
+  if (!parts.has('xl/workbook.xml'))
+    throw new FileRefusal(parts.size > 0 ? DAMAGED : { code: 'file-is-zip' })
   const kept = [...parts].map(([name, whole]) => {
     // An error such as #N/A stays as the text that a CSV would have, and is not passed over.
     const xml = whole.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll('t="e"', 't="str"')
     if (xml.includes('sheetData')) cells += cellsIn(xml)
     return [name, strToU8(xml, true)]
   })
-  if (!(cells <= MAX_CELLS)) throw new FileRefusal(SPRAWLING)
+  if (!(cells <= MAX_CELLS)) throw new FileRefusal({ code: 'file-far-cells' })
   return zipSync(Object.fromEntries(kept), { level: 0 })
 }
 

@@ -1,4 +1,5 @@
-import { attempt, Warnings, type Refused } from '../../kit/files/report'
+import { attempt, Warnings, type Finding, type Refused } from '../../kit/files/report'
+import { COLONS, COMMAS, SEMICOLONS } from '../../kit/files/signs'
 import { tidy } from '../../kit/files/tidy'
 import { checkFields } from './edit'
 import { splitIcon } from './icon'
@@ -8,7 +9,10 @@ import { assemble } from './read/assemble'
 import { readLine } from './read/line'
 
 /** Whatever `readLine` could take for a bullet, a number, a separator or a quotation. */
-const SPECIAL = /^[^\p{L}]|^\p{L}[.)] |^and |[:：,，、;；|"()[\]=>–—→/]| - /u
+const SPECIAL = RegExp(
+  String.raw`^[^\p{L}]|^\p{L}[.)] |^and |[${COLONS}${COMMAS}${SEMICOLONS}|"()（）[\]=>–—→/]| - `,
+  'u',
+)
 
 /** The editor's text: a line for each location, quoted wherever it would read back otherwise. */
 export function toText(locations: readonly Location[]): string {
@@ -26,12 +30,12 @@ export function toText(locations: readonly Location[]): string {
  */
 export function fromText(
   text: string,
-): ({ ok: true; warnings: string[] } | Refused) & { locations: Location[] } {
+): ({ ok: true; warnings: Finding[] } | Refused) & { locations: Location[] } {
   const lines = text.split(/\r\n?|\n/)
   const reading = attempt(() => {
     const warnings = new Warnings()
     const entries = lines.flatMap((line, index) =>
-      tidy(line) ? readLine(line, `line ${index + 1}`, warnings) : [],
+      tidy(line) ? readLine(line, { kind: 'line', at: index + 1 }, warnings) : [],
     )
     const locations = assemble({ entries }, warnings)
     return { ok: true as const, locations, warnings: warnings.list() }
@@ -43,8 +47,8 @@ export function fromText(
   return { ...reading, locations }
 }
 
-function soundPartOf(line: string): Location | [] {
-  const entry = attempt(() => readLine(line, '', new Warnings()))
+function soundPartOf(line: string, index: number): Location | [] {
+  const entry = attempt(() => readLine(line, { kind: 'line', at: index + 1 }, new Warnings()))
   if ('ok' in entry) return []
   const fields = { name: entry.name, icon: entry.icon ?? '', roles: entry.roles.join('\n') }
   return checkFields(fields, []).location ?? []

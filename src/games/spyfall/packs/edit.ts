@@ -1,8 +1,9 @@
 import { isTooLong } from '../../kit/files/limits'
-import { textProblem, TOO_LONG } from '../../kit/files/names'
+import { textProblem, tooLong } from '../../kit/files/names'
+import type { Note } from '../../kit/files/report'
 import { distinct, nameKey, shorten, tidy } from '../../kit/files/tidy'
 import { isIcon, splitIcon } from './icon'
-import { isSpyRole, MAX_ROLES, NO_SPY, type Location } from './pack'
+import { isSpyRole, MAX_ROLES, type Location } from './pack'
 
 /** A location as the editor's fields hold it, with a role on each line. */
 export interface LocationFields {
@@ -11,10 +12,12 @@ export interface LocationFields {
   roles: string
 }
 
+export type Problems = Partial<Record<keyof LocationFields, Note>>
+
 export interface Checked {
   /** What can be saved now. Missing while a new location has no good name. */
   readonly location?: Location
-  readonly problems: Partial<LocationFields>
+  readonly problems: Problems
 }
 
 export function toFields(location?: Location): LocationFields {
@@ -31,23 +34,25 @@ export function checkFields(
   others: readonly Location[],
   before?: Location,
 ): Checked {
-  const problems: Partial<LocationFields> = {}
+  const problems: Problems = {}
   const given = tidy(fields.icon)
-  if (given !== '' && !isIcon(given)) problems.icon = 'An icon is one emoji.'
+  if (given !== '' && !isIcon(given)) problems.icon = { code: 'spyfall-edit-bad-icon' }
   const chosen = problems.icon ? before?.icon : given || undefined
 
   const typed = tidy(fields.name)
   const label = chosen === undefined ? splitIcon(typed) : { name: typed, icon: chosen }
   const key = nameKey(label.name)
   const twin = others.find(({ name }) => nameKey(name) === key)
-  const nameProblem = twin ? `This pack already has “${twin.name}”.` : textProblem(label.name)
+  const nameProblem = twin
+    ? { code: 'spyfall-edit-twin', name: twin.name }
+    : textProblem(label.name)
   if (nameProblem) problems.name = nameProblem
 
   const roles = distinct(fields.roles.split('\n').map(tidy).filter(Boolean))
   const long = roles.find((role) => isTooLong(role))
-  if (roles.some(isSpyRole)) problems.roles = NO_SPY
-  if (long) problems.roles = `“${shorten(long, 20)}” ${TOO_LONG}`
-  if (roles.length > MAX_ROLES) problems.roles = `A location has at most ${MAX_ROLES} roles.`
+  if (roles.some(isSpyRole)) problems.roles = { code: 'spyfall-read-spy' }
+  if (long) problems.roles = tooLong(shorten(long, 20))
+  if (roles.length > MAX_ROLES) problems.roles = { code: 'spyfall-edit-crowded', count: MAX_ROLES }
 
   const name = problems.name ? before?.name : label.name
   if (name === undefined) return { problems }

@@ -1,24 +1,27 @@
 import { stripMarker } from '../../kit/files/marker'
-import { FileRefusal, quoted, type Warnings } from '../../kit/files/report'
-import { nameKey, tidy } from '../../kit/files/tidy'
+import { tooLong } from '../../kit/files/names'
+import { excerpt, FileRefusal, type Place, type Warnings } from '../../kit/files/report'
+import { COMMAS, SEMICOLONS } from '../../kit/files/signs'
+import { tidy } from '../../kit/files/tidy'
 import { LIMITS, MAX_ENTRIES, type Kind } from './list'
 
-const BETWEEN_WORDS = /[ ,;|،，、]+/
+const BETWEEN_WORDS = RegExp(`[ |${COMMAS}${SEMICOLONS}]+`)
 const QUOTED = /^"([^"]*)"$/
 const TYPED = /[\p{L}\p{N}]/u
 /** A keyboard composes these from several keys. */
 const COMPOSED = /[\p{Script=Han}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Katakana}]/u
 
 export interface Line {
-  /** Such as "line 3". */
-  readonly where: string
+  readonly where: Place
   readonly text: string
 }
 
 export function linesOf(text: string): Line[] {
   return text
     .split('\n')
-    .flatMap((line, at) => (line.trim() ? { where: `line ${at + 1}`, text: line } : []))
+    .flatMap((line, at): Line | [] =>
+      line.trim() ? { where: { kind: 'line', at: at + 1 }, text: line } : [],
+    )
 }
 
 export function partsOf(line: string, kind: Kind): string[] {
@@ -33,24 +36,28 @@ export function entriesOf(
   kind: Kind,
   warnings: Warnings,
 ): { entries: string[]; fault?: FileRefusal } {
-  const { unit, longest } = LIMITS[kind]
+  const { longest } = LIMITS[kind]
   const entries = new Map<string, string>()
   let fault: FileRefusal | undefined
   for (const { where, text } of lines) {
     for (const part of partsOf(text, kind)) {
+      // Not `nameKey`, to which “Maße” and “Masse” are one word.
+      const key = part.toLowerCase()
       if (part.length > longest) {
-        fault ??= new FileRefusal(`${quoted(part)} is longer than ${longest} characters.`, where)
+        fault ??= new FileRefusal(tooLong(excerpt(part), longest), where)
       } else if (!TYPED.test(part)) {
-        warnings.add('What has no letter or digit was left out.', where)
-      } else if (entries.has(nameKey(part))) warnings.add(`A repeated ${unit} is kept once.`, where)
-      else if (entries.size < MAX_ENTRIES) entries.set(nameKey(part), part)
+        warnings.add({ code: 'typing-list-no-letter' }, where)
+      } else if (entries.has(key)) warnings.add({ code: 'typing-list-repeated', kind }, where)
+      else if (entries.size < MAX_ENTRIES) entries.set(key, part)
       else {
-        fault ??= new FileRefusal(`A list holds at most ${MAX_ENTRIES} ${unit}s.`, where)
+        fault ??= new FileRefusal(
+          { code: 'typing-list-too-many', kind, count: MAX_ENTRIES, digits: String(MAX_ENTRIES) },
+          where,
+        )
         return { entries: [...entries.values()], fault }
       }
     }
-    if (COMPOSED.test(text))
-      warnings.add('Its script is not typed letter by letter, so slips may be miscounted.', where)
+    if (COMPOSED.test(text)) warnings.add({ code: 'typing-list-composed' }, where)
   }
   return { entries: [...entries.values()], fault }
 }

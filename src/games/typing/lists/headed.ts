@@ -1,16 +1,35 @@
 import Papa from 'papaparse'
 import { unescapeFormula } from '../../../engine/csv'
-import { quoted, type Warnings } from '../../kit/files/report'
+import { normalised } from '../../../engine/text'
+import { excerpt, type Place, type Warnings } from '../../kit/files/report'
+import { CELL_SEPARATORS } from '../../kit/files/signs'
 import type { Line } from './entries'
-import type { Kind } from './list'
+import { KINDS, type Kind } from './list'
 
-const DELIMITERS = ['\t', ';', ',']
 const MAX_ROWS_ABOVE = 10
-const HEADING = /^(?:words?|sentences?):?$/i
+const MAX_HEADING_CHARACTERS = 20
+/** In each of the app's languages. */
+const HEADINGS: Readonly<Record<Kind, readonly string[]>> = {
+  words: `word words palabra palabras palavra palavras mot mots wort wörter słowo słowa wyraz wyrazy
+    слово слова 单词 词语 単語 言葉 كلمة الكلمة كلمات الكلمات`.split(/\s+/),
+  sentences:
+    `sentence sentences frase frases oración oraciones phrase phrases satz sätze zdanie zdania
+    предложение предложения 句子 文 文章 例文 جملة الجملة جمل الجمل`.split(/\s+/),
+}
+/** A French heading, but without a capital more likely one of a list of English words. */
+const ALSO_A_WORD = /^phrases?$/
 /** A title or a remark, and no word of the list. */
-const REMARK = /\S\s+\S|:/
+const REMARK = /\S\s+\S|[:：]/
 
 type Rows = readonly (readonly string[])[]
+
+function kindHeaded(cell: string): Kind | undefined {
+  if (cell.length > MAX_HEADING_CHARACTERS || ALSO_A_WORD.test(cell)) return undefined
+  const word = normalised(cell)
+    .toLowerCase()
+    .replace(/\s?[:：]$/, '')
+  return KINDS.find((kind) => HEADINGS[kind].includes(word))
+}
 
 /** Beside other cells a heading has a capital, since "word" may be one of the words. */
 function findHeading(rows: Rows): { row: number; column: number } | undefined {
@@ -18,7 +37,7 @@ function findHeading(rows: Rows): { row: number; column: number } | undefined {
     const cells = raw.map((cell) => cell.trim())
     const filled = cells.filter(Boolean)
     const column = cells.findIndex(
-      (cell) => HEADING.test(cell) && (filled.length === 1 || /^[WS]/.test(cell)),
+      (cell) => kindHeaded(cell) && (filled.length === 1 || !/^\p{Ll}/u.test(cell)),
     )
     if (column >= 0 && rows.slice(row + 1).some((below) => below[column])) return { row, column }
     if (filled.length > 0 && !REMARK.test(filled[0] ?? '')) return undefined
@@ -34,8 +53,8 @@ export function headedTable(text: string): Rows | undefined {
     const top = parse(delimiter, 2 * MAX_ROWS_ABOVE)
     return top[findHeading(top)?.row ?? -1]?.length ?? 0
   }
-  const widths = DELIMITERS.map(widthBy)
-  const delimiter = DELIMITERS[widths.indexOf(Math.max(1, ...widths))]
+  const widths = CELL_SEPARATORS.map(widthBy)
+  const delimiter = CELL_SEPARATORS[widths.indexOf(Math.max(1, ...widths))]
   return delimiter ? parse(delimiter) : undefined
 }
 
@@ -48,13 +67,15 @@ export function headedColumn(
   if (!heading) return undefined
   const { row, column } = heading
   const label = rows[row]?.[column]?.trim() ?? ''
+  const quoted = excerpt(label)
   const lines = rows.flatMap((cells, at) => {
-    const [where, text] = [`row ${at + 1}`, unescapeFormula(cells[column]?.trim() ?? '')]
+    const where: Place = { kind: 'row', at: at + 1 }
+    const text = unescapeFormula(cells[column]?.trim() ?? '')
     const isLost =
       at !== row && cells.some((cell, other) => cell.trim() && (at < row || other !== column))
-    if (isLost) warnings.add(`Only what is under ${quoted(label)} was read.`, where)
+    if (isLost) warnings.add({ code: 'typing-list-only-under', text: quoted }, where)
     return at > row && text ? { where, text } : []
   })
-  warnings.add(`${quoted(label)} was read as a heading.`, `row ${row + 1}`)
-  return { kind: /^w/i.test(label) ? 'words' : 'sentences', lines }
+  warnings.add({ code: 'typing-list-heading', text: quoted }, { kind: 'row', at: row + 1 })
+  return { kind: kindHeaded(label) ?? 'words', lines }
 }

@@ -9,9 +9,9 @@ export type Kind = (typeof KINDS)[number]
 
 export const MAX_ENTRIES = 5000
 /** The fewest entries that can be played, and the longest entry in UTF-16 units. */
-export const LIMITS: Readonly<Record<Kind, { unit: string; least: number; longest: number }>> = {
-  words: { unit: 'word', least: 5, longest: 40 },
-  sentences: { unit: 'sentence', least: 1, longest: 160 },
+export const LIMITS: Readonly<Record<Kind, { least: number; longest: number }>> = {
+  words: { least: 5, longest: 40 },
+  sentences: { least: 1, longest: 160 },
 }
 
 /** One that is still being written may have too few entries. */
@@ -23,10 +23,10 @@ export const WordListSchema = v.object({
 
 export type WordList = v.InferOutput<typeof WordListSchema>
 
-export function whyUnplayable({ kind, entries }: WordList): string | null {
-  const { unit, least } = LIMITS[kind]
-  if (entries.length >= least) return null
-  return least === 1 ? `It needs a ${unit}` : `It needs at least ${least} ${unit}s`
+/** How many of what it needs, if it has too few. */
+export function whyUnplayable({ kind, entries }: WordList): { kind: Kind; least: number } | null {
+  const { least } = LIMITS[kind]
+  return entries.length >= least ? null : { kind, least }
 }
 
 export function isSameList(one: WordList, other: WordList): boolean {

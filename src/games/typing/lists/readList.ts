@@ -11,7 +11,7 @@ import { FILE_FORMAT, FILE_VERSION, KINDS, whyUnplayable, type Kind, type WordLi
 
 const SAMPLED_CHARACTERS = 100_000
 const SEP_LINE = /^\s*"?sep=.*/i
-const SENTENCE = /\S \S.*[.!?…؟।]["”’)]?$/
+const SENTENCE = /(?:\S \S.*[.!?…؟।]|\S[。！？])(?:["”“’)«」]|\s?»)?$/
 /** A line of a CSV file that has one cell filled. */
 const ONE_CELL = /^[,;\t]*("(?:[^"]|"")*")[,;\t]*$|^[,;\t]+|[,;\t]+$/g
 
@@ -36,11 +36,12 @@ function readJson(text: string, warnings: Warnings): Draft {
   const { format, version, name = '', kind, entries } = file.success ? file.output : {}
   checkFormat(format, version, FILE_FORMAT, FILE_VERSION)
   const texts = v.safeParse(Texts, entries)
-  if (!texts.success)
-    throw new FileRefusal(
-      'This JSON is not a word list: it needs a list of texts called “entries”.',
-    )
-  return { name, kind, lines: texts.output.map((text, at) => ({ where: `entry ${at + 1}`, text })) }
+  if (!texts.success) throw new FileRefusal({ code: 'typing-list-not-list' })
+  const lines = texts.output.map((text, at): Line => ({
+    where: { kind: 'entry', at: at + 1 },
+    text,
+  }))
+  return { name, kind, lines }
 }
 
 /** A spreadsheet pads a line with its separator, and quotes a cell that has one. */
@@ -61,7 +62,10 @@ function readContent(content: Content, warnings: Warnings): Draft {
   const headed = rows && headedColumn(rows, warnings)
   if (headed) return { name: '', ...headed }
   const lines = rows
-    ? rows.map((cells, at) => ({ where: `row ${at + 1}`, text: cells.join(' ').trim() }))
+    ? rows.map((cells, at): Line => ({
+        where: { kind: 'row', at: at + 1 },
+        text: cells.join(' ').trim(),
+      }))
     : linesOf(text).map((line) => ({ ...line, text: cellOf(line.text) }))
   return { name: '', lines: lines.filter((line) => line.text !== '') }
 }
@@ -70,8 +74,7 @@ function readContent(content: Content, warnings: Warnings): Draft {
 function warnOfPhrases(lines: readonly Line[], warnings: Warnings): void {
   const phrases = lines.filter(({ text }) => partsOf(text, 'words').length > 1)
   if (phrases.length * 2 >= lines.length) return
-  for (const { where } of phrases)
-    warnings.add('It has several words, and each was taken by itself.', where)
+  for (const { where } of phrases) warnings.add({ code: 'typing-list-phrase' }, where)
 }
 
 /** `as` is the kind that the user has chosen. Otherwise lines that end as sentences do are sentences. */
@@ -86,7 +89,13 @@ export function listReader(as?: string): Reader<WordList> {
     const { entries, fault } = entriesOf(lines, kind, warnings)
     if (fault) throw fault
     const why = whyUnplayable({ name, kind, entries })
-    if (why) throw new FileRefusal(`${why} to be played, and has ${entries.length}.`)
+    if (why)
+      throw new FileRefusal({
+        code: 'typing-list-too-few',
+        kind,
+        least: why.least,
+        has: entries.length,
+      })
     return { name, kind, entries }
-  }, 'Imported list')
+  })
 }

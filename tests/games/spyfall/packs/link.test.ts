@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest'
 import { MAX_LINK_CHARACTERS, packForLink } from '../../../../src/games/kit/files/link'
 import { readSource } from '../../../../src/games/kit/files/source'
-import { EXPANDED } from '../../../../src/games/spyfall/packs/builtIn'
+import { EXPANDED as BUILT_IN_EXPANDED } from '../../../../src/games/spyfall/packs/builtIn'
 import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 import { writeJson } from '../../../../src/games/spyfall/packs/write'
+import { shownPack } from '../../../../src/games/spyfall/ui/packs/shownPack'
+import { worded } from '../../kit/worded'
 
-const open = (link: string) => readSource(packReader, { link })
+const open = (link: string) => readSource(packReader, { link }).then(worded)
+const EXPANDED = shownPack(BUILT_IN_EXPANDED)
 const LINK = packForLink(writeJson(EXPANDED))
 
 test('a link carries 50 locations whole, also with a full stop after it', async () => {

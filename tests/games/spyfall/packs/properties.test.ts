@@ -9,17 +9,20 @@ import { PackSchema, type Location } from '../../../../src/games/spyfall/packs/p
 import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 import { tidy } from '../../../../src/games/kit/files/tidy'
 import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
+import { worded } from '../../kit/worded'
 import { read } from './reading'
 
 const RUNS = { seed: 6, numRuns: 200 }
 const TRICKY = [
-  ...'=+-@\'",;:|#*•/\\()[]{}<>  1é𠮷🌊：，、',
+  ...'=+-@\'",;:|#*•/\\()[]{}<>  1é𠮷🌊：，、；（）\u060c\u061b',
   ...[
     'Location',
     'Role 1',
     'Icon',
     'Pack',
     'Spy',
+    '地点',
+    '角色',
     'sep=;',
     '```',
     '1. ',
@@ -120,7 +123,7 @@ test.each([
 ])('%s give a valid pack or a named refusal', (_, files: fc.Arbitrary<Uint8Array>) => {
   fc.assert(
     fc.property(files, (bytes) => {
-      const reading = packReader.encoded(bytes)
+      const reading = worded(packReader.encoded(bytes, 'Ours'))
       if (!reading.ok) return void expect(reading.message).toMatch(/\w+ \w+ \w+.*\.$/)
       expect(v.is(PackSchema, reading.value)).toBe(true)
       expect(read(writeCsv(reading.value)).pack).toStrictEqual(reading.value)

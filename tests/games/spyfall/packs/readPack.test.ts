@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { MAX_FILE_BYTES } from '../../../../src/games/kit/files/limits'
 import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
 import { writeCsv, writeJson } from '../../../../src/games/spyfall/packs/write'
+import { worded } from '../../kit/worded'
 import { largestPack } from './largest'
 import { outline, read, refusal } from './reading'
 
@@ -26,7 +27,7 @@ test.each([
   ['utf-16le', Buffer.from(TEXT, 'utf16le')],
   ['utf-16be', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('%s with no BOM is refused for its encoding, and read once that is named', (encoding, bytes) => {
-  expect(packReader.encoded(bytes)).toEqual({
+  expect(worded(packReader.encoded(bytes))).toEqual({
     ok: false,
     message: expect.stringContaining('encoding is not UTF-8'),
     needsEncoding: true,
@@ -35,7 +36,9 @@ test.each([
 })
 
 test('UTF-16 that happens to be valid UTF-8 is not read as that', () => {
-  expect(packReader.encoded(Buffer.from('Inn', 'utf16le'))).toMatchObject({ needsEncoding: true })
+  expect(worded(packReader.encoded(Buffer.from('Inn', 'utf16le')))).toMatchObject({
+    needsEncoding: true,
+  })
 })
 
 test.each([
@@ -44,8 +47,8 @@ test.each([
   ['a damaged file with a BOM', latin('\xef\xbb\xbfCaf\xe9'), /damaged/],
 ])('no encoding is asked for %s, or helps', (_, bytes, message) => {
   const refused = { ok: false, message: expect.stringMatching(message) }
-  expect(packReader.encoded(bytes)).toEqual(refused)
-  expect(packReader.encoded(bytes, '', 'windows-1252')).toEqual(refused)
+  expect(worded(packReader.encoded(bytes))).toEqual(refused)
+  expect(worded(packReader.encoded(bytes, '', 'windows-1252'))).toEqual(refused)
 })
 
 test('text that an earlier program garbled gets a warning', () => {
@@ -91,7 +94,7 @@ test.each([
 
 test('a 100 MB file is refused without being read', async () => {
   const file = { name: 'big.csv', size: 100 * 2 ** 20, arrayBuffer: vi.fn() }
-  expect(await packReader.file(file)).toEqual({
+  expect(worded(await packReader.file(file))).toEqual({
     ok: false,
     message: expect.stringContaining('4 MB'),
   })
@@ -101,7 +104,7 @@ test('a 100 MB file is refused without being read', async () => {
 test('the size limit is exact, and holds for a paste too', async () => {
   const full = 'Inn'.padEnd(MAX_FILE_BYTES)
   expect(outline(read(full).pack)).toEqual(['Inn'])
-  expect(await packReader.file(new File([`${full} `], 'a'))).toMatchObject({
+  expect(worded(await packReader.file(new File([`${full} `], 'a')))).toMatchObject({
     message: expect.stringContaining('4 MB'),
   })
   expect(packReader.text(`${full} `).ok).toBe(false)

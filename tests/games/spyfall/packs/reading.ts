@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import type { Pack } from '../../../../src/games/spyfall/packs/pack'
 import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
+import { worded } from '../../kit/worded'
 
 /** What most of the samples hold. */
 export const SEASIDE = [
@@ -13,13 +14,13 @@ export const NAMES = ['Lighthouse', 'Café', 'Ferry']
 const bytesOf = (file: string | Uint8Array) => (typeof file === 'string' ? Buffer.from(file) : file)
 
 export function read(file: string | Uint8Array, name?: string, encoding?: string) {
-  const reading = packReader.encoded(bytesOf(file), name, encoding)
+  const reading = worded(packReader.encoded(bytesOf(file), name, encoding))
   if (!reading.ok) throw new Error(`Refused: ${reading.message}`)
   return { pack: reading.value, warnings: reading.warnings }
 }
 
 export function refusal(file: string | Uint8Array) {
-  const reading = packReader.encoded(bytesOf(file))
+  const reading = worded(packReader.encoded(bytesOf(file)))
   if (reading.ok) throw new Error(`Not refused: ${outline(reading.value)}`)
   return reading.message
 }

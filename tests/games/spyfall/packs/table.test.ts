@@ -277,5 +277,5 @@ test('a pack is named by its Pack column, then its title, then its file', () => 
   expect(read('Title\nLocation,Pack\nInn,Coast', 'a.csv').pack.name).toBe('Coast')
   expect(read(`Summer\n${WIDE}`, 'a.csv').pack.name).toBe('Summer')
   expect(read(`Exported: May\n${WIDE}`, 'Our trip.csv').pack.name).toBe('Our trip')
-  expect(read(WIDE).pack.name).toBe('Imported pack')
+  expect(read(WIDE).pack.name).toBe('')
 })

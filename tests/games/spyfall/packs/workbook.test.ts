@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs'
 import { strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { packReader } from '../../../../src/games/spyfall/packs/read/readPack'
+import { worded } from '../../kit/worded'
 import { row, SAMPLE, textCell, workbookBomb, workbookWith } from '../../kit/workbooks'
 import { outline, SEASIDE } from './reading'
 
 async function read(bytes: Uint8Array) {
-  const reading = await packReader.file(new File([bytes], 'Ours.xlsx'))
+  const reading = worded(await packReader.file(new File([bytes], 'Ours.xlsx')))
   return reading.ok ? [outline(reading.value), reading.warnings.join(' ')] : reading.message
 }
 

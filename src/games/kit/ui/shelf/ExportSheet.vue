@@ -2,6 +2,7 @@
 import { Download, Link, Share2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { canShareFile, saveFile, shareFile } from '../../../../device/share'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { passOnLink, useAppLink } from '../../../../ui/appLink'
 import AppSheet from '../../../../ui/AppSheet.vue'
@@ -29,36 +30,32 @@ function send(form: FileForm<Item>, way: typeof saveFile): void {
 </script>
 
 <template>
-  <AppSheet open title="Export" @update:open="$emit('close')">
+  <AppSheet open :title="t('shelf-export')" @update:open="$emit('close')">
     <div class="stack export-form">
-      <h3>Link</h3>
+      <h3>{{ t('shelf-link') }}</h3>
       <p class="muted">
-        {{
-          fits
-            ? `The whole ${material.noun} is in the link, and no server sees it.`
-            : `This ${material.noun} is too long for a link, so it goes as a file.`
-        }}
+        {{ t(fits ? material.words.inLink : material.words.notInLink) }}
       </p>
-      <AppButton v-if="fits" :icon="Link" @click="passOnLink(link, item.name)"
-        >Share as a link</AppButton
-      >
-      <AppButton v-else :icon="Share2" @click="send(forms[0], shareFile)"
-        >Share as a file</AppButton
-      >
+      <AppButton v-if="fits" :icon="Link" @click="passOnLink(link, item.name)">{{
+        t('shelf-share-link')
+      }}</AppButton>
+      <AppButton v-else :icon="Share2" @click="send(forms[0], shareFile)">{{
+        t('shelf-share-file')
+      }}</AppButton>
     </div>
     <div v-for="form in forms" :key="form.label" class="stack export-form">
-      <h3>{{ form.title }}</h3>
-      <p class="muted">{{ form.use }}</p>
+      <h3>{{ t(form.title) }}</h3>
+      <p class="muted">{{ t(form.use) }}</p>
       <div class="shelf-buttons">
-        <AppButton :icon="Download" @click="send(form, saveFile)"
-          >Download {{ form.label }}</AppButton
-        >
+        <AppButton :icon="Download" @click="send(form, saveFile)">{{
+          t('shelf-download', { form: form.label })
+        }}</AppButton>
         <AppButton
           v-if="canShareFile(fileName(item.name, form.extension), form.type)"
           :icon="Share2"
           @click="send(form, shareFile)"
         >
-          Share {{ form.label }}
+          {{ t('shelf-share', { form: form.label }) }}
         </AppButton>
       </div>
     </div>

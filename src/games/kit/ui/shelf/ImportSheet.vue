@@ -1,42 +1,38 @@
 <script setup lang="ts" generic="Item extends Named">
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import FilePicker from '../../../../ui/FilePicker.vue'
-import { capitalised } from '../../../../ui/format'
 import SelectField from '../../../../ui/SelectField.vue'
 import TextField from '../../../../ui/TextField.vue'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
 import { textProblem } from '../../files/names'
 import type { Reading } from '../../files/reader'
+import { refused, type Finding } from '../../files/report'
 import type { Source } from '../../files/source'
 import { tidy } from '../../files/tidy'
-import { ENCODINGS, usualEncoding } from './encodings'
-import { readAway, sizeText, type Material } from './material'
+import { encodingOptions, usualEncoding } from './encodings'
+import { readAway, sizeOf, type Material } from './material'
+import { findingText, noteText } from './notes'
 import type { Named } from './shelf'
 import { useFileDrop } from './useFileDrop'
 import WarningList from './WarningList.vue'
 
-const WRONG_ENCODING = 'The file cannot be read in this encoding. Try another.'
-
 /** A file that is not UTF-8, kept so that it can be read again in each encoding chosen. */
 interface UndecodedFile {
   readonly file: File
-  readonly cause: string
+  readonly cause: Finding
 }
 
-/** `forms` names the files that it takes, and `link` is the packed part of a link to read. */
-const props = defineProps<{
-  material: Material<Item>
-  forms: string
-  example: string
-  link?: string
-}>()
+/** `link` is the packed part of a link to read. */
+const props = defineProps<{ material: Material<Item>; link?: string }>()
 defineSlots<{ default(props: { item: Item; again(as: string): void }): unknown }>()
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ imported: [id: string] }>()
 
+const { words } = props.material
 const pasted = ref('')
 const name = ref('')
 /** The name as the file gave it, to tell whether the user has changed it. */
@@ -52,9 +48,9 @@ const summary = useTemplateRef('summary')
 const refusal = useTemplateRef('refusal')
 const nameProblem = computed(() => textProblem(tidy(name.value)))
 const whyNotSave = computed(() => {
-  if (awaited.value) return 'Still reading'
-  if (!reading.value?.ok) return 'Nothing was read'
-  return nameProblem.value && 'Mend its name first'
+  if (awaited.value) return t('shelf-still-reading')
+  if (!reading.value?.ok) return t('shelf-nothing-read')
+  return nameProblem.value && t('shelf-mend-name')
 })
 
 watch(open, (isOpen) => {
@@ -63,7 +59,7 @@ watch(open, (isOpen) => {
 
 useFileDrop(([file, ...more]) => {
   open.value = true
-  if (more.length > 0) void show({ ok: false, message: 'Drop one file at a time.' })
+  if (more.length > 0) void show(refused({ code: 'file-one-at-a-time' }))
   else if (file) void readFile(file)
 })
 
@@ -92,7 +88,7 @@ async function readFile(file: File): Promise<void> {
   if (result.ok || !result.needsEncoding) return show(result)
   encoding.value = usualEncoding(navigator.language)
   const again = await read({ file, encoding: encoding.value })
-  if (again) await show(again, { file, cause: result.message })
+  if (again) await show(again, { file, cause: result.why })
 }
 
 async function preview(): Promise<void> {
@@ -100,10 +96,14 @@ async function preview(): Promise<void> {
   if (result) await show(result)
 }
 
+function nameOf(item: Item): string {
+  return item.name || t(words.unnamed)
+}
+
 async function show(result: Reading<Item>, source?: UndecodedFile): Promise<void> {
   reading.value = result
   undecoded.value = source
-  name.value = readName = result.ok ? result.value.name : ''
+  name.value = readName = result.ok ? nameOf(result.value) : ''
   await nextTick()
   ;(cause.value ?? summary.value)?.focus()
   refusal.value?.scrollIntoView({ block: 'nearest' })
@@ -115,7 +115,7 @@ async function readAgain(change: { encoding?: string; as?: string }): Promise<vo
   const result = await read({ ...latest, ...change })
   if (!result) return
   reading.value = result
-  if (result.ok && name.value === readName) name.value = readName = result.value.name
+  if (result.ok && name.value === readName) name.value = readName = nameOf(result.value)
 }
 
 function goBack(): void {
@@ -132,66 +132,66 @@ function save(): void {
 </script>
 
 <template>
-  <AppSheet v-model:open="open" :title="`Import a ${material.noun}`">
+  <AppSheet v-model:open="open" :title="t(words.import)">
     <template v-if="undecoded">
       <div ref="cause" tabindex="-1">
         <AppNotice tone="warning" data-testid="encoding-cause">
-          {{ undecoded.cause }} Choose the one that makes the letters below look right.
+          {{ findingText(undecoded.cause) }} {{ t('file-choose-encoding') }}
         </AppNotice>
       </div>
       <SelectField
-        label="Text encoding"
-        :options="ENCODINGS"
+        :label="t('file-encoding-label')"
+        :options="encodingOptions()"
         :model-value="encoding"
         @update:model-value="readAgain({ encoding: $event })"
       />
     </template>
     <div v-if="reading && !reading.ok" ref="refusal" class="refusal">
       <AppNotice tone="error">{{
-        reading.needsEncoding ? WRONG_ENCODING : reading.message
+        reading.needsEncoding ? t('file-wrong-encoding') : findingText(reading.why)
       }}</AppNotice>
     </div>
     <template v-if="reading?.ok">
-      <h3 ref="summary" tabindex="-1">Found {{ sizeText(material, reading.value) }}</h3>
+      <h3 ref="summary" tabindex="-1">{{ t(words.found, sizeOf(material, reading.value)) }}</h3>
       <WarningList :warnings="reading.warnings" />
       <TextField
         v-model="name"
-        :label="`${capitalised(material.noun)} name`"
-        :error="nameProblem"
+        :label="t(words.name)"
+        :error="nameProblem && noteText(nameProblem)"
+        dir="auto"
         autocomplete="off"
       />
       <slot :item="reading.value" :again="(as) => readAgain({ as })" />
     </template>
     <template v-else-if="!undecoded">
       <div class="stack drop-zone">
-        <FilePicker label="Choose a file" @file="readFile" />
-        <p class="shelf-detail">
-          Or drop one here: {{ forms }}. You see what was read before it is saved.
-        </p>
+        <FilePicker :label="t('shelf-choose-file')" @file="readFile" />
+        <p class="shelf-detail">{{ t(words.drop) }} {{ t('shelf-preview-first') }}</p>
       </div>
       <TextField
         v-model="pasted"
-        label="Or paste a list or a table"
-        :placeholder="example"
+        :label="t('shelf-paste')"
+        :placeholder="t(words.example)"
+        dir="auto"
         multiline
         spellcheck="false"
       />
     </template>
-    <WaitingLine v-if="awaited && !undecoded" role="status">Reading…</WaitingLine>
+    <WaitingLine v-if="awaited && !undecoded" role="status">{{ t('shelf-reading') }}</WaitingLine>
     <template #actions>
       <template v-if="reading?.ok || undecoded">
-        <AppButton @click="goBack">Go back</AppButton>
+        <AppButton @click="goBack">{{ t('shelf-go-back') }}</AppButton>
         <AppButton variant="primary" :why="whyNotSave" @click="save">
-          Save {{ material.noun }}
+          {{ t(words.save) }}
         </AppButton>
       </template>
       <AppButton
         v-else
         variant="primary"
-        :why="pasted.trim() ? null : 'Paste something first'"
+        :why="pasted.trim() ? null : t('shelf-paste-first')"
         @click="preview"
       >
-        Preview
+        {{ t('shelf-preview') }}
       </AppButton>
     </template>
   </AppSheet>

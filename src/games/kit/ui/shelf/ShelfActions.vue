@@ -2,6 +2,7 @@
 import { Copy, Trash2, Upload } from '@lucide/vue'
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { toast } from '../../../../ui/toast'
 import ExportSheet from './ExportSheet.vue'
@@ -26,7 +27,7 @@ const exporting = ref(false)
 
 function copy(): void {
   void router.push(`${material.path}/${material.shelf.add(item)}`)
-  toast(`This is your copy of “${item.name}”.`)
+  toast(t('shelf-copied', { name: item.name }))
 }
 
 function remove(own: string): void {
@@ -38,10 +39,12 @@ function remove(own: string): void {
 <template>
   <div class="shelf-buttons">
     <AppButton size="small" :icon="Upload" :why="whyNotExport" @click="exporting = true">
-      Export
+      {{ t('shelf-export') }}
     </AppButton>
-    <AppButton size="small" :icon="Copy" @click="copy">Copy</AppButton>
-    <AppButton v-if="id" size="small" :icon="Trash2" @click="remove(id)">Delete</AppButton>
+    <AppButton size="small" :icon="Copy" @click="copy">{{ t('shelf-copy') }}</AppButton>
+    <AppButton v-if="id" size="small" :icon="Trash2" @click="remove(id)">{{
+      t('button-delete')
+    }}</AppButton>
     <ExportSheet v-if="exporting" :material :item :forms @close="exporting = false" />
   </div>
 </template>

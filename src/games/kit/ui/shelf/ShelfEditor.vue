@@ -1,13 +1,14 @@
 <script setup lang="ts" generic="Item extends Named">
 import { Redo2, Undo2 } from '@lucide/vue'
 import { computed, onBeforeUnmount, ref, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import { capitalised } from '../../../../ui/format'
 import IconButton from '../../../../ui/IconButton.vue'
 import TextField from '../../../../ui/TextField.vue'
 import { textProblem } from '../../files/names'
 import { tidy } from '../../files/tidy'
 import { sizeText, type Material } from './material'
+import { noteText } from './notes'
 import type { Named } from './shelf'
 import type { History } from './useHistory'
 
@@ -19,7 +20,7 @@ const props = defineProps<{
   history: History<Item>
 }>()
 
-const { shelf, noun } = props.material
+const { shelf, words } = props.material
 const { canUndo, canRedo, change, undo, redo } = props.history
 const name = ref(props.item.name)
 const nameProblem = computed(() => textProblem(tidy(name.value)))
@@ -49,21 +50,21 @@ onBeforeUnmount(() => {
 
 <template>
   <AppNotice v-if="shelf.unsaved.value.has(id)" tone="error">
-    This device could not store the latest changes. They last until Parlour is closed, so export the
-    {{ noun }} to keep them.
+    {{ t(words.unsaved) }}
   </AppNotice>
   <TextField
     v-model="name"
-    :label="`${capitalised(noun)} name`"
-    :error="nameProblem"
+    :label="t(words.name)"
+    :error="nameProblem && noteText(nameProblem)"
+    dir="auto"
     autocomplete="off"
     @blur="finishName"
   />
   <slot />
   <div class="editor-head">
     <h2 class="tabular">{{ sizeText(material, item) }}</h2>
-    <IconButton :icon="Undo2" label="Undo" :disabled="!canUndo" @click="undo" />
-    <IconButton :icon="Redo2" label="Redo" :disabled="!canRedo" @click="redo" />
+    <IconButton :icon="Undo2" :label="t('button-undo')" :disabled="!canUndo" @click="undo" />
+    <IconButton :icon="Redo2" :label="t('shelf-redo')" :disabled="!canRedo" @click="redo" />
   </div>
 </template>
 

@@ -2,10 +2,10 @@
 import { Download, Plus } from '@lucide/vue'
 import { computed, ref, watch, type Component } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { confirm } from '../../../../ui/confirm'
-import { plural } from '../../../../ui/format'
 import type { Material } from './material'
 import type { Named } from './shelf'
 
@@ -13,12 +13,11 @@ import type { Named } from './shelf'
 const { material, builtIn = undefined } = defineProps<{
   material: Material<Item>
   importer: Component
-  noneYet: string
   builtIn?: ReadonlyMap<string, Item>
 }>()
 defineSlots<{ default(props: { id: string; item: Item }): unknown }>()
 
-const { shelf, noun, path } = material
+const { shelf, words, path } = material
 const [route, router] = [useRoute(), useRouter()]
 const importing = ref(false)
 const link = computed(() => [route.query.link].flat()[0] ?? undefined)
@@ -34,37 +33,34 @@ async function open(id: string): Promise<void> {
 watch(importing, (isOpen) => isOpen || leaving || link.value === undefined || router.replace(path))
 
 async function deleteDamaged(): Promise<void> {
-  const question = { title: 'Delete what cannot be read?', body: 'This cannot be undone.' }
-  if (!(await confirm({ ...question, action: 'Delete', danger: true }))) return
+  const question = { title: t('shelf-delete-damaged'), body: t('shelf-no-undo') }
+  if (!(await confirm({ ...question, action: t('button-delete'), danger: true }))) return
   await Promise.all(damaged.value.map((id) => shelf.remove(id)))
 }
 </script>
 
 <template>
   <div class="shelf-buttons">
-    <AppButton variant="primary" :icon="Plus" @click="open(shelf.addEmpty())"
-      >New {{ noun }}</AppButton
-    >
-    <AppButton :icon="Download" @click="importing = true">Import a {{ noun }}</AppButton>
+    <AppButton variant="primary" :icon="Plus" @click="open(shelf.addEmpty())">{{
+      t(words.make)
+    }}</AppButton>
+    <AppButton :icon="Download" @click="importing = true">{{ t(words.import) }}</AppButton>
   </div>
   <AppNotice v-if="damaged.length > 0" tone="error">
-    <p>
-      {{ plural(damaged.length, noun) }} on this device cannot be read: damaged, or saved by a newer
-      Parlour. The others are fine. If you have the file, import it again.
-    </p>
-    <AppButton size="small" variant="danger" @click="deleteDamaged"
-      >Delete damaged {{ noun }}s</AppButton
-    >
+    <p>{{ t(words.someDamaged, { count: damaged.length }) }} {{ t('shelf-others-fine') }}</p>
+    <AppButton size="small" variant="danger" @click="deleteDamaged">{{
+      t(words.deleteDamaged)
+    }}</AppButton>
   </AppNotice>
   <section class="stack">
-    <h2>Your {{ noun }}s</h2>
+    <h2>{{ t(words.yours) }}</h2>
     <ul v-if="shelf.contents.value.items.size > 0" class="shelf-list">
       <li v-for="[id, item] in shelf.sorted()" :key="id"><slot :id :item /></li>
     </ul>
-    <p v-else class="none-yet muted">{{ noneYet }}</p>
+    <p v-else class="none-yet muted">{{ t(words.noneYet) }}</p>
   </section>
   <section v-if="builtIn" class="stack">
-    <h2>Built in</h2>
+    <h2>{{ t('shelf-built-in') }}</h2>
     <ul class="shelf-list">
       <li v-for="[id, item] in builtIn" :key="id"><slot :id :item /></li>
     </ul>

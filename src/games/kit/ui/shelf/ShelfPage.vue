@@ -1,9 +1,9 @@
 <script setup lang="ts" generic="Item extends Named">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import { capitalised } from '../../../../ui/format'
 import PageFrame from '../../../../ui/PageFrame.vue'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
 import type { Material } from './material'
@@ -21,7 +21,7 @@ defineSlots<{
   one(props: { id: string; item: Item; leave(): void }): unknown
 }>()
 
-const { shelf, noun, label, path } = props.material
+const { shelf, words, path } = props.material
 const router = useRouter()
 const loaded = ref(false)
 /** One that was just deleted is not missing: the list shows while the address catches up. */
@@ -29,9 +29,7 @@ const deleted = ref<string>()
 const fixed = computed(() => props.builtIn?.get(props.id ?? ''))
 const item = computed(() => fixed.value ?? shelf.get(props.id))
 const shownId = computed(() => (props.id === deleted.value && !item.value ? '' : (props.id ?? '')))
-const title = computed(
-  () => fixed.value?.name ?? (shownId.value ? `Edit ${noun}` : `${capitalised(label)}s`),
-)
+const title = computed(() => fixed.value?.name ?? t(shownId.value ? words.edit : words.all))
 
 void shelf.load().then(() => (loaded.value = true))
 
@@ -43,18 +41,14 @@ function leave(): void {
 
 <template>
   <PageFrame :title="title" :back="shownId ? path : '/'">
-    <WaitingLine v-if="!loaded">Reading your {{ noun }}s</WaitingLine>
+    <WaitingLine v-if="!loaded">{{ t(words.reading) }}</WaitingLine>
     <slot v-else-if="!shownId" name="all" />
     <slot v-else-if="item" :id="shownId" name="one" :item :leave />
     <template v-else>
       <AppNotice tone="error">
-        {{
-          shelf.contents.value.damaged.includes(shownId)
-            ? `This ${noun} is damaged, and cannot be read.`
-            : `This ${noun} is not on this device. To move a ${noun} here, export it and import the file.`
-        }}
+        {{ t(shelf.contents.value.damaged.includes(shownId) ? words.damaged : words.missing) }}
       </AppNotice>
-      <AppButton :to="path">See all {{ noun }}s</AppButton>
+      <AppButton :to="path">{{ t(words.seeAll) }}</AppButton>
     </template>
   </PageFrame>
 </template>

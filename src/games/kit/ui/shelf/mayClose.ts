@@ -1,5 +1,6 @@
 import { inject, onScopeDispose } from 'vue'
 import { routerKey } from 'vue-router'
+import { t } from '../../../../language/t'
 import { confirm } from '../../../../ui/confirm'
 
 /**
@@ -11,9 +12,9 @@ export function useMayClose(fault: () => string | undefined): () => Promise<bool
     const body = fault()
     if (body === undefined) return true
     return confirm({
-      title: 'Some of this is not saved',
+      title: t('shelf-unsaved'),
       body,
-      action: 'Close without it',
+      action: t('shelf-close-anyway'),
       danger: true,
     })
   }

@@ -1,5 +1,7 @@
 import { shallowRef } from 'vue'
+import { t } from '../../../../language/t'
 import { deleteRow, listRows, updateRow } from '../../../../storage/rows'
+import { compareText } from '../../../../ui/format'
 import { toast } from '../../../../ui/toast'
 import type { RowKind } from '../../../manifest'
 import { freeName } from '../../files/names'
@@ -19,9 +21,9 @@ export interface Contents<Item> {
 export interface ShelfRules<Item extends Named> {
   readonly rows: RowKind<Item & { readonly editedAt: number }>
   /** What a new one starts as. */
-  readonly empty: Item
+  empty(): Item
   /** The names of the built-in ones. */
-  readonly taken?: readonly string[]
+  taken?(): readonly string[]
   isSame(one: Item, other: Item): boolean
   /** Two tabs have changed `base`, and neither's work is dropped. */
   rebase(base: Item, mine: Item, theirs: Item): Item
@@ -48,7 +50,7 @@ export class Shelf<Item extends Named> {
   }
 
   sorted(): [id: string, item: Item][] {
-    return [...this.contents.value.items].sort(([, a], [, b]) => a.name.localeCompare(b.name))
+    return [...this.contents.value.items].sort(([, a], [, b]) => compareText(a.name, b.name))
   }
 
   /** Reads them again, since a restore or another tab may have changed them. */
@@ -80,7 +82,7 @@ export class Shelf<Item extends Named> {
   }
 
   addEmpty(): string {
-    const [id, item] = this.asNew(this.rules.empty)
+    const [id, item] = this.asNew(this.rules.empty())
     this.untouched.set(id, item)
     this.show(id, item)
     return id
@@ -95,8 +97,8 @@ export class Shelf<Item extends Named> {
     const item = this.get(id)
     this.show(id, null)
     if (item) {
-      const action = { label: 'Undo', run: () => this.save(id, item) }
-      toast(`Deleted “${item.name}”.`, { action })
+      const action = { label: t('button-undo'), run: () => this.save(id, item) }
+      toast(t('shelf-deleted', { name: item.name }), { action })
     }
     return this.write(id, null)
   }
@@ -111,7 +113,7 @@ export class Shelf<Item extends Named> {
 
   /** An id, and the item under a name that no other has. */
   private asNew(item: Item): [id: string, item: Item] {
-    const taken = [...(this.rules.taken ?? []), ...this.sorted().map(([, { name }]) => name)]
+    const taken = [...(this.rules.taken?.() ?? []), ...this.sorted().map(([, { name }]) => name)]
     const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES))
     const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('')
     return [id, { ...item, name: freeName(item.name, taken) }]
@@ -145,7 +147,7 @@ export class Shelf<Item extends Named> {
       const latest = rebase(mine, shown, written)
       this.show(id, latest)
       if (this.pending.has(id)) this.pending.set(id, latest)
-      toast(`“${latest.name}” was changed in another tab too. Both changes are kept.`)
+      toast(t('shelf-both-kept', { name: latest.name }))
     }
     return kept
   }

@@ -1,6 +1,6 @@
 import { isTooLong } from '../../../kit/files/limits'
 import { majority } from '../../../kit/files/majority'
-import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { excerpt, FileRefusal, type Warnings } from '../../../kit/files/report'
 import { nameKey, tidy } from '../../../kit/files/tidy'
 import { isIcon } from '../icon'
 import { MAX_COLUMNS } from './draft'
@@ -40,7 +40,11 @@ export function readColumns(
   for (const { cells, where } of body) {
     cells.forEach((cell, index) => {
       if (cell === '') return
-      if (index >= MAX_COLUMNS) throw new FileRefusal(`It has over ${MAX_COLUMNS} columns.`, where)
+      if (index >= MAX_COLUMNS)
+        throw new FileRefusal(
+          { code: 'spyfall-read-wide', count: MAX_COLUMNS, digits: String(MAX_COLUMNS) },
+          where,
+        )
       if (cells[index - 1] === '') detached.add(index)
       ;(values[index] ??= []).push(cell)
     })
@@ -70,7 +74,8 @@ export function chooseLayout(columns: readonly Column[], warnings: Warnings): La
 
   const used = new Set([location, icon, pack, ...roles])
   const lost = columns.filter((column) => !used.has(column) && column.values.length > 0)
-  for (const column of lost) warnings.add(`Column ${describe(column)} was left out.`)
+  for (const column of lost)
+    warnings.add({ code: 'spyfall-read-column-left', letter: letter(column), text: topOf(column) })
   return { location, icon, pack, roles }
 }
 
@@ -82,10 +87,12 @@ function guessLocation(
   const [first, second] = open
   const swapped = first && second && open.length === 2 && comesAfterRoles(second, first)
   const location = swapped ? second : (first ?? columns.find(({ heading }) => !heading))
-  if (!location) throw new FileRefusal('No column holds locations. Head one with “Location”.')
-  warnings.add(
-    `No column is headed “Location”, so the locations were taken from column ${describe(location)}.`,
-  )
+  if (!location) throw new FileRefusal({ code: 'spyfall-read-no-column' })
+  warnings.add({
+    code: 'spyfall-read-column-guessed',
+    letter: letter(location),
+    text: topOf(location),
+  })
   return location
 }
 
@@ -115,10 +122,7 @@ function pickRoles(
       column.label === '' && !column.detached && before !== undefined && roles.includes(before)
     if ((headed.length > 0 && !continues) || holdsNotes(column, roles, location)) continue
     roles.push(column)
-    warnings.add(
-      'No heading says that it holds roles, but it was read so.',
-      `column ${letter(column)}`,
-    )
+    warnings.add({ code: 'spyfall-read-roles-guessed' }, { kind: 'column', at: letter(column) })
   }
   return inOrder(roles)
 }
@@ -167,8 +171,8 @@ function isSentence(value: string): boolean {
   )
 }
 
-function describe(column: Column): string {
-  return `${letter(column)} (${quoted(tidy(column.label || (column.values[0] ?? '')))})`
+function topOf(column: Column): string {
+  return excerpt(tidy(column.label || (column.values[0] ?? '')))
 }
 
 /** As a spreadsheet names it. */

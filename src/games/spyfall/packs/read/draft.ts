@@ -1,10 +1,9 @@
-import { FileRefusal } from '../../../kit/files/report'
+import { FileRefusal, type Place } from '../../../kit/files/report'
 import { MAX_LOCATIONS, MAX_ROLES } from '../pack'
 
 /** A location as a file has it: not yet tidied, merged or checked. */
 export interface Entry {
-  /** Such as "row 3". */
-  readonly where: string
+  readonly where: Place
   readonly name: string
   readonly icon?: string
   readonly roles: readonly string[]
@@ -26,5 +25,5 @@ export const MAX_COLUMNS = 1000
 /** Refuses a huge file early, before time is spent on reading it. Empty lines do not count. */
 export function checkLineCount(count: number): void {
   if (count <= MAX_LINES) return
-  throw new FileRefusal(`This is far too long. A pack holds at most ${MAX_LOCATIONS} locations.`)
+  throw new FileRefusal({ code: 'spyfall-read-huge', count: MAX_LOCATIONS })
 }

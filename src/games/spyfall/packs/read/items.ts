@@ -1,7 +1,8 @@
 import { unescapeFormula } from '../../../../engine/csv'
 import { majority } from '../../../kit/files/majority'
 import { readMarker, stripMarker } from '../../../kit/files/marker'
-import { FileRefusal, type Warnings } from '../../../kit/files/report'
+import { FileRefusal, type Place, type Warnings } from '../../../kit/files/report'
+import { COMMAS } from '../../../kit/files/signs'
 import { MAX_ROLES } from '../pack'
 import { DASH, readLine } from './line'
 import { depthOf, type Item } from './outline'
@@ -9,11 +10,12 @@ import { isRoleList, splitRoles } from './roleList'
 
 const COLON = /[:：]/
 const ENDS_IN_COLON = /[:：]\s*$/
+const ENDS_IN_COMMA = RegExp(String.raw`[${COMMAS}]\s*$`)
 const BOLD_NAME = /^([^\p{L}*]*(?:\* )?)\*\*([^*]+)\*\*/u
 const TIGHT_BULLET = /^(\s*[-*])(?=[^\s*])/
 
 export interface Line {
-  readonly where: string
+  readonly where: Place
   readonly number: number
   readonly text: string
 }
@@ -31,12 +33,9 @@ export function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
     )
     const [bare, depth, above] = [stripMarker(text), depthOf(text), items.at(-1)]
     const isWrapped =
-      !COLON.test(bare) && above?.roles.length && /,\s*$/.test(lines[at - 1]?.text ?? '')
+      !COLON.test(bare) && above?.roles.length && ENDS_IN_COMMA.test(lines[at - 1]?.text ?? '')
     if (isWrapped || (above && /^roles?\s*\d*[:：]/i.test(bare))) {
-      throw new FileRefusal(
-        'Put its roles on their location’s line, as in “Bank: Teller, Guard”.',
-        where,
-      )
+      throw new FileRefusal({ code: 'spyfall-read-same-line' }, where)
     }
     const follows =
       above?.open === true &&
@@ -47,7 +46,7 @@ export function readItems(lines: readonly Line[], warnings: Warnings): Item[] {
       ((inBlocks && depth === above.depth) || (above.roles.length === 0 && isRoleList(bare)))
     if (follows) {
       above.roles = above.roles.concat(splitRoles(bare, where, warnings))
-      warnings.add('It was read as roles of the location above.', where)
+      warnings.add({ code: 'spyfall-read-above' }, where)
     } else {
       const open = ENDS_IN_COLON.test(bare) || readMarker(text.trim()).level > 0
       items.push({ ...readLine(text, where, warnings, dashed), depth, open })

@@ -1,15 +1,14 @@
 import { isFields } from '../../../../engine/patch'
 import { checkFormat, parseJson } from '../../../kit/files/jsonSyntax'
-import { isTooLong } from '../../../kit/files/limits'
+import { isTooLong, MAX_TEXT_CHARACTERS } from '../../../kit/files/limits'
 import { majority } from '../../../kit/files/majority'
-import { TOO_LONG } from '../../../kit/files/names'
 import { FileRefusal, type Warnings } from '../../../kit/files/report'
 import { tidy } from '../../../kit/files/tidy'
 import { FILE_FORMAT, FILE_VERSION } from '../pack'
 import { checkLineCount, type Draft, type Entry } from './draft'
 import { fieldsOf, holdsLocation, readLocation, textOf } from './jsonLocation'
 
-const NOT_A_PACK = 'This JSON has no locations, and is not a pack. It may be an app’s translations.'
+const NOT_A_PACK = { code: 'spyfall-read-not-pack' }
 
 /** Reads Parlour's own file, the file of adrianocola's Spyfall app, or any list of locations. */
 export function readJson(text: string, warnings: Warnings): Draft {
@@ -25,25 +24,31 @@ export function readJson(text: string, warnings: Warnings): Draft {
   if (locations !== undefined)
     return { name: packName(fields), entries: readList(locations, warnings) }
   if (fields.has('name') && fields.has('roles')) return { entries: readList([file], warnings) }
-  warnings.add('The JSON has no “locations”, so each of its keys was read as one.')
+  warnings.add({ code: 'spyfall-read-keys' })
   return { entries: readList(file, warnings) }
 }
 
 function packName(fields: ReadonlyMap<string, unknown>): string | undefined {
   const name = tidy(textOf(fields.get('name') ?? fields.get('title')) ?? '')
-  if (isTooLong(name)) throw new FileRefusal(`The pack’s name ${TOO_LONG}`)
+  if (isTooLong(name))
+    throw new FileRefusal({ code: 'spyfall-read-name-long', count: MAX_TEXT_CHARACTERS })
   return name
 }
 
 /** An array of locations, or an object that has them by id or by name. */
 function readList(list: unknown, warnings: Warnings): Entry[] {
   if (list === null) return []
-  if (typeof list !== 'object') throw new FileRefusal('The locations in this JSON are not a list.')
+  if (typeof list !== 'object') throw new FileRefusal({ code: 'spyfall-read-not-list' })
   const items = Object.entries(list)
   checkLineCount(items.length)
   const isPack = Array.isArray(list) || majority(items, ([, value]) => holdsLocation(value))
   if (items.length > 0 && !isPack) throw new FileRefusal(NOT_A_PACK)
   return items.flatMap(([key, value], index) =>
-    readLocation(value, Array.isArray(list) ? undefined : key, `location ${index + 1}`, warnings),
+    readLocation(
+      value,
+      Array.isArray(list) ? undefined : key,
+      { kind: 'location', at: index + 1 },
+      warnings,
+    ),
   )
 }

@@ -1,5 +1,5 @@
 import { isFields } from '../../../../engine/patch'
-import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { excerpt, FileRefusal, type Place, type Warnings } from '../../../kit/files/report'
 import { tidy } from '../../../kit/files/tidy'
 import type { Entry } from './draft'
 import { headingOf, isRoleHeading, type Heading } from './headings'
@@ -20,13 +20,13 @@ export function textOf(value: unknown): string | undefined {
 export function readLocation(
   value: unknown,
   key: string | undefined,
-  where: string,
+  where: Place,
   warnings: Warnings,
 ): Entry[] {
   if (isFields(value)) return readRecord(value, key, where, warnings)
   if (key !== undefined) return [{ where, name: key, roles: readRoles(value, where, warnings) }]
   const name = textOf(value ?? '')
-  if (name === undefined) throw new FileRefusal('Its name is not text.', where)
+  if (name === undefined) throw new FileRefusal({ code: 'spyfall-read-bad-name' }, where)
   return [{ where, name, roles: [] }]
 }
 
@@ -39,13 +39,13 @@ export function holdsLocation(value: unknown): boolean {
 function readRecord(
   record: Record<string, unknown>,
   key: string | undefined,
-  where: string,
+  where: Place,
   warnings: Warnings,
 ): Entry[] {
   const fields = fieldsOf(record)
   if (fields.get('allspies') === true || fields.get('allspies') === 'true') {
     const name = textOf(fields.get('prevname') ?? fields.get('name')) ?? ''
-    warnings.add(`${quoted(tidy(name))} makes everyone a spy, and was left out.`, where)
+    warnings.add({ code: 'spyfall-read-all-spies', name: excerpt(tidy(name)) }, where)
     return []
   }
 
@@ -54,7 +54,7 @@ function readRecord(
   const named = fields.get('name') ?? find('location') ?? find('name')
   const hasRoles = headed.some(({ heading }) => isRoleHeading(heading))
   const name = textOf(named ?? (hasRoles ? key : undefined) ?? '')
-  if (name === undefined) throw new FileRefusal('Its name is not text.', where)
+  if (name === undefined) throw new FileRefusal({ code: 'spyfall-read-bad-name' }, where)
 
   const place = (field: string): number => Number(/\d+/.exec(field)?.[0] ?? 0)
   const roles = headed
@@ -69,19 +69,18 @@ function readRecord(
     )
   const missed =
     roles.length === 0 && headed.find(({ value, heading }) => !heading && Array.isArray(value))
-  if (missed)
-    warnings.add(`Its list ${quoted(missed.field)} is not called “roles”, and was left out.`, where)
+  if (missed) warnings.add({ code: 'spyfall-read-other-list', name: excerpt(missed.field) }, where)
 
   // An icon that is not text gets the same warning as any other that is no emoji.
   return [{ where, name, icon: textOf(find('icon') ?? '') ?? '?', roles }]
 }
 
-function readRoles(value: unknown, where: string, warnings: Warnings): string[] {
+function readRoles(value: unknown, where: Place, warnings: Warnings): string[] {
   if (typeof value === 'string') return splitRoles(value, where, warnings)
   const list: unknown[] = isFields(value) ? Object.values(value) : [value].flat()
   return list.map((role) => {
     const text = textOf(isFields(role) ? (role.name ?? role.role ?? role.title) : (role ?? ''))
-    if (text === undefined) throw new FileRefusal('One of its roles is not text.', where)
+    if (text === undefined) throw new FileRefusal({ code: 'spyfall-read-bad-role' }, where)
     return text
   })
 }

@@ -1,25 +1,26 @@
 import { stripMarker } from '../../../kit/files/marker'
-import type { Warnings } from '../../../kit/files/report'
+import type { Place, Warnings } from '../../../kit/files/report'
+import { COMMAS } from '../../../kit/files/signs'
 import { leadingIcon } from '../icon'
 import type { Entry } from './draft'
-import { isRoleList, mask, splitRoles, unquote } from './roleList'
+import { isRoleList, mask, splitRoles, TRAILING_SEPARATOR, unquote } from './roleList'
 
 /** The colon in a time of day or a web address. */
-const INNER_COLON = /(\d):(?=[\d/])|:(?=\/\/)/g
+const INNER_COLON = /(\d)[:：](?=[\d/])|:(?=\/\/)/g
 export const DASH = /\s(?:[-–—=→]|->|=>)\s|\t/
 const QUOTED_NAME = /^"[^"]*(?:""[^"]*)*"(?=\s*(?:[:：]|$))/
-const BRACKETED_ROLES = /^([^()]+)\(([^()]*,[^()]*)\)$/
+const BRACKETED_ROLES = RegExp(`^([^()（）]+)[(（]([^()（）]*[${COMMAS}][^()（）]*)[)）]$`)
 
 /**
  * Reads `Lighthouse: Keeper, Tourist`, with or without a bullet, an icon or roles. A dash stands
  * for the colon if a list follows it, or if `dashed` says that the other lines have one too.
  */
-export function readLine(line: string, where: string, warnings: Warnings, dashed = false): Entry {
+export function readLine(line: string, where: Place, warnings: Warnings, dashed = false): Entry {
   const bare = stripMarker(line)
   const icon = leadingIcon(bare)
   const text = bare.slice(icon?.length).trim()
   const [label, list] = splitNameFromRoles(text, where, warnings, dashed)
-  const name = unquote(label.trim().replace(/[,;]$/, ''))
+  const name = unquote(label.trim().replace(TRAILING_SEPARATOR, ''))
   const roles = splitRoles(list, where, warnings)
   return name === '' ? { where, name: icon ?? '', roles } : { where, name, icon, roles }
 }
@@ -30,7 +31,7 @@ function firstColon(text: string): number {
 
 function splitNameFromRoles(
   text: string,
-  where: string,
+  where: Place,
   warnings: Warnings,
   dashed: boolean,
 ): [string, string] {
@@ -40,24 +41,24 @@ function splitNameFromRoles(
   const colon = firstColon(text)
   if (colon >= 0) {
     const list = text.slice(colon + 1)
-    if (firstColon(list) >= 0) warnings.add('The name was taken to end at the first colon.', where)
+    if (firstColon(list) >= 0) warnings.add({ code: 'spyfall-read-colons' }, where)
     return [text.slice(0, colon), list]
   }
 
   const dash = DASH.exec(text)
   const after = dash ? text.slice(dash.index + dash[0].length) : ''
   if (dash && (dashed || dash[0] === '\t' || isRoleList(after))) {
-    warnings.add('With no colon, what follows the dash or tab was read as roles.', where)
+    warnings.add({ code: 'spyfall-read-dash' }, where)
     return [text.slice(0, dash.index), after]
   }
 
   const [, name, bracketed] = BRACKETED_ROLES.exec(text) ?? []
   if (name && bracketed) {
-    warnings.add('With no colon, what is in brackets was read as roles.', where)
+    warnings.add({ code: 'spyfall-read-brackets' }, where)
     return [name, bracketed]
   }
-  if (isRoleList(text.replace(/[,;]$/, ''))) {
-    warnings.add('With no colon, the whole line was read as one name.', where)
+  if (isRoleList(text.replace(TRAILING_SEPARATOR, ''))) {
+    warnings.add({ code: 'spyfall-read-one-name' }, where)
   }
   return [text, '']
 }

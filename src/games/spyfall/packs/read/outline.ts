@@ -1,5 +1,5 @@
 import { readMarker } from '../../../kit/files/marker'
-import { quoted, type Warnings } from '../../../kit/files/report'
+import { excerpt, type Place, type Warnings } from '../../../kit/files/report'
 import type { Entry } from './draft'
 
 const HEADING_DEPTH = -10
@@ -32,7 +32,7 @@ export function depthOf(line: string): number {
 export function foldOutline(
   items: readonly Item[],
   warnings: Warnings,
-): { entries: Entry[]; title: { where: string; text: string }[] } {
+): { entries: Entry[]; title: { where: Place; text: string }[] } {
   const roots = buildTree(items)
   const [first] = roots
   const titled = roots.length === 1 && first !== undefined && first.children.length > 0
@@ -47,12 +47,13 @@ export function foldOutline(
     if (children.length === 0 && !isComment) return [item]
     const leaves = children.every((child) => child.children.length + child.item.roles.length === 0)
     if (leaves && !isComment && (several || item.open || isIndented(item, children))) {
-      warnings.add('The lines under it were read as its roles.', item.where)
+      warnings.add({ code: 'spyfall-read-under' }, item.where)
       const roles = children.map(({ item: role }) => [role.icon, role.name].join(' '))
       return [{ ...item, roles }]
     }
     const isSection = heading || (!leaves && (item.open || several))
-    if (isSection) warnings.add(`The heading ${quoted(item.name)} was left out.`, item.where)
+    if (isSection)
+      warnings.add({ code: 'spyfall-read-heading', text: excerpt(item.name) }, item.where)
     return [...(isSection ? [] : [item]), ...children.flatMap(fold)]
   }
 

@@ -17,9 +17,9 @@ export const packReader = new Reader<Pack>((from, warnings) => {
   const draft =
     typeof from === 'string' ? readForm(from, warnings) : readTable(filledRows(from), warnings)
   const locations = assemble(draft, warnings)
-  if (locations.length === 0) throw new FileRefusal('There are no locations in this.')
+  if (locations.length === 0) throw new FileRefusal({ code: 'spyfall-read-empty' })
   return { name: draft.name ?? '', locations }
-}, 'Imported pack')
+})
 
 function readForm(text: string, warnings: Warnings): Draft {
   const sample = text.trimStart().slice(0, SAMPLED_CHARACTERS).trimEnd()

@@ -1,11 +1,19 @@
 import { stripMarker } from '../../../kit/files/marker'
-import type { Warnings } from '../../../kit/files/report'
+import type { Place, Warnings } from '../../../kit/files/report'
+import { COMMAS, SEMICOLONS } from '../../../kit/files/signs'
 
 /** The strongest separator in a list is its separator, so "Cook, head; Waiter" is two roles. */
-const SEPARATORS = [/\n/, /\t/, /\|/, /[;；]/, /[,，、]/, / \/ /]
+const SEPARATORS = [/\n/, /\t/, /\|/, RegExp(`[${SEMICOLONS}]`), RegExp(`[${COMMAS}]`), / \/ /]
+const EDGE = String.raw`[\s|${COMMAS}${SEMICOLONS}]`
 /** Quoted roles and bracketed asides, in which nothing separates. */
-const UNSPLITTABLE = /(^|[\s,;|])"[^"]*(?:""[^"]*)*"(?=[\s,;|]|$)|\([^()\n]*\)/g
+const UNSPLITTABLE = RegExp(
+  String.raw`(^|${EDGE})"[^"]*(?:""[^"]*)*"(?=${EDGE}|$)|\([^()\n]*\)|（[^（）\n]*）`,
+  'g',
+)
 const QUOTED = /^"([^"]*(?:""[^"]*)*)"$/
+const SEPARATOR_AT_LINE_END = RegExp(`[${COMMAS}${SEMICOLONS}]$`, 'gm')
+export const TRAILING_SEPARATOR = RegExp(`[${COMMAS}${SEMICOLONS}]$`)
+const BRACKETED = RegExp(String.raw`^\[(.*[${COMMAS}].*)\]$`)
 
 export function isRoleList(text: string): boolean {
   const bare = mask(text)
@@ -13,11 +21,11 @@ export function isRoleList(text: string): boolean {
 }
 
 /** Splits the roles that share a cell or a line. */
-export function splitRoles(list: string, where: string, warnings: Warnings): string[] {
-  const text = list.trim().replace(/^\[(.*,.*)\]$/, '$1')
-  const bare = mask(text).replace(/[,;](?=\n|$)/g, ' ')
+export function splitRoles(list: string, where: Place, warnings: Warnings): string[] {
+  const text = list.trim().replace(BRACKETED, '$1')
+  const bare = mask(text).replace(SEPARATOR_AT_LINE_END, ' ')
   const [separator, weaker] = SEPARATORS.filter((candidate) => candidate.test(bare))
-  if (weaker) warnings.add('Its roles are parted in more than one way. Check them.', where)
+  if (weaker) warnings.add({ code: 'spyfall-read-mixed' }, where)
 
   const parts: string[] = []
   let from = 0
@@ -29,7 +37,7 @@ export function splitRoles(list: string, where: string, warnings: Warnings): str
   parts.push(parts.length > 1 ? last.replace(/^ and /, '') : last)
   const bulleted = text.includes('\n')
   return parts
-    .map((part) => (bulleted ? stripMarker(part) : part).trim().replace(/[,;]$/, ''))
+    .map((part) => (bulleted ? stripMarker(part) : part).trim().replace(TRAILING_SEPARATOR, ''))
     .map(unquote)
     .filter((role) => role !== '')
 }

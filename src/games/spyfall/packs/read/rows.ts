@@ -1,19 +1,19 @@
 import Papa from 'papaparse'
-import { FileRefusal } from '../../../kit/files/report'
+import { FileRefusal, type Place } from '../../../kit/files/report'
+import { CELL_SEPARATORS } from '../../../kit/files/signs'
 import { checkLineCount } from './draft'
 
-/** In order of trust: a tab is hardly ever part of a cell, and a comma often is. */
-export const DELIMITERS = ['\t', ';', ',', '|'] as const
-export type Delimiter = (typeof DELIMITERS)[number]
+/** In order of trust. */
+export const DELIMITERS: readonly string[] = [...CELL_SEPARATORS, '|']
 
 const PEEKED_ROWS = 60
 const SEP_LINE = /^(\s*)"?sep=.*/i
-const OPEN_QUOTE = 'A quotation mark opens a cell and does not close it. Close or remove it.'
+const OPEN_QUOTE = { code: 'spyfall-read-open-quote' }
 /** A cell with nothing in it, or with Markdown's rule under a header. */
 const BLANK = /^(?::?-{2,}:?)?$/
 
 export interface Row {
-  readonly where: string
+  readonly where: Place
   readonly number: number
   /** Trimmed, and otherwise as the file has them. */
   readonly cells: readonly string[]
@@ -23,7 +23,7 @@ export interface Row {
 export function readRows(text: string, delimiter: string): Row[] {
   const { data, errors } = parse(text, delimiter, 0)
   const broken = errors.find((error) => error.type === 'Quotes')
-  if (broken) throw new FileRefusal(OPEN_QUOTE, `row ${(broken.row ?? 0) + 1}`)
+  if (broken) throw new FileRefusal(OPEN_QUOTE, { kind: 'row', at: (broken.row ?? 0) + 1 })
   return filledRows(data)
 }
 
@@ -50,13 +50,13 @@ function repairQuotes(text: string, delimiter: string): string {
   )
 }
 
-export function filledRows(data: readonly string[][], noun = 'row'): Row[] {
+export function filledRows(data: readonly string[][], kind: Place['kind'] = 'row'): Row[] {
   const rows: Row[] = []
   data.forEach((raw, at) => {
     checkLineCount(rows.length)
     const cells = Array.from(raw, (cell: string | undefined) => cell?.trim() ?? '')
     if (cells.every((cell) => BLANK.test(cell))) return
-    rows.push({ where: `${noun} ${at + 1}`, number: at + 1, cells })
+    rows.push({ where: { kind, at: at + 1 }, number: at + 1, cells })
   })
   return rows
 }

@@ -1,7 +1,7 @@
 import { unescapeFormula } from '../../../../engine/csv'
 import { majority } from '../../../kit/files/majority'
 import { stripMarker } from '../../../kit/files/marker'
-import { FileRefusal, quoted, type Warnings } from '../../../kit/files/report'
+import { excerpt, FileRefusal, type Warnings } from '../../../kit/files/report'
 import { nameKey, tidy } from '../../../kit/files/tidy'
 import { chooseLayout, readColumns, type Column, type Layout } from './columns'
 import type { Draft, Entry } from './draft'
@@ -24,7 +24,7 @@ export function readTable(all: readonly Row[], warnings: Warnings): Draft {
   const header = findHeader(rows)
   const [only, ...more] = rows
   if (only && more.length === 0 && !header && !/[:：]/.test(only.cells.join())) {
-    warnings.add('It is one line with no colon, so it was read as a list of locations.')
+    warnings.add({ code: 'spyfall-read-one-line' })
     const names = only.cells.filter(Boolean).map((cell) => unescapeFormula(stripMarker(cell)))
     return { entries: names.map((name) => ({ where: only.where, name, roles: [] })) }
   }
@@ -37,7 +37,7 @@ export function readTable(all: readonly Row[], warnings: Warnings): Draft {
   const title = takeTitle(above, warnings)
   const body = rows.slice(header ? start + 1 : start).filter((row) => isData(row, labels, warnings))
   if (body.length === 0) return { entries: [] }
-  if (header && !header.certain) warnings.add('It was read as the header.', rows[start]?.where)
+  if (header && !header.certain) warnings.add({ code: 'spyfall-read-header' }, rows[start]?.where)
 
   const layout = chooseLayout(readColumns(body, labels, header?.headings ?? []), warnings)
   const draft = readBody(body, layout, warnings)
@@ -59,7 +59,7 @@ function transposeIfSideways(rows: readonly Row[], warnings: Warnings): readonly
   if (!sideways) return rows
   const columns: string[][] = []
   rows.forEach(({ cells }, row) => cells.forEach((cell, at) => ((columns[at] ??= [])[row] = cell)))
-  warnings.add('The headings run down the first column, so each column was read as a location.')
+  warnings.add({ code: 'spyfall-read-sideways' })
   return filledRows(columns, 'column')
 }
 
@@ -77,8 +77,8 @@ function isData({ cells, where }: Row, labels: readonly string[], warnings: Warn
   const [first = ''] = cells
   const comment = cells.length === 1 && /^(?:# |\/\/)/.test(first)
   const headerAgain = labels.length > 0 && labels.every((label, at) => label === (cells[at] ?? ''))
-  if (comment) warnings.add(`The comment ${quoted(first)} was left out.`, where)
-  if (headerAgain) warnings.add('It repeats the header, and was left out.', where)
+  if (comment) warnings.add({ code: 'spyfall-read-comment', text: excerpt(first) }, where)
+  if (headerAgain) warnings.add({ code: 'spyfall-read-header-again' }, where)
   return !comment && !headerAgain
 }
 
@@ -98,16 +98,16 @@ function readBody(body: readonly Row[], layout: Layout, warnings: Warnings): Dra
       .filter((role) => tidy(role) !== ''),
   }))
 
-  const remedy = location.heading
-    ? 'Name one, or delete the row.'
-    : 'Name one, or add a header with “Location” over the right column.'
+  const noLocation = location.heading
+    ? { code: 'spyfall-read-orphans' }
+    : { code: 'spyfall-read-orphans-unheaded' }
   const repeats = rows.every(({ roles }) => roles.length <= 1)
   const entries: Entry[] = []
   for (const row of rows) {
     const above = entries.findLast(({ name }) => tidy(name) !== '')
     if (tidy(row.name) !== '' || row.roles.length === 0) entries.push(row)
     else if (repeats && above) entries.push({ ...row, name: above.name })
-    else throw new FileRefusal(`It has roles but no location. ${remedy}`, row.where)
+    else throw new FileRefusal(noLocation, row.where)
   }
   return { entries, repeats }
 }
@@ -123,7 +123,7 @@ function holdsLists(body: readonly Row[], layout: Layout, warnings: Warnings): b
   const repeats = new Set(location.values.map(nameKey)).size < location.values.length
   const roleInEachRow = blanks || (repeats && only.heading !== 'roles')
   const split = !roleInEachRow || majority(only.values, isRoleList)
-  if (!split) warnings.add('Each row was read as one role, even where it has a comma.')
-  else if (only.heading === 'role') warnings.add('Cells that list several roles were split.')
+  if (!split) warnings.add({ code: 'spyfall-read-unsplit' })
+  else if (only.heading === 'role') warnings.add({ code: 'spyfall-read-split' })
   return split
 }

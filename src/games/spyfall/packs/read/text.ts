@@ -1,21 +1,23 @@
 import { readMarker } from '../../../kit/files/marker'
 import type { Warnings } from '../../../kit/files/report'
+import { COLONS, COMMAS } from '../../../kit/files/signs'
 import { tidy } from '../../../kit/files/tidy'
 import { checkLineCount, type Draft } from './draft'
-import { headingOf, isRoleHeading } from './headings'
+import { headingOf, isNameHeading, isRoleHeading } from './headings'
 import { readItems, type Line } from './items'
 import { foldOutline } from './outline'
 import { isTitle, takeTitle, TITLE_LABEL, warnOfMissingRoles } from './title'
 
 /** A rule under a title, or between two parts. */
 const RULE = /^[-=_*~]{3,}$/
+const BETWEEN_HEADINGS = RegExp(`[${COLONS}${COMMAS}]`)
 
 /** Reads a list: a location on each line, or with its roles on the lines under it. */
 export function readText(text: string, warnings: Warnings): Draft {
   const lines: Line[] = []
   text.split('\n').forEach((line, index) => {
     if (line.trim() !== '')
-      lines.push({ where: `line ${index + 1}`, number: index + 1, text: line })
+      lines.push({ where: { kind: 'line', at: index + 1 }, number: index + 1, text: line })
     checkLineCount(lines.length)
   })
   return readLines(lines, warnings)
@@ -37,10 +39,9 @@ export function readLines(all: readonly Line[], warnings: Warnings): Draft {
 
 /** "Locations", or "Location: roles". */
 function isHeader(text: string): boolean {
-  const [name = '', ...roles] = text.trim().split(/[:,]/)
+  const [name = '', ...roles] = text.trim().split(BETWEEN_HEADINGS)
   const named =
-    /^(?:location )?names?$/i.test(name) ||
-    (!name.trim().includes(' ') && headingOf(name) === 'location')
+    isNameHeading(name) || (!name.trim().includes(' ') && headingOf(name) === 'location')
   return named && roles.every((role) => role.trim() === '' || isRoleHeading(headingOf(role)))
 }
 
@@ -66,15 +67,12 @@ function titleLines(lines: readonly Line[]): number {
 function warnOfLayout(lines: readonly Line[], { entries }: Draft, warnings: Warnings): void {
   const withRoles = entries.filter(({ roles }) => roles.length > 0)
   if (withRoles.length * 2 <= entries.length) {
-    for (const { where } of withRoles)
-      warnings.add('It has roles, unlike most lines. Check it.', where)
+    for (const { where } of withRoles) warnings.add({ code: 'spyfall-read-odd-roles' }, where)
   }
   const gaps = lines.filter(
     ({ number }, at) => number > (lines[at - 1]?.number ?? number) + 1,
   ).length
   if (withRoles.length === 0 && gaps > 0 && gaps < lines.length - 1) {
-    warnings.add(
-      'Every line was read as a location. To give one roles, write “Bank: Teller, Guard”.',
-    )
+    warnings.add({ code: 'spyfall-read-every-line' })
   }
 }

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Plus, Trash2 } from '@lucide/vue'
 import { computed, reactive, ref, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TextField from '../../../../ui/TextField.vue'
 import { useMayClose } from '../../../kit/ui/shelf/mayClose'
-import { checkFields, toFields } from '../../packs/edit'
+import { noteText } from '../../../kit/ui/shelf/notes'
+import { checkFields, toFields, type Problems } from '../../packs/edit'
 import { MAX_LOCATIONS, MAX_ROLES, type Location } from '../../packs/pack'
 
 const props = defineProps<{
@@ -24,7 +26,7 @@ const fields = reactive(toFields(props.locations[props.index]))
 /** The pack as it was before this location was typed in, and the undo step that holds the typing. */
 let start = { locations: props.locations, index: props.index, step: Symbol() }
 const isNew = props.index >= props.locations.length
-const problems = ref<ReturnType<typeof checkFields>['problems']>({})
+const problems = ref<Problems>({})
 const isBlank = computed(() => isNew && Object.values(fields).join('').trim() === '')
 
 watch(fields, () => {
@@ -40,8 +42,8 @@ watch(fields, () => {
 
 const problem = computed(() => Object.values(problems.value)[0])
 const whyNoMore = computed(() => {
-  if (isBlank.value || problem.value) return 'Finish this one first'
-  return props.locations.length >= MAX_LOCATIONS ? 'The pack is full' : null
+  if (isBlank.value || problem.value) return t('spyfall-edit-finish')
+  return props.locations.length >= MAX_LOCATIONS ? t('spyfall-edit-full') : null
 })
 
 function addAnother(): void {
@@ -50,7 +52,7 @@ function addAnother(): void {
   nameField.value?.focus()
 }
 
-const mayClose = useMayClose(() => problem.value)
+const mayClose = useMayClose(() => problem.value && noteText(problem.value))
 
 async function close(): Promise<void> {
   if (await mayClose()) emit('close')
@@ -58,36 +60,47 @@ async function close(): Promise<void> {
 </script>
 
 <template>
-  <AppSheet open :title="isNew ? 'New location' : 'Edit location'" @update:open="close">
+  <AppSheet
+    open
+    :title="t(isNew ? 'spyfall-edit-new' : 'spyfall-edit-location')"
+    @update:open="close"
+  >
     <div class="label-fields">
       <TextField
         ref="nameField"
         v-model="fields.name"
-        label="Location name"
-        :error="problems.name"
+        :label="t('spyfall-edit-name')"
+        :error="problems.name && noteText(problems.name)"
+        dir="auto"
         :autofocus="isNew"
         autocomplete="off"
         autocapitalize="words"
       />
-      <TextField v-model="fields.icon" label="Emoji" :error="problems.icon" autocomplete="off" />
+      <TextField
+        v-model="fields.icon"
+        :label="t('spyfall-edit-icon')"
+        :error="problems.icon && noteText(problems.icon)"
+        autocomplete="off"
+      />
     </div>
     <TextField
       v-model="fields.roles"
-      label="Roles"
-      :hint="`One on each line, up to ${MAX_ROLES}. Seven or so suit most groups.`"
-      :error="problems.roles"
+      :label="t('spyfall-edit-roles')"
+      :hint="t('spyfall-edit-roles-hint', { most: MAX_ROLES })"
+      :error="problems.roles && noteText(problems.roles)"
+      dir="auto"
       multiline
       rows="7"
       autocapitalize="words"
     />
     <template #actions>
-      <AppButton v-if="isNew" :icon="Plus" :why="whyNoMore" @click="addAnother"
-        >Add another</AppButton
-      >
+      <AppButton v-if="isNew" :icon="Plus" :why="whyNoMore" @click="addAnother">{{
+        t('spyfall-edit-another')
+      }}</AppButton>
       <AppButton v-else variant="danger" :icon="Trash2" @click="emit('remove', index)">
-        Remove
+        {{ t('button-remove') }}
       </AppButton>
-      <AppButton variant="primary" @click="close">Done</AppButton>
+      <AppButton variant="primary" @click="close">{{ t('button-done') }}</AppButton>
     </template>
   </AppSheet>
 </template>

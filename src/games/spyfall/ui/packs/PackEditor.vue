@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus, TextAlignStart } from '@lucide/vue'
 import { defineAsyncComponent, ref, watch } from 'vue'
+import { t } from '../../../../language/t'
 import { announce } from '../../../../ui/announce'
 import AppButton from '../../../../ui/AppButton.vue'
 import ShelfEditor from '../../../kit/ui/shelf/ShelfEditor.vue'
@@ -35,7 +36,7 @@ function setLocations(next: Location[], step?: symbol): void {
 }
 
 function remove(index: number): void {
-  announce('Removed. Undo brings it back.')
+  announce(t('spyfall-edit-removed'))
   setLocations(inSheet.filter((_, other) => other !== index))
   editing.value = undefined
 }
@@ -45,22 +46,25 @@ function remove(index: number): void {
   <div class="stack">
     <ShelfEditor :id :material="PACKS" :item="pack" :history><slot /></ShelfEditor>
     <p v-if="pack.locations.length === 0" class="muted">
-      Think of places that your group knows well: the office, the school, last summer’s holiday. Add
-      them one by one, or type the whole list as text. Everything is saved as you go.
+      {{ t('spyfall-edit-ideas') }}
     </p>
     <LocationList :locations="pack.locations" editable @edit="editing = $event" />
     <div class="shelf-buttons editor-foot">
-      <AppButton :icon="TextAlignStart" size="small" @click="editing = 'text'"
-        >Edit as text</AppButton
-      >
+      <AppButton :icon="TextAlignStart" size="small" @click="editing = 'text'">{{
+        t('spyfall-edit-as-text')
+      }}</AppButton>
       <AppButton
         variant="primary"
         size="small"
         :icon="Plus"
-        :why="pack.locations.length >= MAX_LOCATIONS ? `A pack holds ${MAX_LOCATIONS}` : null"
+        :why="
+          pack.locations.length >= MAX_LOCATIONS
+            ? t('spyfall-edit-most', { count: MAX_LOCATIONS })
+            : null
+        "
         @click="editing = pack.locations.length"
       >
-        Add location
+        {{ t('spyfall-edit-add') }}
       </AppButton>
     </div>
 

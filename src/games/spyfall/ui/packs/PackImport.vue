@@ -7,13 +7,7 @@ const open = defineModel<boolean>('open', { required: true })
 </script>
 
 <template>
-  <ImportSheet
-    v-slot="{ item }"
-    v-model:open="open"
-    :material="PACKS"
-    forms="an Excel workbook, CSV, JSON or a plain list"
-    example="Lighthouse: Keeper, Tourist"
-  >
+  <ImportSheet v-slot="{ item }" v-model:open="open" :material="PACKS">
     <LocationList :locations="item.locations" />
   </ImportSheet>
 </template>

@@ -2,9 +2,10 @@
 import { ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { plural } from '../../../../ui/format'
+import { sizeText } from '../../../kit/ui/shelf/material'
 import '../../../kit/ui/shelf/shelf.css'
 import type { Pack } from '../../packs/pack'
+import { PACKS } from './library'
 
 const FANNED_CARDS = 3
 
@@ -22,8 +23,10 @@ const faces = computed(() =>
       <span v-for="card in FANNED_CARDS" :key="card" class="display">{{ faces[card - 1] }}</span>
     </span>
     <span class="shelf-words">
-      <span class="display pack-title">{{ pack.name }}</span>
-      <span class="shelf-detail">{{ plural(pack.locations.length, 'location') }}</span>
+      <span class="display pack-title"
+        ><bdi>{{ pack.name }}</bdi></span
+      >
+      <span class="shelf-detail">{{ sizeText(PACKS, pack) }}</span>
     </span>
     <ChevronRight class="muted" aria-hidden="true" />
   </RouterLink>
@@ -58,14 +61,14 @@ const faces = computed(() =>
 }
 
 .fan > :first-child {
-  margin-right: -6px;
-  rotate: -9deg;
+  margin-inline-end: -6px;
+  rotate: calc(-9deg * var(--flow));
   translate: 0 2px;
 }
 
 .fan > :last-child {
-  margin-left: -6px;
-  rotate: 9deg;
+  margin-inline-start: -6px;
+  rotate: calc(9deg * var(--flow));
   translate: 0 2px;
 }
 </style>

@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TextField from '../../../../ui/TextField.vue'
+import type { Finding } from '../../../kit/files/report'
 import { useMayClose } from '../../../kit/ui/shelf/mayClose'
+import { findingText } from '../../../kit/ui/shelf/notes'
 import WarningList from '../../../kit/ui/shelf/WarningList.vue'
 import { fromText, toText } from '../../packs/asText'
 import type { Location } from '../../packs/pack'
@@ -16,8 +19,9 @@ const emit = defineEmits<{ change: [locations: Location[], step: symbol]; close:
 
 const step = Symbol()
 const text = ref(toText(props.locations))
-const problem = ref<string>()
-const warnings = shallowRef<readonly string[]>([])
+const fault = shallowRef<Finding>()
+const problem = computed(() => fault.value && findingText(fault.value))
+const warnings = shallowRef<readonly Finding[]>([])
 let timer: ReturnType<typeof setTimeout> | undefined
 
 watch(text, () => {
@@ -30,7 +34,7 @@ function save(): void {
   clearTimeout(timer)
   timer = undefined
   const reading = fromText(text.value)
-  problem.value = reading.ok ? undefined : reading.message
+  fault.value = reading.ok ? undefined : reading.why
   warnings.value = reading.ok ? reading.warnings : []
   emit('change', reading.locations, step)
 }
@@ -48,18 +52,21 @@ onBeforeUnmount(save)
 </script>
 
 <template>
-  <AppSheet open wide title="Edit as text" @update:open="close">
+  <AppSheet open wide :title="t('spyfall-edit-as-text')" @update:open="close">
     <TextField
       v-model="text"
-      label="A location on each line"
-      hint="Such as “🌊 Lighthouse: Keeper, Tourist”. Put quotes round a name or role that has a colon or a comma."
+      :label="t('spyfall-edit-text')"
+      :hint="t('spyfall-edit-text-hint')"
       :error="problem"
       multiline
       rows="10"
+      dir="auto"
       spellcheck="false"
       @blur="save"
     />
     <WarningList :warnings="warnings" />
-    <template #actions><AppButton variant="primary" @click="close">Done</AppButton></template>
+    <template #actions
+      ><AppButton variant="primary" @click="close">{{ t('button-done') }}</AppButton></template
+    >
   </AppSheet>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { plural } from '../../../../ui/format'
+import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { ownFile } from '../../../kit/ui/shelf/material'
 import ShelfActions from '../../../kit/ui/shelf/ShelfActions.vue'
 import ShelfList from '../../../kit/ui/shelf/ShelfList.vue'
@@ -11,6 +12,7 @@ import LocationList from './LocationList.vue'
 import PackEditor from './PackEditor.vue'
 import PackImport from './PackImport.vue'
 import PackLink from './PackLink.vue'
+import { shownPack } from './shownPack'
 
 defineProps<{ id?: string }>()
 
@@ -18,25 +20,26 @@ const FORMS = [
   ownFile(writeJson),
   {
     label: 'CSV',
-    title: 'Spreadsheet',
-    use: 'For Excel, Numbers or Google Sheets. It imports back the same.',
+    title: 'shelf-spreadsheet',
+    use: 'spyfall-pack-csv',
     extension: 'csv',
     type: 'text/csv',
     write: writeCsv,
   },
 ] as const
+
+const builtIn = computed(() => new Map([...BUILT_IN].map(([id, pack]) => [id, shownPack(pack)])))
 </script>
 
 <template>
-  <ShelfPage :id :material="PACKS" :built-in="BUILT_IN" data-accent="crimson">
+  <ShelfPage :id :material="PACKS" :built-in="builtIn" data-accent="crimson">
     <template #all>
-      <p class="muted">Play Spyfall in places of your own. Only the host needs the pack.</p>
+      <p class="muted">{{ t('spyfall-pack-intro') }}</p>
       <ShelfList
         v-slot="{ id: packId, item }"
         :material="PACKS"
         :importer="PackImport"
-        :built-in="BUILT_IN"
-        none-yet="None yet. Start a new one, copy a built-in one, or import a spreadsheet, a note or a file from another Spyfall app."
+        :built-in="builtIn"
       >
         <PackLink :id="packId" :pack="item" />
       </ShelfList>
@@ -44,7 +47,7 @@ const FORMS = [
     <template #one="{ id: packId, item, leave }">
       <div v-if="BUILT_IN.has(packId)" class="stack">
         <p class="muted">
-          {{ plural(item.locations.length, 'location') }}, built in. Copy the pack to change it.
+          {{ t('spyfall-pack-built-in', { count: item.locations.length }) }}
         </p>
         <ShelfActions :material="PACKS" :item :forms="FORMS" :why-not-export="null" />
         <LocationList :key="packId" :locations="item.locations" />
@@ -55,7 +58,7 @@ const FORMS = [
           :material="PACKS"
           :item
           :forms="FORMS"
-          :why-not-export="item.locations.length === 0 ? 'It is empty' : null"
+          :why-not-export="item.locations.length === 0 ? t('spyfall-pack-empty') : null"
           @deleted="leave"
         />
       </PackEditor>

@@ -11,7 +11,7 @@ export interface StoredPack extends Pack {
 export const packRows: RowKind<StoredPack> = {
   game: 'spyfall',
   kind: 'pack',
-  label: 'location pack',
+  label: 'spyfall-pack-row',
   version: 1,
   schema: v.object({ ...PackSchema.entries, editedAt: TimestampSchema }),
   merge: (mine, theirs) => (theirs.editedAt > mine.editedAt ? theirs : mine),

@@ -1,15 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
-import type { Kind } from '../../lists/list'
+import { KINDS, type Kind } from '../../lists/list'
 
 const kind = defineModel<Kind>({ required: true })
 
-const OPTIONS = [
-  { value: 'words', label: 'Words' },
-  { value: 'sentences', label: 'Sentences' },
-] as const
+const options = computed(() =>
+  KINDS.map((value) => ({ value, label: t(`typing-list-of-${value}`) })),
+)
 </script>
 
 <template>
-  <ChoiceField v-model="kind" label="It is a list of" :options="OPTIONS" />
+  <ChoiceField v-model="kind" :label="t('typing-list-of')" :options />
 </template>

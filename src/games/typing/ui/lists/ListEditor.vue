@@ -1,22 +1,20 @@
 <script setup lang="ts">
 import { computed, onBeforeUnmount, ref, shallowRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import TextField from '../../../../ui/TextField.vue'
-import { Warnings } from '../../../kit/files/report'
+import { Warnings, type Finding } from '../../../kit/files/report'
 import { useMayClose } from '../../../kit/ui/shelf/mayClose'
+import { findingText } from '../../../kit/ui/shelf/notes'
 import ShelfEditor from '../../../kit/ui/shelf/ShelfEditor.vue'
 import { useHistory } from '../../../kit/ui/shelf/useHistory'
 import WarningList from '../../../kit/ui/shelf/WarningList.vue'
 import { entriesOf, linesOf } from '../../lists/entries'
-import { isSameList, whyUnplayable, type Kind, type WordList } from '../../lists/list'
+import { isSameList, whyUnplayable, type WordList } from '../../lists/list'
 import KindField from './KindField.vue'
 import { LISTS, shelf } from './shelf'
 
 /** The whole text is read again for each save, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 300
-const HINTS: Record<Kind, string> = {
-  words: 'One to a line, or parted by spaces or commas.',
-  sentences: 'One to a line.',
-}
 
 const props = defineProps<{ id: string; list: WordList }>()
 
@@ -25,11 +23,13 @@ const history = useHistory(
   (list) => shelf.save(props.id, list),
 )
 const text = ref(props.list.entries.join('\n'))
-const problem = ref<string>()
-const warnings = shallowRef<readonly string[]>([])
+const fault = shallowRef<Finding>()
+const problem = computed(() => fault.value && findingText(fault.value))
+const warnings = shallowRef<readonly Finding[]>([])
 const hint = computed(() => {
   const why = whyUnplayable(props.list)
-  return `${HINTS[props.list.kind]} ${why ? `${why} to be played.` : 'It is saved as you go.'}`
+  const state = why ? t('typing-list-to-play', why) : t('typing-list-saved')
+  return `${t('typing-list-hint', { kind: props.list.kind })} ${state}`
 })
 /** The entries that the text was last read as. Any others come from an undo, or from another tab. */
 let read = props.list.entries
@@ -39,8 +39,8 @@ function save(kind = props.list.kind): void {
   clearTimeout(timer)
   timer = undefined
   const found = new Warnings()
-  const { entries, fault } = entriesOf(linesOf(text.value), kind, found)
-  problem.value = fault?.message
+  const { entries, fault: refusal } = entriesOf(linesOf(text.value), kind, found)
+  fault.value = refusal?.why
   warnings.value = found.list()
   const next = { ...props.list, kind, entries }
   // One that has just been deleted must not come back.
@@ -65,7 +65,7 @@ watch(
     if (entries === read) return
     read = entries
     text.value = entries.join('\n')
-    problem.value = undefined
+    fault.value = undefined
     warnings.value = []
   },
 )
@@ -79,7 +79,7 @@ onBeforeUnmount(flush)
     <KindField :model-value="list.kind" @update:model-value="save" />
     <TextField
       :model-value="text"
-      :label="`The ${list.kind}`"
+      :label="t('typing-list-entries', { kind: list.kind })"
       :hint
       :error="problem"
       multiline

@@ -2,6 +2,7 @@
 import { ChevronRight } from '@lucide/vue'
 import { RouterLink } from 'vue-router'
 import { csvFile } from '../../../../engine/csv'
+import { isolate, t } from '../../../../language/t'
 import { ownFile, sizeText } from '../../../kit/ui/shelf/material'
 import ShelfActions from '../../../kit/ui/shelf/ShelfActions.vue'
 import ShelfList from '../../../kit/ui/shelf/ShelfList.vue'
@@ -18,32 +19,39 @@ const FORMS = [
   ownFile(writeJson),
   {
     label: 'CSV',
-    title: 'Spreadsheet',
-    use: 'For Excel, Numbers or Google Sheets, with one to a row.',
+    title: 'shelf-spreadsheet',
+    use: 'typing-list-csv',
     extension: 'csv',
     type: 'text/csv',
     write: ({ kind, entries }: WordList) => csvFile([kind, ...entries].map((cell) => [cell])),
   },
 ] as const
+
+function sampleOf(list: WordList): string {
+  const entries = list.entries.slice(0, WORDS_SHOWN).map(isolate).join(', ')
+  return t('typing-list-sample', { size: sizeText(LISTS, list), entries })
+}
+
+function whyNotExport(list: WordList): string | null {
+  const why = whyUnplayable(list)
+  return why && t('typing-list-needs', why)
+}
 </script>
 
 <template>
   <ShelfPage :id :material="LISTS" data-accent="teal">
     <template #all>
       <p class="muted">
-        Type words of your own in any mode, alone or in a race. Only the host needs the list.
+        {{ t('typing-list-intro') }}
       </p>
-      <ShelfList
-        v-slot="{ id: listId, item }"
-        :material="LISTS"
-        :importer="ListImport"
-        none-yet="None yet. Start a new one, or import this week’s spellings from a note or a spreadsheet."
-      >
+      <ShelfList v-slot="{ id: listId, item }" :material="LISTS" :importer="ListImport">
         <RouterLink class="shelf-row" :to="`/words/${listId}`">
           <span class="shelf-words">
-            <span class="shelf-name">{{ item.name }}</span>
+            <span class="shelf-name"
+              ><bdi>{{ item.name }}</bdi></span
+            >
             <span class="shelf-detail is-clipped">
-              {{ sizeText(LISTS, item) }}: {{ item.entries.slice(0, WORDS_SHOWN).join(', ') }}
+              {{ sampleOf(item) }}
             </span>
           </span>
           <ChevronRight class="muted" aria-hidden="true" />
@@ -57,7 +65,7 @@ const FORMS = [
           :material="LISTS"
           :item
           :forms="FORMS"
-          :why-not-export="whyUnplayable(item)"
+          :why-not-export="whyNotExport(item)"
           @deleted="leave"
         />
       </ListEditor>

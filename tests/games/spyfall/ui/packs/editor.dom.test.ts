@@ -6,6 +6,7 @@ import { mixPacks } from '../../../../../src/games/spyfall/packs/mix'
 import { library, shelf } from '../../../../../src/games/spyfall/ui/packs/library'
 import PackChooser from '../../../../../src/games/spyfall/ui/packs/PackChooser.vue'
 import PackEditor from '../../../../../src/games/spyfall/ui/packs/PackEditor.vue'
+import PackImport from '../../../../../src/games/spyfall/ui/packs/PackImport.vue'
 import { packRows } from '../../../../../src/games/spyfall/ui/packs/rows'
 import { readRow, writeRow } from '../../../../../src/storage/rows'
 import { question } from '../../../../../src/ui/confirm'
@@ -149,6 +150,17 @@ test('a second import of one pack overwrites nothing', async () => {
   expect(names.sort()).toEqual(['Coast', 'Coast 2'])
 })
 
+test('a pasted pack is given a name, and its warnings are worded', async () => {
+  const screen = mount(PackImport, { props: { open: true } })
+  await flushPromises()
+  await type(screen, 'Or paste a list or a table', 'Pier: Angler, angler')
+  await press(screen, 'Preview')
+  await vi.waitUntil(() => screen.text().includes('Found 1 location'), 60_000)
+  expect(screen.text()).toContain('Line 1: A repeated role was merged.')
+  await press(screen, 'Save pack')
+  expect(shelf.sorted().map(([, { name }]) => name)).toEqual(['Imported pack'])
+})
+
 test('a restore keeps the pack that was edited last', () => {
   const [older, newer] = [1e12, 2e12].map((editedAt) => ({ ...COAST, editedAt }))
   expect(packRows.merge(older, newer)).toBe(newer)
@@ -163,7 +175,7 @@ test('the host mixes packs, and leaves out single locations', async () => {
   await tick(screen, 'Bank')
   await tick(screen, 'Dune')
   expect((await resolveChoice(choice.value)).packs).toEqual([
-    { name: 'Classic', size: 19 },
+    { id: 'classic', size: 19 },
     { name: 'Coast', size: 1 },
   ])
 })
