@@ -5,6 +5,7 @@ import { passDeadlines, resumeClock } from '../../src/engine/room/match'
 import { restoreRoom } from '../../src/engine/room/snapshot'
 import { SNAPSHOT_VERSION } from '../../src/engine/room/snapshotFormat'
 import { gameView, roomView } from '../../src/engine/room/views'
+import { locationName } from '../../src/games/spyfall/ui/packs/names'
 import { games } from '../../src/host/games'
 import { PageStore } from '../../src/host/pageStore'
 import {
@@ -45,6 +46,11 @@ test('each game’s present version has a saved room', () => {
   }
 })
 
+/** Spyfall's built-in locations were once named in the view. An id must stand for the same name. */
+function withNames(view) {
+  return { ...view, places: view.places?.map((one) => ({ ...one, name: locationName(one) })) }
+}
+
 test.each(files)('%s opens with its seats and its game, and plays on', async (file) => {
   const text = readFileSync(new URL(file, FOLDER), 'utf8')
   const { rows } = JSON.parse(text)
@@ -57,11 +63,11 @@ test.each(files)('%s opens with its seats and its game, and plays on', async (fi
   const room = restoreRoom(environment, saved.snapshot, (await readSavedContent(saved))!)
 
   expect(roomView(room).players.map(({ name }) => name)).toEqual(['Ada', 'Ben', 'Cy'])
-  expect(gameView(room, { seat: 's1', steers: false })).toMatchObject(shows)
+  expect(withNames(gameView(room, { seat: 's1', steers: false }))).toMatchObject(shows)
   resumeClock(room)
   room.hostTime += 3_600_000
   passDeadlines(room)
-  expect(gameView(room, { seat: 's1', steers: false })).not.toMatchObject(shows)
+  expect(withNames(gameView(room, { seat: 's1', steers: false }))).not.toMatchObject(shows)
   expect(faults).toEqual([])
 })
 

@@ -6,7 +6,7 @@ import SpyfallEmblem from './ui/SpyfallEmblem.vue'
 
 export const spyfallManifest: GameManifest = {
   id: 'spyfall',
-  version: 5,
+  version: 6,
   get title() {
     return t('spyfall-title')
   },

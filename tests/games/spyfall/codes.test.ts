@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { packForLink } from '../../../src/games/kit/files/link'
 import { BUILT_IN, CLASSIC } from '../../../src/games/spyfall/packs/builtIn'
 import { readCode, writeCode } from '../../../src/games/spyfall/rules/code'
 import { dealCards } from '../../../src/games/spyfall/rules/deal'
+import { locationName, roleName } from '../../../src/games/spyfall/ui/packs/names'
+import { shownPack } from '../../../src/games/spyfall/ui/packs/shownPack'
 import { seededRandom } from '../../support/random'
 import { makePlayers, TABLE } from '../../support/rules'
 import { dealt, places, type Game } from './round'
@@ -18,6 +21,9 @@ const SETTINGS = {
     choice: { packs: [...BUILT_IN.keys()].map((id) => ({ id })), without: [] },
   },
   'a pack of one’s own among them': { locations: [...CLASSIC.locations.slice(0, 3), ...OWN] },
+  'a role of one’s own at a built-in location': {
+    locations: [{ id: 'bank', icon: '💶', roles: [7, 'Intern', 2] }, CLASSIC.locations[0]],
+  },
 }
 const sharing = (count: number) =>
   makePlayers(count).map((one, at) => ({
@@ -131,7 +137,7 @@ test('a change of players means new codes, and a second tap does not', () => {
 })
 
 test('twenty locations of one’s own fit, with their icons and roles', () => {
-  const locations = CLASSIC.locations.map((one) => ({ ...one, name: `Old ${one.name}` }))
+  const locations = shownPack(CLASSIC).locations.map((one) => ({ ...one, name: `Old ${one.name}` }))
   expect(readCode(codesOf(sent({ locations }))[0]!).places).toHaveLength(20)
 })
 
@@ -147,11 +153,26 @@ test('a code that is cut short, or from another version, is named as such', () =
   const [code] = codesOf(sent())
   for (let length = 0; length < code!.length; length++)
     expect(readCode(code!.slice(0, length))).toBe('damaged')
-  expect(readCode(`${packForLink('{"version":2}')}.AA`)).toBe('other-version')
+  expect(readCode(`${packForLink('{"version":3}')}.AA`)).toBe('other-version')
   fc.assert(
     fc.property(fc.string(), (text) => void readCode(`${code!.split('.')[0]}.${text}`)),
     { seed: 1 },
   )
+})
+
+const EARLIER = JSON.parse(readFileSync(new URL('fixtures/codes-1.json', import.meta.url), 'utf8'))
+
+test.each([0, 1])('a code of version 1 deals the rounds that it always did: %i', (nth) => {
+  const { code, ...before } = EARLIER[nth]
+  const { words, cards, places } = readCode(code)
+  expect({
+    words,
+    places: places.map((place) => locationName(place)),
+    cards: cards.map((card) =>
+      card.role ? { ...card, role: roleName(places[card.place], card.role) } : card,
+    ),
+  }).toEqual(before)
+  expect(places).toContainEqual({ id: 'airplane', icon: '✈️' })
 })
 
 test('the three further packs are whole, and each picture tells its place from the rest', () => {

@@ -33,7 +33,7 @@ describe('settings', () => {
         showOfHands: false,
         circles: 'off',
       },
-      packs: [{ name: 'Expanded', size: 50 }],
+      packs: [{ id: 'expanded', size: 50 }],
       locations: 50,
     })
   })

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { nextTick } from 'vue'
 import { playTones } from '../../../src/device/sound'
 import { vibrate } from '../../../src/device/vibration'
+import { locationName, roleName } from '../../../src/games/spyfall/ui/packs/names'
 import { deleteLocal } from '../../../src/storage/local'
 import { announce } from '../../../src/ui/announce'
 import { TABLE } from '../../support/rules'
@@ -17,11 +18,12 @@ describe('the card', () => {
   test('it starts covered, and one tap shows the location and the role', async () => {
     const game = dealt()
     const { screen, match } = await show(game, game.others[0]!)
-    const { name } = game.state.places[game.place]!
+    const place = game.state.places[game.place]!
+    const name = locationName(place)
     expect(screen.text()).not.toContain(name)
     await button(screen, 'Show card').trigger('click')
     expect(screen.get(id('location')).text()).toBe(name)
-    expect(match.view.value.card).toMatchObject({ role: screen.get(id('role')).text() })
+    expect(screen.get(id('role')).text()).toBe(roleName(place, match.view.value.card.role))
     await button(screen, 'Hide card').trigger('click')
     expect(screen.find(id('card')).exists()).toBe(false)
   })
@@ -217,7 +219,7 @@ test('the spy filters the list, picks, and must confirm', async () => {
   await list.get('button').trigger('click')
   expect(match.sent).toEqual([])
   await button(screen, 'Confirm: Casino').trigger('click')
-  const place = game.state.places.findIndex(({ name }) => name === 'Casino')
+  const place = game.state.places.findIndex((one) => one.id === 'casino')
   expect(match.sent).toEqual([{ type: 'guess', round: 1, place }])
 })
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
+import { keyOf } from '../../../src/games/spyfall/packs/builtIn'
 import { readCode } from '../../../src/games/spyfall/rules/code'
 import { drawDeal } from '../../../src/games/spyfall/rules/deal'
 import { spyfall } from '../../../src/games/spyfall/rules/game'
@@ -66,7 +67,7 @@ describe('the draw', () => {
 })
 
 describe('the short list', () => {
-  const names = (game) => game.match.view(TABLE).places.map(({ name }) => name)
+  const names = (game) => game.match.view(TABLE).places.map(keyOf)
 
   test('is drawn once for the match, in order, and every round is on it with its own roles', () => {
     const game = dealt({ settings: { shortList: 8 } })
@@ -75,7 +76,7 @@ describe('the short list', () => {
     expect(names(dealt({ seed: 2, settings: { shortList: 8 } }))).not.toEqual(list)
     for (let round = 0; round < 30; round++, game.nextRound()) {
       const { place, role } = game.match.view(game.others[0]).card
-      const location = game.match.settings.locations.find(({ name }) => name === list[place])
+      const location = game.match.settings.locations.find((one) => keyOf(one) === list[place])
       expect([names(game), location!.roles.includes(role)]).toEqual([list, true])
     }
   })
@@ -113,10 +114,8 @@ describe('In the dark', () => {
       const [one, other] = game.spies.map((spy) => game.match.view(spy).card)
       expect([one.spy, other.place, other.role === one.role]).toEqual([false, one.place, false])
       expect([game.place, ...game.state.recent.slice(-4)]).not.toContain(one.place)
-      const { name } = game.state.places[one.place]
-      expect(game.match.settings.locations.find((it) => it.name === name)!.roles).toContain(
-        one.role,
-      )
+      const { id } = game.state.places[one.place]
+      expect(game.match.settings.locations.find((it) => it.id === id)!.roles).toContain(one.role)
     }
   })
 

@@ -36,8 +36,6 @@ export const PackSchema = v.object({
   locations: v.pipe(v.array(LocationSchema), v.maxLength(MAX_LOCATIONS)),
 })
 
-export const NO_SPY = 'A role called “Spy” would confuse the table, and is left out.'
-
 export function isSpyRole(role: string): boolean {
   return role.toLowerCase() === 'spy'
 }

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../../engine/player'
 import { pick, shuffled, type Random } from '../../../engine/random'
-import type { Location } from '../packs/pack'
+import type { AnyLocation, Role } from '../packs/builtIn'
 import { ALL_SPIES_CHANCE, RECENT_LOCATIONS, SPIES_FROM_PLAYERS, SPY_COUNTS } from './limits'
 import type { Options } from './settings'
 import type { Card } from './shapes'
@@ -8,7 +8,7 @@ import type { BySeat, Deal, State, Step } from './state'
 
 /** What a deal is drawn from. */
 export interface Stock extends Pick<State, 'recent' | 'streaks'> {
-  readonly locations: readonly Location[]
+  readonly locations: readonly AnyLocation[]
 }
 
 export function spyCount(players: number, { spies }: Pick<Options, 'spies'>): number {
@@ -41,12 +41,12 @@ function drawSpies(
 
 /** Every role is dealt once before any is dealt twice. */
 function drawRoles(
-  location: Location | undefined,
+  location: AnyLocation | undefined,
   seats: readonly SeatId[],
   random: Random,
-): BySeat<string | null> {
-  const deck = [...new Set(location?.roles)]
-  const drawn: string[] = []
+): BySeat<Role | null> {
+  const deck = [...new Set<Role>(location?.roles)]
+  const drawn: Role[] = []
   while (deck.length > 0 && drawn.length < seats.length) drawn.push(...shuffled(random, deck))
   return Object.fromEntries(shuffled(random, seats).map((seat, at) => [seat, drawn[at] ?? null]))
 }
@@ -56,7 +56,7 @@ export function dealCards(
   seats: readonly SeatId[],
   spies: readonly SeatId[],
   { place, decoy }: { readonly place: number; readonly decoy?: number },
-  { locations, random }: { readonly locations: readonly Location[]; readonly random: Random },
+  { locations, random }: { readonly locations: readonly AnyLocation[]; readonly random: Random },
 ): Record<SeatId, Card> {
   const others = seats.filter((seat) => !spies.includes(seat))
   const roles = {

@@ -1,6 +1,6 @@
 import type { Player } from '../../../engine/player'
 import { shuffled } from '../../../engine/random'
-import type { Location } from '../packs/pack'
+import type { AnyLocation } from '../packs/builtIn'
 import { writeCode } from './code'
 import { drawDeal } from './deal'
 import { drawGroups, type Groups } from './groups'
@@ -19,7 +19,7 @@ export function drawDeck(
     groups,
     old,
     locations,
-  }: { number: number; groups: Groups; old: Deck | null; locations: Location[] },
+  }: { number: number; groups: Groups; old: Deck | null; locations: AnyLocation[] },
   step: Step,
 ): Deck {
   const { settings, random } = step

@@ -10,7 +10,7 @@ import { knowsSecret, merge } from './merge'
 import { migrate } from './migrate'
 import { answer, ask, ready } from './questions'
 import { deny, TOO_LATE } from './refusal'
-import { firstRound, recentNames, withoutCode } from './rounds'
+import { firstRound, recentKeys, withoutCode } from './rounds'
 import { SettingsSchema, setupOf, type Settings, type Setup } from './settings'
 import type { Cue, View } from './shapes'
 import {
@@ -76,7 +76,7 @@ function act(state: State, who: Who, action: Action, step: Step): State | Refusa
 
 export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   id: 'spyfall',
-  version: 5,
+  version: 6,
   migrate,
   ...DEAL_RULES,
   settings: SettingsSchema,
@@ -103,5 +103,5 @@ export const spyfall: Game<Settings, State, Action, View, Cue, Setup> = {
   decided: (state) => state.decided,
   feats: (state) => state.feats,
   awards: AWARDS,
-  memory: recentNames,
+  memory: recentKeys,
 }

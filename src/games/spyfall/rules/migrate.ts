@@ -1,8 +1,11 @@
 import * as v from 'valibot'
 import type { SavedGame } from '../../../engine/game'
+import { keyOf } from '../packs/builtIn'
 import { accusersOf, countedBallots } from './ending'
+import { withIds } from './oldLocations'
 import { withSpyCount } from './oldOptions'
-import { OptionsSchema } from './settings'
+import { placeOf } from './places'
+import { OptionsSchema, SettingsSchema } from './settings'
 import { WINNERS, type Circle, type State } from './state'
 
 type Fourth = Omit<State, 'streaks'>
@@ -38,11 +41,20 @@ function toFourth(old: Flat, version: number): Fourth {
   return fromThird(version <= 2 ? { ...second, decided: second.played.length, feats: {} } : second)
 }
 
-export function migrate(saved: SavedGame, version: number): SavedGame {
-  const settings = withSpyCount(saved.settings)
-  if (saved.state === null) return { settings, state: null }
+function toFifth(old: unknown, version: number): State {
   // The room tries the result on every viewer before it uses it.
-  const fourth = version < 4 ? toFourth(saved.state as Flat, version) : (saved.state as Fourth)
-  const options = v.parse(OptionsSchema, withSpyCount(fourth.options))
-  return { settings, state: { ...fourth, options, streaks: {} } satisfies State }
+  if (version === 5) return old as State
+  const fourth = version < 4 ? toFourth(old as Flat, version) : (old as Fourth)
+  return { ...fourth, options: v.parse(OptionsSchema, withSpyCount(fourth.options)), streaks: {} }
+}
+
+/** Up to version 5 all was named in English. The roles that were dealt by then keep their words. */
+export function migrate(saved: SavedGame, version: number): SavedGame {
+  const settings = withIds(withSpyCount(saved.settings))
+  if (saved.state === null) return { settings, state: null }
+  const fifth = toFifth(saved.state, version)
+  const { locations } = v.parse(SettingsSchema, settings)
+  const byKey = new Map(locations.map((one) => [keyOf(one), placeOf(one)]))
+  const places = fifth.places.map((place) => byKey.get(keyOf(place)) ?? place)
+  return { settings, state: { ...fifth, places } satisfies State }
 }

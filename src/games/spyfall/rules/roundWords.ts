@@ -12,3 +12,8 @@ export const ROUND_WORDS: readonly string[] = `
 `
   .trim()
   .split(/\s+/)
+
+/** The words are not translated, so that all screens agree. This can be said in any language. */
+export function numberOfWord(word: string): number {
+  return ROUND_WORDS.indexOf(word) + 1
+}

@@ -2,6 +2,8 @@ import * as v from 'valibot'
 import type { Refusal, Scores } from '../../../engine/game'
 import { dealable, type Player, type SeatId } from '../../../engine/player'
 import { randomIndex } from '../../../engine/random'
+import { nameKey } from '../../kit/files/tidy'
+import { keyOf } from '../packs/builtIn'
 import { scoresOf } from './circles'
 import { drawDeal, spyCount } from './deal'
 import { deckAfter, drawDeck } from './deck'
@@ -77,8 +79,9 @@ export function firstRound(
   const places = drawPlaces(step)
   if (settings.inTheDark && places.length < IN_THE_DARK_FROM_LOCATIONS)
     return deny('too-few-locations')
+  const keys = places.map(keyOf)
   const recent = (v.is(RecentSchema, step.memory) ? step.memory : settings.recent)
-    .map((name) => places.findIndex((place) => place.name === name))
+    .map((name) => keys.indexOf(nameKey(name)))
     .filter((place) => place >= 0)
   const options = optionsOf(settings)
   const lasting = {
@@ -116,8 +119,10 @@ function streaksAfter({ circles, streaks }: State): State['streaks'] {
 }
 
 /** For a match that is over. A round that it cut short keeps its location secret. */
-export function recentNames({ recent, circles, places }: State): string[] {
-  return recentAfter(recent, circles.filter(isOver)).flatMap((place) => places[place]?.name ?? [])
+export function recentKeys({ recent, circles, places }: State): string[] {
+  return recentAfter(recent, circles.filter(isOver))
+    .flatMap((place) => places[place] ?? [])
+    .map(keyOf)
 }
 
 export function dealAgain(state: State, players: readonly Player[], step: Step): State {

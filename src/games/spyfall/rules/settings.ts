@@ -2,15 +2,11 @@ import * as v from 'valibot'
 import { once, whole } from '../../../engine/shapes'
 import { exceedsBytes } from '../../../engine/text'
 import { wholeNumber } from '../../kit/rules/schemas'
-import { EXPANDED } from '../packs/builtIn'
+import { EXPANDED, keyOf } from '../packs/builtIn'
 import { findPack, mixPacks, type Mix } from '../packs/mix'
-import {
-  PackSchema,
-  LocationSchema,
-  MAX_LOCATIONS_IN_PLAY,
-  MIN_LOCATIONS_IN_PLAY,
-} from '../packs/pack'
+import { MAX_LOCATIONS_IN_PLAY, MIN_LOCATIONS_IN_PLAY } from '../packs/pack'
 import { RECENT_LOCATIONS, ROUND_MINUTES, SHORT_LIST, SPY_COUNTS } from './limits'
+import { AnyLocationSchema, BroughtPackSchema, inListOrder, namedSchema } from './locations'
 
 const MAX_PACKS = 100
 /** A longer list of what is left out would crowd the setup out of its frame. */
@@ -44,16 +40,10 @@ export const OptionsSchema = v.object({
 /** No two of these house rules go together. */
 export const RIVAL_RULES = ['earlyGuess', 'inTheDark', 'allSpies'] as const
 
-/** The names of the locations played last, the newest at the end. */
+/** The keys or the names of the locations played last, the newest at the end. */
 export const RecentSchema = v.pipe(v.array(v.string()), v.maxLength(RECENT_LOCATIONS))
 
-const alphabet = new Intl.Collator('en', { numeric: true })
-
-export function byName(one: { name: string }, other: { name: string }): number {
-  return alphabet.compare(one.name, other.name)
-}
-
-const PacksInPlay = v.array(v.object({ name: v.string(), size: v.number() }))
+const PacksInPlay = v.array(namedSchema({ size: v.number() }))
 const PackId = v.pipe(v.string(), v.maxLength(500))
 const ContentId = v.optional(v.pipe(v.string(), v.maxLength(64)))
 
@@ -63,7 +53,7 @@ const ContentId = v.optional(v.pipe(v.string(), v.maxLength(64)))
  */
 const ChoiceSchema = v.object({
   packs: v.pipe(
-    v.array(v.object({ id: PackId, content: ContentId, pack: v.optional(PackSchema) })),
+    v.array(v.object({ id: PackId, content: ContentId, pack: v.optional(BroughtPackSchema) })),
     v.maxLength(MAX_PACKS),
   ),
   without: v.array(v.string()),
@@ -81,14 +71,14 @@ export const SettingsSchema = v.pipe(
     /** The locations and the packs that they are from. A `choice` takes the place of both. */
     locations: v.optional(
       v.pipe(
-        v.array(LocationSchema),
+        v.array(AnyLocationSchema),
         v.minLength(MIN_LOCATIONS_IN_PLAY),
         v.maxLength(MAX_LOCATIONS_IN_PLAY),
-        v.check((all) => new Set(all.map(({ name }) => name)).size === all.length),
+        v.check((all) => new Set(all.map(keyOf)).size === all.length),
       ),
       EXPANDED.locations,
     ),
-    packs: v.optional(PacksInPlay, [{ name: EXPANDED.name, size: EXPANDED.locations.length }]),
+    packs: v.optional(PacksInPlay, [{ id: EXPANDED.id, size: EXPANDED.locations.length }]),
     choice: v.optional(ChoiceSchema),
     /** From earlier matches, so that a visit to the lobby does not bring a location straight back. */
     recent: v.optional(RecentSchema, []),
@@ -96,11 +86,7 @@ export const SettingsSchema = v.pipe(
   v.check((given) => RIVAL_RULES.filter((rule) => given[rule]).length <= 1),
   v.transform(({ choice, ...given }) => {
     const { locations, ...settings } = { ...given, choice: undefined, ...(choice && mix(choice)) }
-    // In alphabetical order, so that a location's index is the same on every list.
-    return {
-      ...settings,
-      locations: [...locations].sort(byName),
-    }
+    return { ...settings, locations: [...locations].sort(inListOrder) }
   }),
 )
 
@@ -125,8 +111,8 @@ function mix({
   const library = { packs: brought, damaged: [] }
   const mixed = mixPacks({ packs: packs.map(({ id }) => id), without }, library)
   const shown = packs.map(({ id, content }) => {
-    const { name = '', locations = [] } = findPack(id, library) ?? {}
-    return { id, content, name, size: locations.length }
+    const size = findPack(id, library)?.locations.length ?? 0
+    return { id, content, name: brought.get(id)?.name ?? '', size }
   })
   const isShort = !exceedsBytes(JSON.stringify(without), MAX_SHOWN_WITHOUT_BYTES)
   return {

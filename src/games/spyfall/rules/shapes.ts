@@ -1,14 +1,15 @@
 import * as v from 'valibot'
 import { once, whole, type Shapes } from '../../../engine/shapes'
 import { MaybeNum, Num, Seat, Seats, type Infer } from '../../kit/rules/schemas'
+import { namedSchema } from './locations'
 import { OptionsSchema, SetupSchema, type Setup } from './settings'
 
 const NumBySeat = v.record(Seat, Num)
 
 /** A location as everyone may know it: without its roles. It is named by its index in the list. */
-const PlaceSchema = v.object({ name: v.string(), icon: v.nullable(v.string()) })
+const PlaceSchema = namedSchema({ icon: v.nullable(v.string()) })
 
-const PartSchema = v.object({ place: Num, role: v.nullable(v.string()) })
+const PartSchema = v.object({ place: Num, role: v.nullable(v.union([Num, v.string()])) })
 
 const CardSchema = v.variant('spy', [
   /** `decoy` is what a spy in the dark was shown instead. */
@@ -139,7 +140,7 @@ const ViewSchema = v.object({
   code: v.nullable(v.string()),
   /** Whom the viewer has named as the spy, in any circle. Null for those who cannot. */
   hunches: v.nullable(Seats),
-  /** Some card of these locations has a long text, so every card needs the room. */
+  /** Some card of these locations has a long text of a pack's own, so every card needs the room. */
   longCards: v.boolean(),
   /** Null for all who were not dealt in. */
   card: v.nullable(once(CardSchema)),

@@ -1,9 +1,10 @@
 import type { Who } from '../../../engine/game'
+import { keyOf, type AnyLocation, type Role } from '../packs/builtIn'
 import type { Settings } from './settings'
 import type { CircleView, View } from './shapes'
 import { circleOf, faceOf, type BySeat, type Circle, type State } from './state'
 
-const LONG_CARD_LETTERS = 60
+export const LONG_CARD_LETTERS = 60
 /** From here on, most signs are twice as wide as a letter. */
 const WIDE = /[\u2e80-\uffff]/g
 
@@ -12,14 +13,18 @@ export function cardLength(place: string, role: string | null): number {
   return `${place}${role ?? ''}`.replace(WIDE, '--').length
 }
 
+/** Built-in words are short in every language. A key stands in for a name that is not known here. */
+function hasLongCard(location: AnyLocation): boolean {
+  const name = 'id' in location ? keyOf(location) : location.name
+  const roles: readonly Role[] = location.roles
+  const written = roles.filter((role) => typeof role === 'string')
+  return [null, ...written].some((role) => cardLength(name, role) > LONG_CARD_LETTERS)
+}
+
 const known = new WeakMap<Settings, boolean>()
 
 function hasLongCards(settings: Settings): boolean {
-  const isLong =
-    known.get(settings) ??
-    settings.locations.some(({ name, roles }) =>
-      [null, ...roles].some((role) => cardLength(name, role) > LONG_CARD_LETTERS),
-    )
+  const isLong = known.get(settings) ?? settings.locations.some(hasLongCard)
   known.set(settings, isLong)
   return isLong
 }

@@ -1,34 +1,40 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import type { Play } from './play'
 
-const { play, label = 'Questions and answers' } = defineProps<{ play: Play; label?: string }>()
+const { play, label = undefined } = defineProps<{ play: Play; label?: string }>()
 
 const entries = computed(() => {
   const { log, turn } = play.view
-  const closed = log.map((exchange) => ({ ...exchange, silence: 'Skipped' }))
+  const closed = log.map((exchange) => ({ ...exchange, silence: t('spyfall-log-skipped') }))
   if (!turn?.question) return closed
   const { to: asked, text: question } = turn.question
   const open = { turn: turn.number, asker: turn.asker, asked, question, answer: null }
-  return [...closed, { ...open, silence: 'Thinking…' }]
+  return [...closed, { ...open, silence: t('spyfall-log-thinking') }]
 })
 </script>
 
 <template>
-  <section class="log" :aria-label="label" tabindex="0" data-testid="log">
+  <section class="log" :aria-label="label ?? t('spyfall-log')" tabindex="0" data-testid="log">
     <ol v-if="entries.length > 0">
       <li v-for="entry in entries" :key="entry.turn">
         <p>
-          <b>{{ play.name(entry.asker) }}</b> <bdi>{{ entry.question }}</bdi>
+          <b
+            ><bdi>{{ play.name(entry.asker) }}</bdi></b
+          >
+          <bdi>{{ entry.question }}</bdi>
         </p>
         <p class="answer">
-          <b>{{ play.name(entry.asked) }}</b>{{ ' ' }}
+          <b
+            ><bdi>{{ play.name(entry.asked) }}</bdi></b
+          >{{ ' ' }}
           <bdi v-if="entry.answer !== null">{{ entry.answer }}</bdi>
           <i v-else class="muted">{{ entry.silence }}</i>
         </p>
       </li>
     </ol>
-    <p v-else class="empty muted">Questions and answers will appear here.</p>
+    <p v-else class="empty muted">{{ t('spyfall-log-empty') }}</p>
   </section>
 </template>
 
@@ -60,12 +66,12 @@ p {
   overflow-wrap: anywhere;
 }
 b {
-  margin-right: 0.2em;
+  margin-inline-end: 0.2em;
   color: var(--text-muted);
   font-size: 0.85em;
 }
 .answer {
-  padding-left: 1em;
+  padding-inline-start: 1em;
 }
 .empty {
   margin: auto;

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { onScopeDispose, ref } from 'vue'
 import type { SeatId } from '../../../engine/player'
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
+import { steerer } from '../../../ui/format'
 import WaitingLine from '../../../ui/WaitingLine.vue'
 import type { Play } from './play'
 import PlayerChoices from './PlayerChoices.vue'
@@ -24,15 +26,15 @@ function close(accused?: SeatId): void {
   <div v-if="play.match.steers" class="hands" :inert="settling || undefined">
     <PlayerChoices
       :play
-      legend="Who got a majority?"
+      :legend="t('spyfall-who-majority')"
       :seats="play.view.round.players"
       :large="!small"
       @tap="close"
     />
-    <AppButton block @click="close()">Nobody</AppButton>
+    <AppButton block @click="close()">{{ t('spyfall-nobody') }}</AppButton>
   </div>
   <WaitingLine v-else class="centred">
-    Waiting for {{ play.match.steeredBy }} to count the hands
+    {{ t('spyfall-waiting-hands', steerer(play.match.steeredBy)) }}
   </WaitingLine>
 </template>
 

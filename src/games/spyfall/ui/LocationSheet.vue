@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
 import { ref, watch } from 'vue'
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 import AppSheet from '../../../ui/AppSheet.vue'
 import type { Play } from './play'
@@ -18,6 +19,6 @@ watch(
 </script>
 
 <template>
-  <AppButton :icon="MapPin" @click="open = true">Locations</AppButton>
-  <AppSheet v-model:open="open" title="Locations"><slot /></AppSheet>
+  <AppButton :icon="MapPin" @click="open = true">{{ t('spyfall-places') }}</AppButton>
+  <AppSheet v-model:open="open" :title="t('spyfall-places')"><slot /></AppSheet>
 </template>

@@ -15,3 +15,9 @@ const lines = computed(() => phaseLines(play.view, play.name))
 </template>
 
 <style scoped src="./banner.css"></style>
+<style scoped>
+/* A longer language takes a second line, and the banner keeps its height. */
+.banner:not(.slim) h2 {
+  white-space: normal;
+}
+</style>

@@ -1,8 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { t } from '../../../language/t'
 import TextField from '../../../ui/TextField.vue'
 import type { Place } from '../rules/shapes'
 import { matcher } from './packs/filter'
+import { locationName } from './packs/names'
+import { sortedPlaces } from './places'
+import { useTableLanguage } from './tableLanguage'
+import TableLanguageSwitch from './TableLanguageSwitch.vue'
+import TableName from './TableName.vue'
 import { PLAIN_ICON } from './words'
 
 const FILTER_ABOVE_LOCATIONS = 24
@@ -18,18 +24,30 @@ const { places, crossed, guessing } = defineProps<{
 }>()
 defineEmits<{ tap: [place: number] }>()
 
+const table = useTableLanguage()
+const words = computed(() => table?.words.value)
+const sorted = computed(() => sortedPlaces(places))
 const filter = ref('')
 const shown = computed(() => {
   const matches = matcher(filter.value)
-  return [...places.entries()].filter(([, { name }]) => matches({ name, roles: [] }))
+  return sorted.value.filter(
+    ({ name, place }) =>
+      matches({ name }) || (words.value && matches({ name: locationName(place, words.value) })),
+  )
 })
 </script>
 
 <template>
   <div class="places">
-    <TextField v-if="places.length > FILTER_ABOVE_LOCATIONS" v-model="filter" label="Filter" />
-    <ul v-if="shown.length > 0" aria-label="Locations">
-      <li v-for="[index, place] in shown" :key="index">
+    <TableLanguageSwitch />
+    <TextField
+      v-if="places.length > FILTER_ABOVE_LOCATIONS"
+      v-model="filter"
+      dir="auto"
+      :label="t('spyfall-filter')"
+    />
+    <ul v-if="shown.length > 0" :aria-label="t('spyfall-places')">
+      <li v-for="{ at: index, place, name } in shown" :key="index">
         <button
           type="button"
           :class="
@@ -40,12 +58,15 @@ const shown = computed(() => {
           @click="$emit('tap', index)"
         >
           <span class="icon" aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
-          <span class="label">{{ place.name }}</span>
-          <span v-if="index === struck" class="visually-hidden">(on your card, and wrong)</span>
+          <span class="label"
+            ><bdi>{{ name }}</bdi
+            ><TableName v-if="words && 'id' in place" :words :place
+          /></span>
+          <span v-if="index === struck" class="visually-hidden">{{ t('spyfall-struck') }}</span>
         </button>
       </li>
     </ul>
-    <p v-else class="muted">No location has “{{ filter }}” in its name.</p>
+    <p v-else class="muted">{{ t('spyfall-filter-none', { text: filter }) }}</p>
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SeatId } from '../../../engine/player'
+import { t } from '../../../language/t'
 import FieldGroup from '../../../ui/FieldGroup.vue'
 import PlayerToken from '../../../ui/PlayerToken.vue'
 import { ROOMY_CHOICES, type Play } from './play'
@@ -39,8 +40,10 @@ defineEmits<{ tap: [seat: SeatId] }>()
         >
           <PlayerToken :number="play.match.player(seat).number" />
           <span class="label">
-            {{ play.name(seat) }}
-            <small v-if="play.match.player(seat).presence === 'dropped'">away</small>
+            <bdi>{{ play.name(seat) }}</bdi>{{ ' ' }}
+            <small v-if="play.match.player(seat).presence === 'dropped'">{{
+              t('spyfall-away')
+            }}</small>
           </span>
         </button>
       </li>
@@ -83,7 +86,8 @@ ul {
   :root:not([data-large]) .many button {
     position: relative;
     min-height: max(var(--target), 7.5cqh);
-    padding: 0 2px 0 1.3em;
+    padding-block: 0;
+    padding-inline: 1.3em 2px;
     border-radius: var(--radius-s);
     font-size: max(0.75rem, 3.4cqw);
     font-weight: 500;
@@ -91,10 +95,13 @@ ul {
   }
   :root:not([data-large]) .many .player-token {
     position: absolute;
-    inset: 0 auto 0 0;
+    inset-block: 0;
+    inset-inline-start: 0;
     width: 1.4em;
     height: 100%;
-    border-radius: var(--radius-s) 0 0 var(--radius-s);
+    border-radius: 0;
+    border-start-start-radius: var(--radius-s);
+    border-end-start-radius: var(--radius-s);
     box-shadow: none;
     font-size: 0.8em;
   }

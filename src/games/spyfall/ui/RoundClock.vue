@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
+import { t } from '../../../language/t'
 import FixedDigits from '../../../ui/FixedDigits.vue'
 import { formatClock } from '../../../ui/format'
 import { useSecondsUntil } from '../../kit/ui/time'
@@ -38,11 +39,11 @@ watch(
     class="clock display"
     :class="{ waiting: !running && !guessing, pulsing: seconds > 0 && !play.match.paused.value }"
     role="timer"
-    :aria-label="`${text} left ${guessing ? 'to guess' : 'in the round'}`"
+    :aria-label="t(guessing ? 'spyfall-time-to-guess' : 'spyfall-time-left', { time: text })"
     :data-urgency="urgency"
     :data-testid="running ? 'clock' : guessing ? 'guess-clock' : undefined"
   >
-    <div class="face"><FixedDigits :text aria-hidden="true" /></div>
+    <div class="face" dir="ltr"><FixedDigits :text aria-hidden="true" /></div>
   </div>
 </template>
 

@@ -8,10 +8,12 @@ import PhoneRound from './phone/PhoneRound.vue'
 import { circlesOf, passedSeats, usePlay, type SpyfallMatch } from './play'
 import RoundResult from './result/RoundResult.vue'
 import TableRound from './table/TableRound.vue'
+import { provideTableLanguage } from './tableLanguage'
 
 const { match } = defineProps<{ match: SpyfallMatch }>()
 const play = usePlay(match)
 useEffects(play)
+provideTableLanguage(play)
 
 const screen = computed(() => {
   const { view } = play

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 import { confirm } from '../../../ui/confirm'
 import IconButton from '../../../ui/IconButton.vue'
@@ -22,14 +23,23 @@ const startsByHand = computed(() => view.deck?.waiting.length === 0)
 // The action names the round in which the question was put, however long the answer takes.
 async function endRound(): Promise<void> {
   const round = view.round.number
-  const body = 'The cards are shown, and nobody scores.'
-  const question = { title: 'End this round?', body, action: 'End round', danger: true }
+  const question = {
+    title: t('spyfall-end-title'),
+    body: t('spyfall-end-body'),
+    action: t('spyfall-end'),
+    danger: true,
+  }
   if (await confirm(question)) play.send({ type: 'endRound', round })
 }
 </script>
 
 <template>
-  <div v-if="play.match.steers" class="steering-bar" role="group" aria-label="Host’s controls">
+  <div
+    v-if="play.match.steers"
+    class="steering-bar"
+    role="group"
+    :aria-label="t('spyfall-controls')"
+  >
     <template v-if="phases.includes('reveal')">
       <AppButton
         v-if="startsByHand"
@@ -37,10 +47,10 @@ async function endRound(): Promise<void> {
         variant="primary"
         @click="play.send({ type: 'begin' })"
       >
-        Start
+        {{ t('spyfall-start') }}
       </AppButton>
       <GoOnButton v-else :match="play.match" size="small" @click="play.send({ type: 'begin' })">
-        Begin without waiting
+        {{ t('spyfall-begin') }}
       </GoOnButton>
     </template>
     <WayOn v-else-if="view.circles.length === 0" :play />
@@ -52,10 +62,10 @@ async function endRound(): Promise<void> {
         size="small"
         @click="play.send({ type: 'addTime', seconds })"
       >
-        +{{ extraTime(seconds) }}
+        {{ t('spyfall-add-time', extraTime(seconds)) }}
       </AppButton>
     </template>
-    <IconButton :icon="Flag" label="End this round" @click="endRound" />
+    <IconButton :icon="Flag" :label="t('spyfall-end-this-round')" @click="endRound" />
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../language/t'
 import PlayerToken from '../../../ui/PlayerToken.vue'
 import type { Tally } from '../rules/shapes'
 import { majorityOf } from '../rules/vote'
@@ -17,18 +18,20 @@ const rows = computed(() =>
     .map(([seat, votes]) => ({ player: play.match.player(seat), votes })),
 )
 const note = computed(() => {
-  if (rows.value.length === 0) return 'Nobody got a vote.'
-  const rest = rows.value.length < voters.value ? 'The rest got none. ' : ''
-  return `${rest}A majority is ${majorityOf(voters.value)} of ${voters.value}.`
+  if (rows.value.length === 0) return t('spyfall-no-votes')
+  const majority = t('spyfall-majority', { count: majorityOf(voters.value), players: voters.value })
+  return rows.value.length < voters.value ? `${t('spyfall-rest-none')} ${majority}` : majority
 })
 </script>
 
 <template>
   <div v-if="voters > 0" class="tally" data-testid="tally">
-    <ul aria-label="Votes" :class="{ many: rows.length > ONE_COLUMN_ROWS }">
+    <ul :aria-label="t('spyfall-votes')" :class="{ many: rows.length > ONE_COLUMN_ROWS }">
       <li v-for="{ player, votes } in rows" :key="player.id">
         <PlayerToken :number="player.number" />
-        <span class="name">{{ player.name }}</span>
+        <span class="name"
+          ><bdi>{{ player.name }}</bdi></span
+        >
         <span class="bar" :class="{ accused: player.id === tally.accused }" aria-hidden="true">
           <i v-for="vote in votes" :key="vote" :style="{ '--nth': vote, '--of': voters }" />
         </span>
@@ -81,9 +84,9 @@ li {
 i {
   width: calc(100% / var(--of));
   min-width: 6px;
-  border-right: 2px solid var(--line);
+  border-inline-end: 2px solid var(--line);
   background: currentColor;
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
 }
 p {
   margin: 0.4em 0 0;

@@ -13,7 +13,7 @@ const linesOf = play.view.options.questions === 'typed' ? turnLines : spokenTurn
 const shown = computed(() => play.view.turn !== null)
 const banner = shallowRef<HTMLElement | null>(null)
 
-// Every screen shows each turn, so it is written straight into the page.
+// Every screen shows each turn, so it is written straight into the page. A new language reruns this too.
 watchSyncEffect(() => {
   const { turn } = play.view
   const box = banner.value

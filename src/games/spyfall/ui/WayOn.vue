@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../language/t'
 import AppButton from '../../../ui/AppButton.vue'
 import { confirm } from '../../../ui/confirm'
 import type { Play } from './play'
@@ -9,9 +10,12 @@ const { view } = play
 
 async function closeGuess(): Promise<void> {
   const round = view.round.number
-  const body = 'A spy with no guess loses.'
-  if (await confirm({ title: 'Stop waiting for the guess?', body, action: 'Stop' }))
-    play.send({ type: 'closeGuess', round })
+  const question = {
+    title: t('spyfall-stop-title'),
+    body: t('spyfall-stop-body'),
+    action: t('spyfall-stop'),
+  }
+  if (await confirm(question)) play.send({ type: 'closeGuess', round })
 }
 
 function skipTurn(): void {
@@ -21,16 +25,16 @@ function skipTurn(): void {
 
 <template>
   <AppButton v-if="view.phase.is === 'questions'" size="small" @click="skipTurn">
-    Skip turn
+    {{ t('spyfall-skip-turn') }}
   </AppButton>
   <AppButton
     v-else-if="view.phase.is === 'vote' && !view.options.showOfHands"
     size="small"
     @click="play.send({ type: 'closeVote', vote: view.votes })"
   >
-    Close vote
+    {{ t('spyfall-close-vote') }}
   </AppButton>
   <AppButton v-else-if="view.phase.is === 'guess'" size="small" @click="closeGuess">
-    Stop waiting
+    {{ t('spyfall-stop-waiting') }}
   </AppButton>
 </template>

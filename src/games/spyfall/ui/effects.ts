@@ -1,7 +1,9 @@
 import { onScopeDispose, watch } from 'vue'
 import { vibrate } from '../../../device/vibration'
+import { t } from '../../../language/t'
 import { announce } from '../../../ui/announce'
 import { toast } from '../../../ui/toast'
+import { keyOf } from '../packs/builtIn'
 import type { CircleView, Cue } from '../rules/shapes'
 import { areAllSpies, turnHolder } from '../rules/state'
 import { rememberPlayed } from './lobby/stored'
@@ -29,13 +31,9 @@ function tell(play: Play, cue: Cue): void {
   const { card, round } = play.view
   if (cue.type === 'turn-skipped' && card && !round.dealt.includes(cue.seat)) return
   if (cue.type === 'time-up') return signal(play, 'timeUp')
-  const skipped = (seat: string): string =>
-    seat === play.match.seat ? 'Your' : `${play.name(seat)}’s`
-  toast(
-    cue.type === 'time-added'
-      ? `${extraTime(cue.seconds)} added to the clock.`
-      : `${skipped(cue.seat)} turn was skipped.`,
-  )
+  if (cue.type === 'time-added') toast(t('spyfall-time-added', extraTime(cue.seconds)))
+  else if (cue.seat === play.match.seat) toast(t('spyfall-skipped-you'))
+  else toast(t('spyfall-skipped', { name: play.name(cue.seat) }))
   signal(play, 'notice')
 }
 
@@ -44,7 +42,7 @@ function promptOnTurn({ match, view }: Play): void {
   const prompt = (): void => {
     playSound('turn')
     vibrate(TURN_BUZZ_MS)
-    announce(view.turn?.question ? 'Your turn to answer' : 'Your turn to ask')
+    announce(t(view.turn?.question ? 'spyfall-your-turn-answer' : 'spyfall-your-turn-ask'))
   }
   watch(
     () => view.turn !== null && turnHolder(view.turn) === match.seat,
@@ -67,15 +65,12 @@ export function useEffects(play: Play): void {
     (_now, before) => {
       const changed = circlesOf(view).filter(({ phase }, at) => phase.is !== before[at])
       const played = changed.flatMap(({ phase }) =>
-        phase.is === 'result' && !areAllSpies(phase.cards)
-          ? (view.places[phase.place]?.name ?? [])
-          : [],
+        phase.is === 'result' && !areAllSpies(phase.cards) ? (view.places[phase.place] ?? []) : [],
       )
-      if (played.length > 0 && match.steers) void rememberPlayed(played)
+      if (played.length > 0 && match.steers) void rememberPlayed(played.map(keyOf))
       const circle = changed.find((one) => concerns(play, one))
       if (!circle) return
-      const { headline, detail } = phaseLines({ ...view, ...circle }, play.name)
-      announce(`${headline}. ${detail}`)
+      announce(t('spyfall-announce', phaseLines({ ...view, ...circle }, play.name)))
       const { phase } = circle
       if (phase.is !== 'guess' || phase.reason !== 'time-up') signal(play, phase.is)
     },

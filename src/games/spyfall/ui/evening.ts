@@ -1,22 +1,25 @@
 import { Crosshair, VenetianMask } from '@lucide/vue'
 import * as v from 'valibot'
-import { listNames, plural } from '../../../ui/format'
+import { t } from '../../../language/t'
+import { listNames } from '../../../ui/format'
 import type { AwardWording, GamePlans } from '../../manifest'
 import type { AWARDS } from '../rules/awards'
 import type { Setup } from '../rules/settings'
 import { FormSchema, lastForm, loadSettings, upgradeForm, type Form } from './lobby/stored'
+import { packName } from './packs/names'
 
 /** For the cards, the vote and the result. */
 const AROUND_A_ROUND_MINUTES = 1
 const USUAL_ROUND_MINUTES = 6
 
 export const plans: GamePlans<Setup> = {
-  rounds: { name: 'round', usual: 3 },
+  rounds: {
+    label: 'spyfall-rounds-label',
+    count: (count) => t('spyfall-rounds', { count }),
+    usual: 3,
+  },
   describe: ({ options, packs }) =>
-    `${options.minutes} min · ${listNames(
-      packs.map(({ name }) => name),
-      2,
-    )}`,
+    `${t('spyfall-min', { count: options.minutes })} · ${listNames(packs.map(packName), 2)}`,
   minutes: ({ options }) => options.minutes + AROUND_A_ROUND_MINUTES,
   async fill(total) {
     const rounds = Math.max(1, Math.round(total / USUAL_ROUND_MINUTES))
@@ -40,13 +43,13 @@ export const plans: GamePlans<Setup> = {
 
 export const awards: Record<keyof typeof AWARDS, AwardWording> = {
   spy: {
-    title: 'Best spy',
+    title: 'spyfall-award-spy',
     icon: VenetianMask,
-    figure: ({ sum, count }) => `Won ${sum} of ${plural(count, 'round')} as the spy`,
+    figure: ({ sum, count }) => t('spyfall-award-spy-figure', { won: sum, count }),
   },
   accuser: {
-    title: 'Sharpest accuser',
+    title: 'spyfall-award-accuser',
     icon: Crosshair,
-    figure: ({ sum, count }) => `Caught the spy in ${sum} of ${plural(count, 'round')}`,
+    figure: ({ sum, count }) => t('spyfall-award-accuser-figure', { won: sum, count }),
   },
 }

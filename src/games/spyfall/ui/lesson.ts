@@ -1,24 +1,19 @@
+import { t } from '../../../language/t'
 import type { Lesson } from '../../manifest'
 import Picture from './LessonPicture.vue'
 
 export const lesson: Lesson = {
   Picture,
-  cards: [
+  cards: () => [
+    { title: t('spyfall-lesson-1'), text: t('spyfall-lesson-1-text') },
     {
-      title: 'Find the spy',
-      text: 'Your secret card says where you all are. One card says only “spy”, and the spy must work out the place.',
-    },
-    {
-      title: 'Ask each other',
-      text: 'Take turns. Show that you know the place, without giving it away.',
+      title: t('spyfall-lesson-2'),
+      text: t('spyfall-lesson-2-text'),
       sample: [
-        ['Question', 'What did you bring with you?'],
-        ['Answer', 'A towel, and a good book.'],
+        [t('spyfall-lesson-asker'), t('spyfall-lesson-question')],
+        [t('spyfall-lesson-asked'), t('spyfall-lesson-answer')],
       ],
     },
-    {
-      title: 'Call a vote',
-      text: 'If most of you name the spy, you win. If you accuse the wrong one, or time runs out, the spy may guess the place.',
-    },
+    { title: t('spyfall-call-vote'), text: t('spyfall-lesson-3-text') },
   ],
 }

@@ -9,7 +9,7 @@ import SetupForm from './lobby/SetupForm.vue'
 import { storedSettings } from './lobby/stored'
 import { PACKS } from './packs/library'
 import SpyfallScreen from './SpyfallScreen.vue'
-import { REFUSALS } from './words'
+import { isRefusalCode, refusalOf } from './words'
 
 export const screens: GameScreens = {
   Phone: SpyfallScreen,
@@ -23,5 +23,5 @@ export const screens: GameScreens = {
   gifts: giftsOf(PACKS),
   stock,
   storedSettings,
-  refusals: REFUSALS,
+  refusal: (code) => (isRefusalCode(code) ? refusalOf(code) : undefined),
 }

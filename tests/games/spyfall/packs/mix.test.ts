@@ -1,17 +1,18 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { CLASSIC, EXPANDED } from '../../../../src/games/spyfall/packs/builtIn'
+import { CLASSIC, EXPANDED, keyOf } from '../../../../src/games/spyfall/packs/builtIn'
 import { checkFields } from '../../../../src/games/spyfall/packs/edit'
 import { freeName } from '../../../../src/games/kit/files/names'
 import { isIcon } from '../../../../src/games/spyfall/packs/icon'
 import { defaultChoice, mixPacks } from '../../../../src/games/spyfall/packs/mix'
-import { LocationSchema, type Pack } from '../../../../src/games/spyfall/packs/pack'
+import type { Pack } from '../../../../src/games/spyfall/packs/pack'
+import { AnyLocationSchema } from '../../../../src/games/spyfall/rules/locations'
 import { largestPack } from './largest'
 
 const OURS = {
   name: 'Ours',
   locations: [
-    { name: 'BANK', roles: ['teller', 'Intern'] },
+    { name: 'BANK', roles: ['teller', 'Intern'], twin: { id: 'bank', roles: [2, 0] } },
     { name: 'Pier', roles: [] },
   ],
 }
@@ -21,7 +22,7 @@ const mix = (packs: string[], without: string[] = [], ours: Pack = OURS) =>
 test('Expanded is Classic and 30 more, each with its own emoji and 7 or 8 roles', () => {
   expect(CLASSIC.locations).toHaveLength(20)
   expect(EXPANDED.locations.slice(0, 20)).toEqual(CLASSIC.locations)
-  expect(new Set(EXPANDED.locations.map(({ name }) => name)).size).toBe(50)
+  expect(new Set(EXPANDED.locations.map(keyOf)).size).toBe(50)
   expect(new Set(EXPANDED.locations.map(({ icon }) => icon)).size).toBe(50)
   for (const { icon = '', roles } of EXPANDED.locations) {
     expect(isIcon(icon)).toBe(true)
@@ -32,7 +33,7 @@ test('Expanded is Classic and 30 more, each with its own emoji and 7 or 8 roles'
 test('the default is Expanded', () => {
   expect(mix(defaultChoice().packs)).toEqual({
     locations: EXPANDED.locations,
-    packs: [{ name: 'Expanded', size: 50 }],
+    packs: [{ id: 'expanded', size: 50 }],
     problems: [],
   })
 })
@@ -46,29 +47,32 @@ test('a location in two packs is played once, with the roles of both', () => {
 
 test('a location that is left out is left out of every pack', () => {
   const { locations, packs } = mix(['classic', 'ours'], ['bank'])
-  expect(locations.map(({ name }) => name.toLowerCase())).not.toContain('bank')
+  expect(locations.map(keyOf)).not.toContain('bank')
   expect(packs).toEqual([
-    { name: 'Classic', size: 19 },
+    { id: 'classic', size: 19 },
     { name: 'Ours', size: 1 },
   ])
 })
 
 test('two locations are enough, and Expanded stands in for fewer', () => {
-  expect(mix(['ours'])).toMatchObject({ locations: OURS.locations, problems: [] })
+  expect(mix(['ours'])).toMatchObject({
+    locations: OURS.locations.map(({ name, roles }) => ({ name, roles })),
+    problems: [],
+  })
   expect(mix(['ours'], ['pier'])).toMatchObject({
     locations: EXPANDED.locations,
-    problems: [expect.stringMatching(/at least 2.*Expanded stands in/)],
+    problems: [{ code: 'too-few' }],
   })
 })
 
 test('a damaged or missing pack is reported, and never stops a game', () => {
   expect(mix(['broken', 'classic'])).toMatchObject({
     locations: CLASSIC.locations,
-    problems: [expect.stringContaining('damaged')],
+    problems: [{ code: 'damaged' }],
   })
   expect(mix(['gone'])).toMatchObject({
     locations: EXPANDED.locations,
-    problems: [expect.stringContaining('no longer'), expect.stringContaining('stands in')],
+    problems: [{ code: 'gone' }, { code: 'too-few' }],
   })
 })
 
@@ -77,10 +81,10 @@ test('a mix past the limits is cut to them, and says so', () => {
   large.locations[0] = { ...large.locations[0], name: 'Bank' }
   const { locations, problems } = mix(['classic', 'ours'], [], large)
   expect(locations).toHaveLength(500)
-  expect(v.is(v.array(LocationSchema), locations)).toBe(true)
+  expect(v.is(v.array(AnyLocationSchema), locations)).toBe(true)
   expect(problems).toEqual([
-    expect.stringContaining('The last 19'),
-    expect.stringContaining('“Bank”'),
+    { code: 'too-many', count: 519 },
+    { code: 'crowded', location: { id: 'bank' } },
   ])
 })
 

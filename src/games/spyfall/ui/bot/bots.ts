@@ -40,7 +40,7 @@ export const bots: GameBots = {
         minutes: DEMO.minutes,
         questions: 'typed',
         locations: CLASSIC.locations,
-        packs: [{ name: CLASSIC.name, size: CLASSIC.locations.length }],
+        packs: [{ id: CLASSIC.id, size: CLASSIC.locations.length }],
       }),
   },
 }

@@ -4,7 +4,8 @@ import type { Action } from '../../rules/actions'
 import { MINUTE_MS } from '../../rules/limits'
 import type { Turn, View } from '../../rules/shapes'
 import { mayGuess, turnHolder } from '../../rules/state'
-import { DODGES, roleHint, TOPICS } from './talk'
+import { roleName } from '../packs/names'
+import { answersTo, questions, roleHint } from './talk'
 
 /** Bots call a vote after this many turns, or when this little time is left. */
 const TURNS_BEFORE_VOTE = 8
@@ -15,10 +16,11 @@ function any<Item>(items: readonly Item[], random: Random): Item | undefined {
   return items[Math.floor(random() * items.length)]
 }
 
-function answer({ card }: View, question: string, random: Random): string {
-  const answers = TOPICS.find((topic) => topic.question === question)?.answers ?? DODGES
-  const role = card && !card.spy && random() < HINT_CHANCE ? card.role : null
-  return `${any(answers, random)} ${role ? roleHint(role) : ''}`.trim()
+function answer({ card, places }: View, question: string, random: Random): string {
+  const hinted = card && !card.spy && random() < HINT_CHANCE ? card : null
+  const place = hinted && places[hinted.place]
+  const hint = place && hinted.role ? roleHint(roleName(place, hinted.role)) : ''
+  return `${any(answersTo(question), random)} ${hint}`.trim()
 }
 
 function takeTurn(view: View, turn: Turn, seat: SeatId, random: Random): Action | null {
@@ -33,9 +35,9 @@ function takeTurn(view: View, turn: Turn, seat: SeatId, random: Random): Action 
     others.filter((other) => timesAsked(other) === fewest),
     random,
   )
-  const fresh = TOPICS.filter(({ question }) => !view.log.some((it) => it.question === question))
-  const topic = any(fresh.length > 0 ? fresh : TOPICS, random)
-  return to && topic ? { type: 'ask', ...step, to, text: topic.question } : null
+  const fresh = questions().filter((question) => !view.log.some((it) => it.question === question))
+  const text = any(fresh.length > 0 ? fresh : questions(), random)
+  return to && text ? { type: 'ask', ...step, to, text } : null
 }
 
 /** Bots cannot judge an answer. They share one hunch, so that their vote settles something. */

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { usePlay, type SpyfallMatch } from '../play'
 import WhoSaidWhat from '../result/WhoSaidWhat.vue'
-import { circleName, PLAIN_ICON, resultLines, revealed, SPY_ICON } from '../words'
+import { circleName, resultLines, revealed, SPY_ICON } from '../words'
 
 const { match, at } = defineProps<{ match: SpyfallMatch; at: number }>()
 const play = usePlay(match, at)
@@ -21,21 +22,23 @@ const place = computed(() => shown.value?.place)
     :aria-label="circleName(at)"
     data-testid="circle"
   >
-    <h3>{{ circleName(at) }}: {{ lines.headline }}</h3>
+    <h3>{{ t('spyfall-circle-result', { number: at + 1, headline: lines.headline }) }}</h3>
     <p class="answers">
       <span
-        ><span role="img" aria-label="The spy">{{ SPY_ICON }}</span>
+        ><span role="img" :aria-label="t('spyfall-the-spy', { spies: 1 })">{{ SPY_ICON }}</span>
         <b data-testid="circle-spy">{{ shown.spies }}</b></span
       >
       <span
-        ><span aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
-        <b data-testid="circle-location">{{ place.name }}</b></span
+        ><span aria-hidden="true">{{ place.icon }}</span>
+        <b data-testid="circle-location"
+          ><bdi>{{ place.name }}</bdi></b
+        ></span
       >
     </p>
     <WhoSaidWhat :play :result>
       {{ lines.detail }} {{ shown.decoy }}
-      <template v-for="(guess, spy) in result.guesses" :key="spy">
-        {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}.
+      <template v-for="(guess, nth) in shown.guesses" :key="nth">
+        {{ ` ${t('spyfall-guessed-sentence', guess)}` }}
       </template>
     </WhoSaidWhat>
   </section>

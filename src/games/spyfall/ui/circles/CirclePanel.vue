@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import { turnHolder } from '../../rules/state'
 import { useFreshTally } from '../clock'
@@ -30,22 +31,22 @@ const players = computed(() => view.round.dealt.map(match.player))
     <header>
       <h2>{{ circleName(at) }}</h2>
       <RoundClock v-if="phase === 'guess'" :play />
-      <span v-else-if="failed" class="muted">No majority</span>
+      <span v-else-if="failed" class="muted">{{ t('spyfall-no-majority') }}</span>
     </header>
     <TurnBanner v-if="phase === 'questions'" class="now" :play />
     <PhaseBanner v-else class="now" :play />
     <HandsPanel v-if="phase === 'vote' && view.options.showOfHands && match.steers" :play small />
-    <ul v-else :aria-label="`Players in ${circleName(at)}`">
+    <ul v-else :aria-label="t('spyfall-circle-players', { number: at + 1 })">
       <li v-for="player in players" :key="player.id" :aria-current="player.id === holder">
         <PlayerToken :number="player.number" size="small" />
         <bdi>{{ player.name }}</bdi>
-        <small>{{ seatStatus(view, player) }}</small>
+        <small>{{ seatStatus(view, player).status }}</small>
       </li>
     </ul>
     <ExchangeLog
       v-if="view.options.questions === 'typed' && phase === 'questions'"
       class="exchanges"
-      :label="`Questions in ${circleName(at)}`"
+      :label="t('spyfall-circle-log', { number: at + 1 })"
       :play
     />
     <div class="tools">

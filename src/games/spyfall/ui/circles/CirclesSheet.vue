@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import type { Play } from '../play'
@@ -19,9 +20,9 @@ const awaitsHands = computed(
 
 <template>
   <AppButton size="small" :variant="awaitsHands ? 'primary' : undefined" @click="open = true">
-    {{ awaitsHands ? 'Count hands' : 'Circles' }}
+    {{ t(awaitsHands ? 'spyfall-count-hands' : 'spyfall-circles') }}
   </AppButton>
-  <AppSheet v-model:open="open" title="Circles">
+  <AppSheet v-model:open="open" :title="t('spyfall-circles')">
     <CirclePanel v-for="(_, at) in view.circles" :key="at" :match="play.match" :at />
   </AppSheet>
 </template>

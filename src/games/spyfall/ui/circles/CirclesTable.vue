@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import RoundWord from '../codes/RoundWord.vue'
 import type { Play } from '../play'
 import SteeringBar from '../SteeringBar.vue'
@@ -21,7 +22,7 @@ const timed = computed(() =>
 <template>
   <div class="table">
     <header>
-      <span class="muted">Round {{ view.round.number }}</span>
+      <span class="muted">{{ t('spyfall-round', { number: view.round.number }) }}</span>
       <SharedClock v-if="timed >= 0" :key="timed" class="time" :match :at="timed" />
       <RoundWord :play />
     </header>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { IdCard } from '@lucide/vue'
 import { ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { readKept } from './kept'
 
@@ -9,5 +10,7 @@ void readKept().then((kept) => (code.value = kept?.code))
 </script>
 
 <template>
-  <AppButton v-if="code" block :icon="IdCard" :to="`/cards/${code}`">Your Spyfall cards</AppButton>
+  <AppButton v-if="code" block :icon="IdCard" :to="`/cards/${code}`">{{
+    t('spyfall-cards-offer')
+  }}</AppButton>
 </template>

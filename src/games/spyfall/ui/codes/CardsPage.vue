@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useWakeLock } from '../../../../device/wakeLock'
+import { t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import FieldGroup from '../../../../ui/FieldGroup.vue'
 import PageFrame from '../../../../ui/PageFrame.vue'
-import { readCode, type CodeFault } from '../../rules/code'
+import { readCode } from '../../rules/code'
+import { numberOfWord } from '../../rules/roundWords'
 import { toggled } from '../marks'
 import RoleCard from '../phone/RoleCard.vue'
 import PlaceList from '../PlaceList.vue'
 import { keep, readKept, type Kept } from './kept'
-
-const FAULTS: Record<CodeFault, string> = {
-  damaged: 'These cards are cut short or damaged. Scan the code on the host’s device again.',
-  'other-version':
-    'These cards are from another version of Parlour. Update both devices when you are online. Until then, see your card under “My card” on the host’s device.',
-}
 
 const { code = '' } = defineProps<{ code?: string }>()
 
@@ -60,20 +56,23 @@ void useWakeLock()
 <template>
   <PageFrame
     class="cards"
-    :title="hand ? `${hand.player.name}’s cards` : 'Your cards'"
+    :title="hand ? t('spyfall-cards-of', { name: hand.player.name }) : t('spyfall-your-cards')"
     back="/"
     data-accent="crimson"
   >
-    <AppNotice v-if="typeof read === 'string'" tone="error">{{ FAULTS[read] }}</AppNotice>
+    <AppNotice v-if="typeof read === 'string'" tone="error">{{
+      t(`spyfall-code-${read}`)
+    }}</AppNotice>
     <template v-else-if="kept">
       <section v-if="card" class="round">
-        <h2>Round {{ read.first + at }} · {{ kept.word }}</h2>
+        <h2>
+          {{ t('spyfall-round', { number: read.first + at }) }} ·
+          <bdi lang="en">{{ kept.word }}</bdi>
+        </h2>
         <RoleCard v-model:uncovered="uncovered" :card :places="read.places" dealing tall />
       </section>
-      <AppNotice v-else tone="good"
-        >Your cards are on this phone. Tap Next on the host’s device.</AppNotice
-      >
-      <FieldGroup label="Each round, tap the word on the host’s screen">
+      <AppNotice v-else tone="good">{{ t('spyfall-cards-kept') }}</AppNotice>
+      <FieldGroup :label="t('spyfall-words')">
         <ul class="words">
           <li v-for="word in words" :key="word">
             <button
@@ -82,15 +81,16 @@ void useWakeLock()
               :aria-pressed="word === kept.word"
               @click="open(word)"
             >
-              {{ word }}
+              <small class="tabular" aria-hidden="true">{{ numberOfWord(word) }}</small>
+              <bdi lang="en">{{ word }}</bdi>
             </button>
           </li>
         </ul>
-        <p class="field-hint">If it is not here, there are new codes. Scan yours.</p>
+        <p class="field-hint">{{ t('spyfall-words-hint') }}</p>
       </FieldGroup>
       <section v-if="card" class="round">
-        <h2>Locations</h2>
-        <p class="muted">Tap one to cross it off.</p>
+        <h2>{{ t('spyfall-places') }}</h2>
+        <p class="muted">{{ t('spyfall-cross-one') }}</p>
         <PlaceList :places="read.places" :crossed @tap="cross" />
       </section>
     </template>
@@ -115,6 +115,8 @@ h2 {
   grid-template-columns: repeat(auto-fill, minmax(5rem, 1fr));
 }
 .words button {
+  flex-direction: column;
+  gap: 0;
   justify-content: center;
   font-size: var(--text-m);
   font-weight: 600;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { useAppLink } from '../../../../ui/appLink'
 import AppButton from '../../../../ui/AppButton.vue'
 import QrCode from '../../../../ui/QrCode.vue'
@@ -14,20 +15,19 @@ const link = computed(() => linkTo(`/cards/${code}`))
 
 <template>
   <div class="turn">
-    <h2>{{ play.name(play.match.seat ?? '') }}, scan this</h2>
+    <h2>{{ t('spyfall-scan-this', { name: play.name(play.match.seat ?? '') }) }}</h2>
     <QrCode
       class="qr"
       :text="link"
-      label="QR code of your cards"
+      :label="t('spyfall-qr')"
       data-testid="card-link"
       :data-link="link"
     />
     <p class="muted">
-      Use your camera, or Scan under “Join a room”. It holds your cards for
-      {{ DECK_ROUNDS }} rounds, and shows only once. With no phone, look under “My card” here.
+      {{ t('spyfall-scan-hint', { count: DECK_ROUNDS }) }}
     </p>
     <AppButton variant="primary" size="large" block @click="play.send({ type: 'tookCode' })">
-      Next
+      {{ t('button-next') }}
     </AppButton>
   </div>
 </template>

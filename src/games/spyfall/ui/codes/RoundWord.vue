@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
+import { numberOfWord } from '../../rules/roundWords'
 import type { Play } from '../play'
 
 defineProps<{ play: Play }>()
@@ -6,9 +8,12 @@ defineProps<{ play: Play }>()
 
 <template>
   <p v-if="play.view.deck" class="word on-paper">
-    <span>On your phone, tap</span>
-    <strong class="display" data-testid="round-word">{{ play.view.deck.word }}</strong>
-    <small v-if="play.view.deck.left === 0">The last round of these codes</small>
+    <span>{{ t('spyfall-word-label') }}</span>
+    <strong class="display" lang="en" dir="ltr" data-testid="round-word">{{
+      play.view.deck.word
+    }}</strong>
+    <b class="tabular" data-testid="round-number">{{ numberOfWord(play.view.deck.word) }}</b>
+    <small v-if="play.view.deck.left === 0">{{ t('spyfall-last-of-codes') }}</small>
   </p>
 </template>
 
@@ -26,5 +31,8 @@ defineProps<{ play: Play }>()
 }
 strong {
   font-size: 2em;
+}
+b {
+  font-size: 1.4em;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { QrCode } from '@lucide/vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { confirm } from '../../../../ui/confirm'
 import type { Play } from '../play'
@@ -10,9 +11,12 @@ const { view } = play
 
 async function renew(): Promise<void> {
   const round = view.round.number
-  const body = 'The cards on the phones stop counting, and everyone scans again.'
-  if (await confirm({ title: 'Make new codes?', body, action: 'Make new codes' }))
-    play.send({ type: 'sendCards', round })
+  const question = {
+    title: t('spyfall-renew-title'),
+    body: t('spyfall-renew-body'),
+    action: t('spyfall-renew'),
+  }
+  if (await confirm(question)) play.send({ type: 'sendCards', round })
 }
 </script>
 
@@ -24,7 +28,7 @@ async function renew(): Promise<void> {
       :icon="QrCode"
       @click="play.send({ type: 'sendCards' })"
     >
-      Send cards to phones
+      {{ t('spyfall-send-cards') }}
     </AppButton>
     <AppButton
       v-else-if="view.deck.waiting.length > 0"
@@ -32,8 +36,8 @@ async function renew(): Promise<void> {
       variant="quiet"
       @click="play.send({ type: 'dropCodes' })"
     >
-      Play without codes
+      {{ t('spyfall-drop-codes') }}
     </AppButton>
-    <AppButton v-else :icon="QrCode" @click="renew">New codes</AppButton>
+    <AppButton v-else :icon="QrCode" @click="renew">{{ t('spyfall-new-codes') }}</AppButton>
   </template>
 </template>

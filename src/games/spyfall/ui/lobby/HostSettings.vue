@@ -1,25 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
-import { capitalised } from '../../../../ui/format'
 import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { circleCount } from '../../rules/groups'
 import { CIRCLES_FROM_PLAYERS, PLAYERS } from '../../rules/limits'
 import PackChooser from '../packs/PackChooser.vue'
-import { spiesWords } from '../words'
 import CirclesChoice from './CirclesChoice.vue'
 import { useSetupForm, type SpyfallLobby } from './form'
-import { HOUSE_RULES, rivalsOf, SHOW_OF_HANDS, type HouseRule } from './houseRules'
+import { HOUSE_RULES, rivalsOf, ruleHint, ruleTitle, type HouseRule } from './houseRules'
 import RoundLength from './RoundLength.vue'
 import ShortList from './ShortList.vue'
 import { suggestedSpies } from './spies'
 import SpiesChoice from './SpiesChoice.vue'
 
-const QUESTIONS = [
-  { value: 'spoken', label: 'Spoken' },
-  { value: 'typed', label: 'Typed' },
-] as const
+const QUESTIONS = ['spoken', 'typed'] as const
 
 const { lobby } = defineProps<{ lobby: SpyfallLobby }>()
 const { form, others, change, choose } = useSetupForm(lobby)
@@ -38,16 +34,16 @@ const sharesOne = computed(() => {
   return count.value >= PLAYERS.min && new Set(devices).size === 1
 })
 const rules = computed(() =>
-  HOUSE_RULES.filter((rule) => rule !== SHOW_OF_HANDS || !sharesOne.value),
+  HOUSE_RULES.filter((rule) => rule !== 'showOfHands' || !sharesOne.value),
 )
 const changed = computed(() => {
   const { options } = lobby.setup.value
   return [
-    !options.addTime && 'No added time',
-    !options.keepScore && 'No score',
-    options.spies > 1 && !wantsSpies.value && capitalised(spiesWords(options.spies)),
-    options.shortList > 0 && `Short list of ${options.shortList}`,
-    ...rules.value.map(({ key, label }) => options[key] && label),
+    !options.addTime && t('spyfall-no-added-time'),
+    !options.keepScore && t('spyfall-no-score'),
+    options.spies > 1 && !wantsSpies.value && t('spyfall-spies', { count: options.spies }),
+    options.shortList > 0 && t('spyfall-short-list-of', { count: options.shortList }),
+    ...rules.value.map((rule) => options[rule] && ruleTitle(rule)),
   ]
 })
 
@@ -55,11 +51,12 @@ const rivals = (rule: HouseRule): HouseRule[] =>
   form.value ? rivalsOf(rule, form.value.options) : []
 
 function hintFor(rule: HouseRule): string {
-  return [rule.hint, ...rivals(rule).map(({ label }) => `It switches off “${label}”.`)].join(' ')
+  const off = rivals(rule).map((rival) => t('spyfall-switches-off', { rule: ruleTitle(rival) }))
+  return [ruleHint(rule), ...off].join(' ')
 }
 
 function setRule(rule: HouseRule, on: boolean): void {
-  change({ ...Object.fromEntries(rivals(rule).map(({ key }) => [key, false])), [rule.key]: on })
+  change({ ...Object.fromEntries(rivals(rule).map((rival) => [rival, false])), [rule]: on })
 }
 </script>
 
@@ -68,8 +65,8 @@ function setRule(rule: HouseRule, on: boolean): void {
     <SwitchField
       v-if="sharesOne"
       :model-value="form.options.showOfHands"
-      :label="SHOW_OF_HANDS.label"
-      hint="Quicker on one device: you all point, and the host taps who got a majority."
+      :label="ruleTitle('showOfHands')"
+      :hint="t('spyfall-hands-quicker')"
       @update:model-value="change({ showOfHands: $event })"
     />
     <CirclesChoice
@@ -90,20 +87,20 @@ function setRule(rule: HouseRule, on: boolean): void {
     />
     <ChoiceField
       :model-value="form.options.questions"
-      label="Questions"
-      :options="QUESTIONS"
+      :label="t('spyfall-questions')"
+      :options="QUESTIONS.map((value) => ({ value, label: t(`spyfall-questions-${value}`) }))"
       @update:model-value="change({ questions: $event })"
     />
     <PackChooser :model-value="form.choice" :others @update:model-value="choose" />
     <MoreChoices :changed>
       <SwitchField
         :model-value="form.options.addTime"
-        label="Host may add time"
+        :label="t('spyfall-may-add-time')"
         @update:model-value="change({ addTime: $event })"
       />
       <SwitchField
         :model-value="form.options.keepScore"
-        label="Keep score"
+        :label="t('spyfall-keep-score')"
         @update:model-value="change({ keepScore: $event })"
       />
       <SpiesChoice
@@ -122,12 +119,12 @@ function setRule(rule: HouseRule, on: boolean): void {
         :count
         @update:model-value="change({ circles: $event })"
       />
-      <h3>House rules</h3>
+      <h3>{{ t('spyfall-house-rules') }}</h3>
       <SwitchField
         v-for="rule in rules"
-        :key="rule.key"
-        :model-value="form.options[rule.key]"
-        :label="rule.label"
+        :key="rule"
+        :model-value="form.options[rule]"
+        :label="ruleTitle(rule)"
         :hint="hintFor(rule)"
         @update:model-value="setRule(rule, $event)"
       />

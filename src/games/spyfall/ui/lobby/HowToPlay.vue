@@ -1,63 +1,45 @@
 <script setup lang="ts">
 import { Gavel, IdCard, MapPin, MessagesSquare, Trophy } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { CIRCLES_FROM_PLAYERS, SPIES_FROM_PLAYERS } from '../../rules/limits'
 import type { Setup } from '../../rules/settings'
-import { countWord } from '../words'
-import { rulesInForce } from './houseRules'
+import { ruleHint, rulesInForce, ruleTitle } from './houseRules'
 
 const { setup } = defineProps<{ setup?: Setup }>()
 
 const rules = computed(() => (setup ? rulesInForce(setup.options) : []))
-const catching = computed(() =>
-  setup?.options.lastChance ? 'the spy has one last guess' : 'the non-spies win',
-)
-const guessing = computed(() => {
-  const { wrongAccusationLoses, earlyGuess } = setup?.options ?? {}
-  const when = wrongAccusationLoses
-    ? 'if the clock runs out'
-    : 'if you accuse the wrong player or the clock runs out'
-  return earlyGuess ? `${when}, or sooner by choice` : when
-})
 
-const steps = computed(() => [
-  {
-    icon: IdCard,
-    title: 'Look at your card.',
-    text: setup?.options.inTheDark
-      ? 'It names a location and your role there. The spy’s names another, and you cannot tell if it is yours.'
-      : 'It names a location and your role there. One card says only that you are the spy.',
-  },
-  {
-    icon: MessagesSquare,
-    title: 'Ask each other questions.',
-    text: 'Whoever answers asks next. Show that you know the place, but too much detail hands it to the spy.',
-  },
-  {
-    icon: Gavel,
-    title: 'Call a vote.',
-    text: `If more than half of you name the spy, ${catching.value}. With no majority, the questions go on.`,
-  },
-  {
-    icon: MapPin,
-    title: 'The spy guesses',
-    text: `${guessing.value}. Naming the location wins the round.`,
-  },
-  {
-    icon: Trophy,
-    title: 'Score.',
-    text:
-      setup?.options.keepScore === false
-        ? 'None is kept in this game.'
-        : 'A winning spy takes a point for every player. Otherwise the rest take one each, or two if their last vote was for the spy.',
-  },
-])
+const steps = computed(() => {
+  const { inTheDark, lastChance, wrongAccusationLoses, earlyGuess, keepScore } =
+    setup?.options ?? {}
+  const when = (wrongAccusationLoses ? 'clock' : 'vote') + (earlyGuess ? '-or-choice' : '')
+  return [
+    {
+      icon: IdCard,
+      title: t('spyfall-how-card'),
+      text: t('spyfall-how-card-text', { rule: inTheDark ? 'dark' : 'usual' }),
+    },
+    { icon: MessagesSquare, title: t('spyfall-how-ask'), text: t('spyfall-how-ask-text') },
+    {
+      icon: Gavel,
+      title: t('spyfall-how-vote'),
+      text: t('spyfall-how-vote-text', { rule: lastChance ? 'last-chance' : 'usual' }),
+    },
+    { icon: MapPin, title: t('spyfall-how-guess'), text: t('spyfall-how-guess-text', { when }) },
+    {
+      icon: Trophy,
+      title: t('spyfall-how-score'),
+      text: t('spyfall-how-score-text', { rule: keepScore === false ? 'off' : 'usual' }),
+    },
+  ]
+})
 </script>
 
 <template>
   <div class="stack">
     <ol>
-      <li v-for="{ icon, title, text } in steps" :key="title">
+      <li v-for="({ icon, title, text }, at) in steps" :key="at">
         <component :is="icon" aria-hidden="true" />
         <p>
           <b>{{ title }}</b> {{ text }}
@@ -65,30 +47,35 @@ const steps = computed(() => [
       </li>
     </ol>
     <p v-if="setup && setup.options.spies > 1">
-      <b>More spies.</b> From {{ SPIES_FROM_PLAYERS[setup.options.spies] }} players, there are
-      {{ countWord(setup.options.spies) }}. They do not know each other, and win or lose together.
+      <b>{{ t('spyfall-how-spies') }}</b>
+      {{
+        t('spyfall-how-spies-text', {
+          spies: setup.options.spies,
+          count: SPIES_FROM_PLAYERS[setup.options.spies],
+        })
+      }}
     </p>
     <p v-if="setup?.options.shortList">
-      <b>Short list.</b> At most {{ setup.options.shortList }} locations are drawn for the match,
-      and only they are listed.
+      <b>{{ t('spyfall-how-short') }}</b>
+      {{ t('spyfall-how-short-text', { count: setup.options.shortList }) }}
     </p>
-    <p v-for="{ key, label, hint } in rules" :key>
-      <b>House rule: {{ label }}.</b> {{ hint }}
+    <p v-for="rule in rules" :key="rule">
+      <b>{{ t('spyfall-how-rule', { rule: ruleTitle(rule) }) }}</b> {{ ruleHint(rule) }}
     </p>
     <p v-if="!setup?.options.wrongAccusationLoses && !setup?.options.earlyGuess">
-      <b>Spy always losing?</b> Switch on the house rules “Wrong accusation loses” and “Early
-      guess”.
+      <b>{{ t('spyfall-how-losing') }}</b> {{ t('spyfall-how-losing-text') }}
     </p>
     <p v-if="setup && setup.options.circles !== 'off'">
-      <b>Circles.</b> From {{ CIRCLES_FROM_PLAYERS }} players, you split up. Each circle has its own
-      location, spy and vote.
+      <b>{{ t('spyfall-how-circles') }}</b>
+      {{ t('spyfall-how-circles-text', { count: CIRCLES_FROM_PLAYERS }) }}
     </p>
-    <p><b>Short of phones?</b> Under People, anyone can add players who share their phone.</p>
-    <p><b>No network?</b> The host adds everyone under People, and taps “Send cards to phones”.</p>
-    <p class="muted credit">
-      Spyfall is a card game by Alexandr Ushan. Parlour is not affiliated with him or its
-      publishers.
+    <p>
+      <b>{{ t('spyfall-how-phones') }}</b> {{ t('spyfall-how-phones-text') }}
     </p>
+    <p>
+      <b>{{ t('spyfall-how-offline') }}</b> {{ t('spyfall-how-offline-text') }}
+    </p>
+    <p class="muted credit">{{ t('spyfall-credit') }}</p>
   </div>
 </template>
 

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { t } from '../../../../language/t'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
 import NumberField from '../../../../ui/NumberField.vue'
 import { ROUND_MINUTES } from '../../rules/limits'
 
 const OTHER = 0
-const CHOICES = [
-  ...ROUND_MINUTES.usual.map((value) => ({ value, label: `${value} min` })),
-  { value: OTHER, label: 'Other' },
-]
+const options = computed(() => [
+  ...ROUND_MINUTES.usual.map((value) => ({ value, label: t('spyfall-min', { count: value }) })),
+  { value: OTHER, label: t('spyfall-other-length') },
+])
 
 const minutes = defineModel<number>({ required: true })
 
@@ -27,11 +28,11 @@ const choice = computed({
 </script>
 
 <template>
-  <ChoiceField v-model="choice" label="Round length" :options="CHOICES" />
+  <ChoiceField v-model="choice" :label="t('spyfall-round-length')" :options />
   <NumberField
     v-if="other"
     v-model="minutes"
-    label="Minutes"
+    :label="t('spyfall-minutes')"
     :min="ROUND_MINUTES.min"
     :max="ROUND_MINUTES.max"
     :step="1"

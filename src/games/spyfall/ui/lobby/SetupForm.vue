@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { QrCode } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { circleCount } from '../../rules/groups'
@@ -9,7 +10,7 @@ import {
   PLAYERS,
   ROLES_MAY_REPEAT_ABOVE_PLAYERS,
 } from '../../rules/limits'
-import { REFUSALS } from '../words'
+import { refusalOf } from '../words'
 import type { SpyfallLobby } from './form'
 import HostSettings from './HostSettings.vue'
 import SettingsSummary from './SettingsSummary.vue'
@@ -36,16 +37,16 @@ const isTooDark = computed(() => {
       "
       block
       :icon="QrCode"
-      hint="One scan each, and no network needed"
-      :why="count < PLAYERS.min ? `Add ${PLAYERS.min - count} more first` : null"
+      :hint="t('spyfall-send-cards-hint')"
+      :why="count < PLAYERS.min ? t('spyfall-add-more', { count: PLAYERS.min - count }) : null"
       @click="lobby.startWith?.({ type: 'sendCards' })"
     >
-      Send cards to phones
+      {{ t('spyfall-send-cards') }}
     </AppButton>
     <AppNotice v-if="mayRepeat" tone="info">
-      With more than {{ ROLES_MAY_REPEAT_ABOVE_PLAYERS }} players, roles may repeat.
+      {{ t('spyfall-roles-repeat', { count: ROLES_MAY_REPEAT_ABOVE_PLAYERS }) }}
     </AppNotice>
-    <AppNotice v-if="isTooDark" tone="warning">{{ REFUSALS['too-few-locations'] }}</AppNotice>
+    <AppNotice v-if="isTooDark" tone="warning">{{ refusalOf('too-few-locations') }}</AppNotice>
     <HostSettings v-if="lobby.steers" :lobby />
     <SettingsSummary v-else :lobby />
   </div>

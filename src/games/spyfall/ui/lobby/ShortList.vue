@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import NumberField from '../../../../ui/NumberField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
 import { SHORT_LIST } from '../../rules/limits'
@@ -9,14 +10,14 @@ const size = defineModel<number>({ required: true })
 <template>
   <SwitchField
     :model-value="size > 0"
-    label="Short list"
-    hint="Draws a few of the locations for the match, which gives a small group’s spy a chance."
+    :label="t('spyfall-short-list')"
+    :hint="t('spyfall-short-list-hint')"
     @update:model-value="size = $event ? SHORT_LIST.usual : 0"
   />
   <NumberField
     v-if="size > 0"
     v-model="size"
-    label="Locations on the short list"
+    :label="t('spyfall-short-list-size')"
     :min="SHORT_LIST.min"
     :max="SHORT_LIST.max"
   />

@@ -2,23 +2,29 @@ import * as v from 'valibot'
 import { computed, type Ref } from 'vue'
 import { large, type ContentRef } from '../../../../engine/content'
 import type { Lobby, Stock } from '../../../manifest'
-import { PackSchema, type Pack } from '../../packs/pack'
+import type { BroughtPack } from '../../packs/mix'
+import { BroughtPackSchema } from '../../rules/locations'
 import type { Setup } from '../../rules/settings'
 import { library, shelf } from '../packs/library'
+import { broughtPacks } from '../packs/twins'
 
 const OfferSchema = v.array(
-  v.object({ id: v.string(), outline: PackSchema, content: v.object({ $content: v.string() }) }),
+  v.object({
+    id: v.string(),
+    outline: BroughtPackSchema,
+    content: v.object({ $content: v.string() }),
+  }),
 )
 
 /** A pack that the other device that steers has, and this one does not. */
-export interface OtherPack extends Pack {
+export interface OtherPack extends BroughtPack {
   /** More than `locations` holds, for a pack that the remote brought: only its name is known. */
   readonly size: number
   readonly content: ContentRef
 }
 
 /** The remote is shown the host's packs without their roles. */
-export const stock: Stock = { load: shelf.load, items: () => [...library.value.packs].map(offerOf) }
+export const stock: Stock = { load: shelf.load, items: () => [...broughtPacks.value].map(offerOf) }
 
 export function useOtherPacks(
   lobby: Lobby<object, Setup>,
@@ -37,7 +43,11 @@ export function useOtherPacks(
   })
 }
 
-function offerOf([id, pack]: [string, Pack]): v.InferInput<typeof OfferSchema>[number] {
-  const locations = pack.locations.map(({ name, icon }) => ({ name, icon }))
+function offerOf([id, pack]: [string, BroughtPack]): v.InferInput<typeof OfferSchema>[number] {
+  const locations = pack.locations.map(({ name, icon, twin }) => ({
+    name,
+    icon,
+    twin: twin && { id: twin.id },
+  }))
   return { id, outline: { name: pack.name, locations }, content: large(pack) }
 }

@@ -7,7 +7,8 @@ import { defaultChoice, type PackChoice } from '../../packs/mix'
 import { RECENT_LOCATIONS } from '../../rules/limits'
 import { withSpyCount } from '../../rules/oldOptions'
 import { OptionsSchema, RecentSchema, type Options } from '../../rules/settings'
-import { library, shelf } from '../packs/library'
+import { shelf } from '../packs/library'
+import { broughtPacks } from '../packs/twins'
 
 const RECENT_KEY = 'spyfall.recent'
 const StoredRecentSchema = v.object({ version: v.literal(1), names: RecentSchema })
@@ -31,7 +32,7 @@ export function upgradeForm(stored: unknown): unknown {
   return isFields(stored) ? { ...stored, options: withSpyCount(stored.options) } : stored
 }
 
-export const lastForm = lastSetup<Form>('spyfall', 'Spyfall setup', FormSchema, {
+export const lastForm = lastSetup<Form>('spyfall', 'spyfall-last-setup', FormSchema, {
   version: 2,
   migrate: upgradeForm,
 })
@@ -52,7 +53,7 @@ export function settingsFor(
   inRoom: (id: string) => ContentRef | undefined = () => undefined,
 ): object {
   const packs = choice.packs.map((id) => {
-    const own = library.value.packs.get(id)
+    const own = broughtPacks.value.get(id)
     const pack = own ? large(own) : inRoom(id)
     return { id, content: pack?.$content, pack }
   })

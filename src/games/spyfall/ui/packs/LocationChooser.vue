@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import TextField from '../../../../ui/TextField.vue'
-import { nameKey } from '../../../kit/files/tidy'
-import type { Location } from '../../packs/pack'
+import { keyOf, type AnyLocation } from '../../packs/builtIn'
+import { sortedPlaces } from '../places'
 import { FILTER_FROM, matcher } from './filter'
 import LocationLabel from './LocationLabel.vue'
 
-const props = defineProps<{ locations: readonly Location[] }>()
+const props = defineProps<{ locations: readonly AnyLocation[] }>()
 const without = defineModel<string[]>('without', { required: true })
 
 const query = ref('')
 const out = computed(() => new Set(without.value))
 const sorted = computed(() =>
-  props.locations
-    .map((location) => ({ location, key: nameKey(location.name) }))
-    .sort((a, b) => a.location.name.localeCompare(b.location.name)),
+  sortedPlaces(props.locations).map(({ place, name }) => ({
+    location: { name, icon: place.icon, roles: [] },
+    key: keyOf(place),
+  })),
 )
 const shown = computed(() => {
   const matches = matcher(query.value)
@@ -33,13 +35,14 @@ function set(changed: readonly { key: string }[], inPlay: boolean): void {
   <TextField
     v-if="locations.length >= FILTER_FROM"
     v-model="query"
-    label="Find a location"
+    :label="t('spyfall-edit-find')"
     type="search"
+    dir="auto"
   />
   <template v-if="shown.length > 0">
     <div class="shelf-buttons">
-      <AppButton size="small" @click="set(shown, true)">Tick all</AppButton>
-      <AppButton size="small" @click="set(shown, false)">Untick all</AppButton>
+      <AppButton size="small" @click="set(shown, true)">{{ t('spyfall-tick-all') }}</AppButton>
+      <AppButton size="small" @click="set(shown, false)">{{ t('spyfall-untick-all') }}</AppButton>
     </div>
     <ul class="shelf-list is-long">
       <li v-for="{ location, key } in shown" :key="key" v-memo="[location, out.has(key)]">
@@ -50,5 +53,5 @@ function set(changed: readonly { key: string }[], inPlay: boolean): void {
       </li>
     </ul>
   </template>
-  <p v-else class="muted">No location has that in its name.</p>
+  <p v-else class="muted">{{ t('spyfall-edit-no-match') }}</p>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { MapPin } from '@lucide/vue'
+import { isolate, t } from '../../../../language/t'
 import '../../../kit/ui/shelf/shelf.css'
 import type { Location } from '../../packs/pack'
 
@@ -12,9 +13,11 @@ defineProps<{ location: Location; roles: 'all' | 'clipped' | 'hidden' }>()
     <MapPin v-else class="muted" :size="20" />
   </span>
   <span class="shelf-words">
-    <span class="shelf-name">{{ location.name }}</span>
+    <span class="shelf-name"
+      ><bdi>{{ location.name }}</bdi></span
+    >
     <span v-if="roles !== 'hidden'" class="shelf-detail" :class="`is-${roles}`">
-      {{ location.roles.join(' · ') || 'No roles' }}
+      {{ location.roles.map(isolate).join(' · ') || t('spyfall-label-no-roles') }}
     </span>
   </span>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import SendCards from '../codes/SendCards.vue'
@@ -31,17 +32,17 @@ const after = computed(() => queue[(queue.indexOf(seat) + 1) % queue.length])
     <SendCards :play />
     <div class="pass" data-testid="pass">
       <PlayerToken class="token" :number="player.number" />
-      <h2 class="display">Pass to {{ player.name }}</h2>
-      <p>Everyone else, look away.</p>
+      <h2 class="display">{{ t('spyfall-pass-to', { name: player.name }) }}</h2>
+      <p>{{ t('spyfall-look-away') }}</p>
       <AppButton variant="primary" size="large" @click="$emit('take')">
-        I am {{ player.name }}
+        {{ t('spyfall-i-am', { name: player.name }) }}
       </AppButton>
     </div>
-    <AppButton v-if="!queue.includes(seat)" variant="quiet" @click="$emit('invite', null)"
-      >Cancel</AppButton
-    >
+    <AppButton v-if="!queue.includes(seat)" variant="quiet" @click="$emit('invite', null)">{{
+      t('button-cancel')
+    }}</AppButton>
     <AppButton v-else-if="after && after !== seat" variant="quiet" @click="$emit('invite', after)">
-      Come back to them later
+      {{ t('spyfall-pass-later') }}
     </AppButton>
   </div>
 </template>

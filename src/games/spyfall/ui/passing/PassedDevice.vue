@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { useBorrowedLanguage } from '../../../../language/choice'
 import { useLarge } from '../../../../ui/large'
 import type { CircleView } from '../../rules/shapes'
 import { awaitedPlayers, mayGuess } from '../../rules/state'
@@ -62,10 +63,14 @@ watch(queue, (now, before) => {
   const seat = holder.value ?? invited.value
   if (seat !== null && before.includes(seat) && !now.includes(seat)) putDown()
 })
-useLarge(() => {
+
+/** Whoever has the device, or is about to be given it. */
+const reader = computed(() => {
   const seat = holder.value ?? next.value
-  return seat !== undefined && match.player(seat).large
+  return seat === undefined ? undefined : match.player(seat)
 })
+useLarge(() => reader.value?.large ?? false)
+useBorrowedLanguage(() => reader.value?.language)
 </script>
 
 <template>

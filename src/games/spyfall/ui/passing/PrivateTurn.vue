@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { awaitedPlayers } from '../../rules/state'
 import CodeTurn from '../codes/CodeTurn.vue'
@@ -56,7 +57,7 @@ watch(
         :variant="phase === 'questions' ? 'primary' : 'secondary'"
         @click="emit('done')"
       >
-        Hand it back
+        {{ t('spyfall-hand-back') }}
       </AppButton>
     </template>
   </PhoneFrame>

@@ -2,17 +2,12 @@
 import { Eye, Gavel, MapPin } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import SendCards from '../codes/SendCards.vue'
 import type { Play, SpyfallMatch } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
-
-const QUESTIONS = {
-  card: 'Who wants their card?',
-  vote: 'Who calls the vote?',
-  guess: 'Who is the spy?',
-} as const
 
 /** What the players of one circle can do on a device that they share. */
 const { play, seats, matchOf } = defineProps<{
@@ -25,7 +20,7 @@ const { view } = play
 
 const phase = computed(() => view.phase.is)
 const here = computed(() => seats.filter((seat) => view.round.players.includes(seat)))
-const asking = ref<keyof typeof QUESTIONS | null>(null)
+const asking = ref<'card' | 'vote' | 'guess' | null>(null)
 watch(phase, () => (asking.value = null))
 
 function callVote(): void {
@@ -48,18 +43,24 @@ function choose(seat: SeatId): void {
       v-if="phase === 'questions' || phase === 'reveal'"
       :icon="Eye"
       @click="asking = 'card'"
-      >My card</AppButton
+      >{{ t('spyfall-my-card') }}</AppButton
     >
     <SendCards v-if="view.deck && view.circle === 0" :play />
-    <AppButton v-if="phase === 'questions'" :icon="Gavel" @click="callVote">Call a vote</AppButton>
+    <AppButton v-if="phase === 'questions'" :icon="Gavel" @click="callVote">{{
+      t('spyfall-call-vote')
+    }}</AppButton>
     <AppButton v-if="phase === 'guess'" variant="primary" :icon="MapPin" @click="asking = 'guess'">
-      I am the spy
+      {{ t('spyfall-i-am-spy') }}
     </AppButton>
-    <AppSheet :open="asking !== null" title="On this device" @update:open="asking = null">
+    <AppSheet
+      :open="asking !== null"
+      :title="t('spyfall-on-this-device')"
+      @update:open="asking = null"
+    >
       <PlayerChoices
         v-if="asking"
         :play
-        :legend="QUESTIONS[asking]"
+        :legend="t(`spyfall-who-${asking}`)"
         :seats="here"
         large
         @tap="choose"

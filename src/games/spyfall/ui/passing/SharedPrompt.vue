@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import { turnHolder } from '../../rules/state'
 import type { Play, SpyfallMatch } from '../play'
 import SharedTurn from './SharedTurn.vue'
@@ -22,7 +23,7 @@ const turnMatch = computed(() => matchOf(view.turn && turnHolder(view.turn)))
   />
   <!-- Asked wherever the spy sits, or the asking would tell. One in the dark is sent for by name. -->
   <p v-if="view.phase.is === 'guess' && !view.options.inTheDark" class="call">
-    If the spy plays on this device: take it now.
+    {{ t('spyfall-spy-take') }}
   </p>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import TypedTurn from '../phone/TypedTurn.vue'
@@ -14,14 +15,22 @@ const open = ref(false)
 
 <template>
   <AppButton v-if="match.seat" variant="primary" block @click="open = true">
-    {{ play.view.turn?.question ? 'Answer' : 'Ask' }} as {{ play.name(match.seat) }}
+    {{
+      t(play.view.turn?.question ? 'spyfall-answer-as' : 'spyfall-ask-as', {
+        name: play.name(match.seat),
+      })
+    }}
   </AppButton>
-  <AppSheet v-if="match.seat" v-model:open="open" :title="`${play.name(match.seat)}’s turn`">
+  <AppSheet
+    v-if="match.seat"
+    v-model:open="open"
+    :title="t('spyfall-turn', { name: play.name(match.seat) })"
+  >
     <TypedTurn v-if="play.view.options.questions === 'typed'" :play />
     <PlayerChoices
       v-else
       :play
-      legend="Whom do you ask?"
+      :legend="t('spyfall-ask-whom')"
       :seats="othersOf(play)"
       large
       @tap="askAloud(play, $event)"

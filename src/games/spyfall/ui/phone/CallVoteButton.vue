@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Gavel } from '@lucide/vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { useSecondsUntil } from '../../../kit/ui/time'
 import type { Play } from '../play'
@@ -11,9 +12,9 @@ const wait = useSecondsUntil(play.match, () => play.view.callAgainAt)
 <template>
   <AppButton
     :icon="Gavel"
-    :why="wait > 0 ? `You can call again in ${wait} s` : undefined"
+    :why="wait > 0 ? t('spyfall-call-again', { count: wait }) : undefined"
     @click="play.send({ type: 'callVote', votes: play.view.votes })"
   >
-    Call a vote
+    {{ t('spyfall-call-vote') }}
   </AppButton>
 </template>

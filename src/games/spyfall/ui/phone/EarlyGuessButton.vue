@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { confirm } from '../../../../ui/confirm'
 import type { Play } from '../play'
@@ -8,14 +9,14 @@ const { play } = defineProps<{ play: Play }>()
 async function guessEarly(): Promise<void> {
   const round = play.view.round.number
   const sure = await confirm({
-    title: 'End the questions and guess?',
-    body: 'Only a spy can. For anyone else, nothing happens.',
-    action: 'Go to the guess',
+    title: t('spyfall-early-title'),
+    body: t('spyfall-early-body'),
+    action: t('spyfall-early-action'),
   })
   if (sure) play.send({ type: 'guessEarly', round })
 }
 </script>
 
 <template>
-  <AppButton @click="guessEarly">Guess early</AppButton>
+  <AppButton @click="guessEarly">{{ t('spyfall-early') }}</AppButton>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
+import { t } from '../../../../language/t'
 import IconButton from '../../../../ui/IconButton.vue'
 import { useFreshTally } from '../clock'
 import type { Play } from '../play'
@@ -14,8 +15,8 @@ const dismissed = ref(0)
 <template>
   <section v-if="tally && tally.vote !== dismissed" class="failed">
     <header>
-      <h3>No majority</h3>
-      <IconButton :icon="X" label="Hide the count" @click="dismissed = tally.vote" />
+      <h3>{{ t('spyfall-no-majority') }}</h3>
+      <IconButton :icon="X" :label="t('spyfall-hide-count')" @click="dismissed = tally.vote" />
     </header>
     <TallyBars :play :tally />
   </section>
@@ -32,7 +33,7 @@ header {
   display: flex;
   align-items: center;
   justify-content: space-between;
-  margin-right: calc(-1 * var(--space-3));
+  margin-inline-end: calc(-1 * var(--space-3));
 }
 h3 {
   margin: 0;

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { mayGuess } from '../../rules/state'
 import { toggled, type Marks } from '../marks'
 import PhaseBanner from '../PhaseBanner.vue'
 import PlaceList from '../PlaceList.vue'
+import { placeName } from '../places'
 import { decidingTally, type Play } from '../play'
 import TallyBars from '../TallyBars.vue'
 
@@ -20,9 +22,9 @@ const guessing = computed(
 const decoy = computed(() => (view.card?.spy ? view.card.decoy?.place : undefined))
 const headline = computed(() => {
   if (guessing.value)
-    return decoy.value === undefined ? 'Pick the location' : 'You are the spy! Pick the location'
+    return t(decoy.value === undefined ? 'spyfall-pick-place' : 'spyfall-pick-place-spy')
   if (view.guess === null) return undefined
-  return view.round.spies > 2 ? 'Waiting for the other spies' : 'Waiting for the other spy'
+  return t('spyfall-waiting-spies', { spies: Math.max(1, view.round.spies - 1) })
 })
 
 function tap(place: number): void {
@@ -51,7 +53,7 @@ function tap(place: number): void {
     block
     @click="play.send({ type: 'guess', place: picked })"
   >
-    Confirm: {{ view.places[picked]?.name }}
+    {{ t('spyfall-confirm', { place: placeName(view.places, picked) }) }}
   </AppButton>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import { toggled, type Marks } from '../marks'
 import PlaceList from '../PlaceList.vue'
 import { othersOf, type Play } from '../play'
@@ -19,11 +20,11 @@ function crossPlayer(seat: SeatId): void {
 
 <template>
   <div class="stack">
-    <p class="muted">Tap a location or a player to cross it off. Only you see your marks.</p>
+    <p class="muted">{{ t('spyfall-cross-off') }}</p>
     <PlaceList :places="play.view.places" :crossed="marks.places" @tap="crossPlace" />
     <PlayerChoices
       :play
-      legend="Players"
+      :legend="t('spyfall-players')"
       :seats="othersOf(play)"
       :pressed="marks.players"
       crossing

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { capitalised } from '../../../../ui/format'
+import { t } from '../../../../language/t'
 import { ROOMY_CHOICES, type Play } from '../play'
 import RoundClock from '../RoundClock.vue'
-import { circleName, spiesWords } from '../words'
+import { circleName } from '../words'
 import RoleCard from './RoleCard.vue'
 
 /** `owner` names whose card this is, on a device that is passed round. */
@@ -12,15 +12,18 @@ const uncovered = defineModel<boolean>('uncovered', { required: true })
 
 const aside = computed(() => {
   const { circles, circle, round } = play.view
-  if (round.spies > 1) return capitalised(spiesWords(round.spies))
-  return circles.length > 0 ? circleName(circle) : 'One spy'
+  return circles.length > 0 && round.spies === 1
+    ? circleName(circle)
+    : t('spyfall-spies', { count: round.spies })
 })
 </script>
 
 <template>
   <div class="phone" :class="{ tight: play.view.round.players.length > ROOMY_CHOICES }">
     <div class="top">
-      <span class="muted">{{ owner ?? `Round ${play.view.round.number}` }}</span>
+      <span class="muted"
+        ><bdi>{{ owner ?? t('spyfall-round', { number: play.view.round.number }) }}</bdi></span
+      >
       <RoundClock class="time" :play />
       <span class="muted">{{ aside }}</span>
     </div>

@@ -1,26 +1,24 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { listNames } from '../../../../ui/format'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import ReadyButton from '../../../kit/ui/ReadyButton.vue'
 import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import { awaitedPlayers } from '../../rules/state'
-import { rulesInForce } from '../lobby/houseRules'
+import { cardWarnings, rulesInForce, ruleTitle } from '../lobby/houseRules'
 import PhaseBanner from '../PhaseBanner.vue'
 import { circlesOf, othersOf, type Play } from '../play'
-import { circleName } from '../words'
 
 const { play } = defineProps<{ play: Play }>()
 const waiting = computed(() => circlesOf(play.view).flatMap(awaitedPlayers))
 const ready = computed(() => !waiting.value.some((seat) => seat === play.match.seat))
-const inForce = rulesInForce(play.view.options)
-const rules = inForce.map(({ label }) => label)
-const warning = inForce.flatMap((rule) => ('warning' in rule ? rule.warning : [])).join(' ')
+const rules = computed(() => rulesInForce(play.view.options).map(ruleTitle))
 </script>
 
 <template>
-  <PhaseBanner :play :headline="ready ? 'You are ready' : 'Look at your card'" />
+  <PhaseBanner :play :headline="t(ready ? 'spyfall-you-are-ready' : 'spyfall-look')" />
   <div class="progress">
     <div class="tokens" aria-hidden="true">
       <span v-for="seat in play.view.round.players" :key="seat">
@@ -29,14 +27,15 @@ const warning = inForce.flatMap((rule) => ('warning' in rule ? rule.warning : []
       </span>
     </div>
     <p v-if="play.view.circles.length > 0" data-testid="my-circle">
-      <b>{{ circleName(play.view.circle) }}.</b> Sit with
-      {{ listNames(othersOf(play).map(play.name)) }}.
+      <b>{{ t('spyfall-your-circle', { number: play.view.circle + 1 }) }}</b>
+      {{ t('spyfall-sit-with', { names: listNames(othersOf(play).map(play.name)) }) }}
     </p>
     <p v-if="rules.length > 0" data-testid="house-rules">
-      House rules: {{ listNames(rules) }}. {{ warning }}
+      {{ t('spyfall-rules-in-force', { rules: listNames(rules) }) }}
+      {{ cardWarnings(play.view.options).join(' ') }}
     </p>
     <WaitingFor v-if="ready" :match="play.match" :seats="waiting" />
-    <p v-else class="muted">Keep it to yourself. The clock starts when everyone is ready.</p>
+    <p v-else class="muted">{{ t('spyfall-keep-secret') }}</p>
   </div>
   <ReadyButton v-if="!ready" block @click="play.send({ type: 'ready' })" />
 </template>

@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
+import { t } from '../../../../language/t'
+import AppSentence from '../../../../ui/AppSentence.vue'
 import { isLarge } from '../../../../ui/large'
 import { useToastsBelow } from '../../../../ui/toastsBelow'
 import type { Card, Place } from '../../rules/shapes'
 import { cardLength } from '../../rules/view'
+import { roleName } from '../packs/names'
+import { placeName } from '../places'
 import SpyfallEmblem from '../SpyfallEmblem.vue'
+import { useTableLanguage } from '../tableLanguage'
+import TableName from '../TableName.vue'
 import { PLAIN_ICON, SPY_ICON } from '../words'
 import ReadToMe from './ReadToMe.vue'
 
@@ -20,49 +26,58 @@ const props = defineProps<{
 }>()
 const uncovered = defineModel<boolean>('uncovered', { required: true })
 
+const table = useTableLanguage()
+const words = computed(() => table?.words.value)
 const fills = computed(() => isLarge.value && uncovered.value)
 const face = computed(() => {
   const { card, places } = props
   const place = card && !card.spy ? places[card.place] : undefined
   if (!card || card.spy || !place) return null
-  const long = cardLength(place.name, card.role) > LONG_TEXT_CHARACTERS
-  return { icon: place.icon ?? PLAIN_ICON, name: place.name, role: card.role, long }
+  const name = placeName(places, card.place)
+  const role = card.role === null ? null : roleName(place, card.role)
+  const long = cardLength(name, role) > LONG_TEXT_CHARACTERS
+  return { icon: place.icon ?? PLAIN_ICON, place, name, role, long }
 })
 useToastsBelow(useTemplateRef('box'))
 </script>
 
 <template>
-  <div ref="box" class="card" :class="{ dealing: dealing || fills, tall, fills, large: isLarge }">
+  <div
+    ref="box"
+    class="card"
+    :class="{ dealing: dealing || fills, tall, fills, large: isLarge, twofold: words }"
+  >
     <!-- A spy's face has the same parts as any other, in the same places. -->
     <div v-if="uncovered" class="face" :class="{ long: face?.long }" data-testid="card">
       <span class="icon" aria-hidden="true">{{ face?.icon ?? SPY_ICON }}</span>
       <div class="words">
-        <p v-if="face" class="title display" data-testid="location">{{ face.name }}</p>
-        <p v-else class="title display">You are the spy</p>
-        <p v-if="face?.role" class="role">
-          Your role: <b data-testid="role">{{ face.role }}</b>
+        <p class="title display" :data-testid="face && 'location'">
+          <bdi>{{ face?.name ?? t('places-spy') }}</bdi>
         </p>
-        <p v-else class="role">
-          Your role: <b>{{ face ? 'yourself' : 'undercover' }}</b>
+        <TableName v-if="words" :words :place="face?.place" />
+        <p class="role">
+          <AppSentence message="spyfall-your-role">
+            <template #role>
+              <b :data-testid="face?.role && 'role'">
+                <bdi>{{ face?.role ?? t(face ? 'spyfall-role-none' : 'spyfall-role-spy') }}</bdi>
+              </b>
+            </template>
+          </AppSentence>
         </p>
       </div>
       <p v-if="dealing" class="goal">
-        {{
-          face
-            ? 'Find the spy without giving the place away.'
-            : 'Work out the place without being found out.'
-        }}
+        {{ t(face ? 'spyfall-goal' : 'spyfall-goal-spy') }}
       </p>
       <EyeOff class="hint" aria-hidden="true" />
     </div>
     <div v-else class="back" aria-hidden="true">
       <SpyfallEmblem class="icon" />
-      <span class="title display">Show card</span>
+      <span class="title display">{{ t('spyfall-show-card') }}</span>
     </div>
     <button
       type="button"
       class="flip"
-      :aria-label="uncovered ? 'Hide card' : 'Show card'"
+      :aria-label="t(uncovered ? 'spyfall-hide-card' : 'spyfall-show-card')"
       @click="uncovered = !uncovered"
     />
     <ReadToMe v-if="fills" class="read" :place="face?.name" :role="face?.role" />
@@ -78,6 +93,12 @@ useToastsBelow(useTemplateRef('box'))
 }
 .dealing {
   height: clamp(10.5rem, 36cqh, 18rem);
+}
+.twofold {
+  min-height: 5.5rem;
+}
+.twofold.dealing {
+  min-height: 12rem;
 }
 .tall {
   min-height: 8.5rem;
@@ -104,7 +125,8 @@ useToastsBelow(useTemplateRef('box'))
   display: flex;
   align-items: center;
   gap: 0.7em;
-  padding: 0.4em 1.9em 0.4em 1em;
+  padding-block: 0.4em;
+  padding-inline: 1em 1.9em;
   overflow: hidden;
   outline: 1px solid;
   outline-offset: -6px;
@@ -172,7 +194,7 @@ p {
 .hint {
   position: absolute;
   top: 0.8em;
-  right: 0.8em;
+  inset-inline-end: 0.8em;
   width: 1em;
   height: 1em;
 }

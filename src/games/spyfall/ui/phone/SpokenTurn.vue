@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import { toggled, type Marks } from '../marks'
 import { askAloud, othersOf, type Play } from '../play'
 import PlayerChoices from '../PlayerChoices.vue'
@@ -23,7 +24,7 @@ function cross(seat: SeatId): void {
       <div class="ask">
         <PlayerChoices
           :play
-          legend="Whom do you ask?"
+          :legend="t('spyfall-ask-whom')"
           :seats="others"
           large
           @tap="askAloud(play, $event)"
@@ -32,7 +33,7 @@ function cross(seat: SeatId): void {
       <div class="notes">
         <PlayerChoices
           :play
-          legend="Cross off those you trust"
+          :legend="t('spyfall-cross-trusted')"
           :seats="others"
           :pressed="marks.players"
           crossing

@@ -2,6 +2,7 @@
 import { CircleCheck } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { SeatId } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import WaitingFor from '../../../kit/ui/WaitingFor.vue'
 import { awaitedPlayers } from '../../rules/state'
@@ -27,7 +28,11 @@ function vote(choice: SeatId | null): void {
   <div v-if="voted" class="cast">
     <CircleCheck :size="44" aria-hidden="true" />
     <p class="display" data-testid="ballot">
-      {{ play.view.ballot ? `You voted for ${play.name(play.view.ballot)}` : 'You abstained' }}
+      {{
+        play.view.ballot
+          ? t('spyfall-you-voted', { name: play.name(play.view.ballot) })
+          : t('spyfall-you-abstained')
+      }}
     </p>
     <WaitingFor :match="play.match" :seats="waiting" />
   </div>
@@ -35,7 +40,7 @@ function vote(choice: SeatId | null): void {
     <div class="suspects">
       <PlayerChoices
         :play
-        legend="Who is the spy?"
+        :legend="t('spyfall-who-guess')"
         :seats="others"
         :pressed="suspect ? [suspect] : []"
         large
@@ -46,13 +51,13 @@ function vote(choice: SeatId | null): void {
   <div class="decide button-row">
     <slot />
     <template v-if="!voted">
-      <AppButton @click="vote(null)">Abstain</AppButton>
+      <AppButton @click="vote(null)">{{ t('spyfall-abstain') }}</AppButton>
       <AppButton
         variant="primary"
-        :why="suspect ? undefined : 'Pick a player'"
+        :why="suspect ? undefined : t('spyfall-pick-player')"
         @click="suspect && vote(suspect)"
       >
-        Cast vote
+        {{ t('spyfall-cast') }}
       </AppButton>
     </template>
   </div>

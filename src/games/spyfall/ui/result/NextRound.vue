@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, inject } from 'vue'
 import { dealable } from '../../../../engine/player'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import { IN_PROGRAMME } from '../../../kit/ui/programme'
 import WhatNext from '../../../kit/ui/WhatNext.vue'
@@ -22,13 +23,17 @@ async function playAgain(): Promise<void> {
 
 <template>
   <div class="next button-row">
-    <WhatNext :match back-label="Change game">
+    <WhatNext :match :back-label="t('spyfall-change-game')">
       <AppButton
         variant="primary"
-        :why="tooFew ? `A round needs ${PLAYERS.min} players` : undefined"
+        :why="tooFew ? t('spyfall-round-needs', { count: PLAYERS.min }) : undefined"
         @click="playAgain"
       >
-        {{ programme?.rounds ? `Next of ${programme.rounds} rounds` : 'Play another round' }}
+        {{
+          programme?.rounds
+            ? t('spyfall-next-round', { count: programme.rounds })
+            : t('spyfall-another-round')
+        }}
       </AppButton>
     </WhatNext>
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import FitBox from '../../../../ui/FitBox.vue'
 import WaitingLine from '../../../../ui/WaitingLine.vue'
 import { isOver, WINNERS } from '../../rules/state'
@@ -7,7 +8,7 @@ import CircleOutcome from '../circles/CircleOutcome.vue'
 import { circlesOf, decidingTally, ROOMY_PLAYERS, type Play } from '../play'
 import SteeringBar from '../SteeringBar.vue'
 import TallyBars from '../TallyBars.vue'
-import { PLAIN_ICON, resultLines, revealed, SPY_ICON } from '../words'
+import { resultLines, revealed, SPY_ICON } from '../words'
 import NextRound from './NextRound.vue'
 import RevealCard from './RevealCard.vue'
 import ScoreSheet from './ScoreSheet.vue'
@@ -47,29 +48,31 @@ const isWhole = computed(() => circlesOf(view).every(isOver))
       <h2 class="display">{{ lines.headline }}</h2>
       <p class="muted">
         {{ lines.detail }}
-        <template v-if="!WINNERS[result.ending]">This round is not scored.</template>
+        <template v-if="!WINNERS[result.ending]">{{ t('spyfall-not-scored') }}</template>
       </p>
     </header>
     <header v-else>
-      <h2 class="display">Round {{ view.round.number }}</h2>
+      <h2 class="display">{{ t('spyfall-round', { number: view.round.number }) }}</h2>
     </header>
     <FitBox class="fit" :of="view.circles">
       <div class="story">
         <template v-if="hasOwn">
-          <RevealCard :label="shown.many ? 'The spies' : 'The spy'" :icon="SPY_ICON" shown>
+          <RevealCard :label="t('spyfall-the-spy', { spies: shown.count })" :icon="SPY_ICON" shown>
             <p class="answer display" data-testid="result-spy">
               {{ shown.spies }}
             </p>
             <p v-if="shown.decoy" class="guess" data-testid="decoy">{{ shown.decoy }}</p>
           </RevealCard>
           <RevealCard
-            label="The location"
-            :icon="place.icon ?? PLAIN_ICON"
+            :label="t('spyfall-the-place')"
+            :icon="place.icon"
             :shown="stage >= STAGES.location"
           >
-            <p class="answer display" data-testid="result-location">{{ place.name }}</p>
-            <p v-for="(guess, spy) in result.guesses" :key="spy" class="guess" data-testid="guess">
-              {{ play.name(spy) }} guessed {{ view.places[guess]?.name }}
+            <p class="answer display" data-testid="result-location">
+              <bdi>{{ place.name }}</bdi>
+            </p>
+            <p v-for="(guess, nth) in shown.guesses" :key="nth" class="guess" data-testid="guess">
+              {{ t('spyfall-guessed', guess) }}
             </p>
           </RevealCard>
           <TallyBars v-if="tally" class="count" :play :tally />
@@ -81,7 +84,7 @@ const isWhole = computed(() => circlesOf(view).every(isOver))
     <div class="scores"><ScoreSheet v-if="stage >= STAGES.scores" :play /></div>
     <NextRound v-if="isWhole" class="foot" :play />
     <div v-else class="foot waiting">
-      <WaitingLine>Waiting for the other circles to finish</WaitingLine>
+      <WaitingLine>{{ t('spyfall-waiting-circles') }}</WaitingLine>
       <SteeringBar :play />
     </div>
   </div>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import CountUp from '../../../../ui/CountUp.vue'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import type { Result } from '../../rules/shapes'
+import { roleName } from '../packs/names'
 import { circleAt, circlesOf, ROOMY_PLAYERS, type Play } from '../play'
 
 /** An upright table screen sets a longer list in two columns. */
@@ -18,8 +20,10 @@ function resultOf(seat: string): Result | undefined {
 
 function roleOf(seat: string): string {
   const card = resultOf(seat)?.cards[seat]
-  if (!card) return circleAt(view, seat) < 0 ? 'Sat out' : 'Still playing'
-  return card.spy ? 'Spy' : (card.role ?? 'Not a spy')
+  if (!card) return t(circleAt(view, seat) < 0 ? 'spyfall-sat-out' : 'spyfall-still-playing')
+  if (card.spy) return t('spyfall-was-spy')
+  const place = view.places[card.place]
+  return place && card.role !== null ? roleName(place, card.role) : t('spyfall-was-not-spy')
 }
 
 // Those who scored earlier but are not in this round keep their row until they leave the room.
@@ -50,7 +54,7 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
       crowd: rows.length > ROOMY_PLAYERS,
       unscored: !view.options.keepScore,
     }"
-    :aria-label="view.options.keepScore ? 'Roles and scores' : 'Roles'"
+    :aria-label="t(view.options.keepScore ? 'spyfall-roles-scores' : 'spyfall-played-roles')"
     :style="{ '--rows': rows.length, '--half': Math.ceil(rows.length / 2) }"
   >
     <li
@@ -60,12 +64,16 @@ const best = computed(() => Math.max(1, rows.value[0]?.score ?? 0))
     >
       <PlayerToken :number="player.number" />
       <span class="who">
-        <b data-testid="player">{{ player.name }}</b>
-        <span :class="spy ? 'spy' : 'muted'" data-testid="played-as">{{ role }}</span>
-        <span v-if="bonus" class="muted bonus" data-testid="bonus">Voted for the spy: +1</span>
+        <b data-testid="player"
+          ><bdi>{{ player.name }}</bdi></b
+        >
+        <span :class="spy ? 'spy' : 'muted'" data-testid="played-as"
+          ><bdi>{{ role }}</bdi></span
+        >
+        <span v-if="bonus" class="muted bonus" data-testid="bonus">{{ t('spyfall-bonus') }}</span>
       </span>
       <template v-if="view.options.keepScore">
-        <span class="won tabular">{{ won > 0 ? `+${won}` : '' }}</span>
+        <span class="won tabular" dir="ltr">{{ won > 0 ? `+${won}` : '' }}</span>
         <CountUp class="score display" data-testid="score" :value="score" />
         <span class="bar" :style="{ '--from': (score - won) / best, '--to': score / best }" />
       </template>
@@ -125,7 +133,7 @@ li {
   height: 0.25em;
   margin: 0.2em -0.7em 0;
   background: var(--brass);
-  transform-origin: left;
+  transform-origin: calc(50% - 50% * var(--flow));
   scale: var(--to) 1;
 }
 @media (prefers-reduced-motion: no-preference) {

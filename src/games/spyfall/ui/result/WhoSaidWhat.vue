@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import { listNames } from '../../../../ui/format'
 import type { Result } from '../../rules/shapes'
 import type { Play } from '../play'
@@ -17,8 +18,9 @@ const votes = computed(() =>
 )
 const hunches = computed(() =>
   [...new Set(Object.values(result.hunches))].map((suspect) => {
-    const verdict = result.cards[suspect]?.spy ? 'rightly' : 'wrongly'
-    return `${listNames(namesWith(result.hunches, suspect))} ${verdict} named ${play.name(suspect)}.`
+    const names = namesWith(result.hunches, suspect)
+    const parts = { names: listNames(names), count: names.length, name: play.name(suspect) }
+    return t(result.cards[suspect]?.spy ? 'spyfall-hunch-right' : 'spyfall-hunch-wrong', parts)
   }),
 )
 </script>
@@ -28,11 +30,15 @@ const hunches = computed(() =>
     <p v-if="$slots.default" class="muted"><slot /></p>
     <p v-if="votes.length > 0" data-testid="ballots">
       <span v-for="{ choice, voters } in votes" :key="choice ?? ''">
-        <b>{{ choice ? `For ${play.name(choice)}:` : 'Abstained:' }}</b>
-        {{ listNames(voters) }}.{{ ' ' }}
+        <b>{{
+          choice ? t('spyfall-voted-for', { name: play.name(choice) }) : t('spyfall-abstained')
+        }}</b>
+        {{ t('spyfall-voters', { names: listNames(voters) }) }}{{ ' ' }}
       </span>
     </p>
-    <p v-if="hunches.length > 0" data-testid="hunches"><b>Watching:</b> {{ hunches.join(' ') }}</p>
+    <p v-if="hunches.length > 0" data-testid="hunches">
+      <b>{{ t('spyfall-watchers') }}</b> {{ hunches.join(' ') }}
+    </p>
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Search } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppSheet from '../../../../ui/AppSheet.vue'
 import { takesHunches } from '../../rules/state'
@@ -19,23 +20,22 @@ const circles = computed(() =>
 
 <template>
   <template v-if="view.hunches && circles.length > 0">
-    <AppButton :icon="Search" @click="open = true">Name the spy</AppButton>
-    <AppSheet v-model:open="open" title="Name the spy">
+    <AppButton :icon="Search" @click="open = true">{{ t('spyfall-hunch') }}</AppButton>
+    <AppSheet v-model:open="open" :title="t('spyfall-hunch')">
       <p class="muted">
-        Nobody sees this until the result, and it scores nothing. You can change your mind until the
-        first vote ends.
+        {{ t('spyfall-hunch-hint') }}
       </p>
       <PlayerChoices
         v-for="[at, { round }] in circles"
         :key="at"
         :play
-        :legend="view.circles.length > 0 ? circleName(at) : 'Who is the spy?'"
+        :legend="view.circles.length > 0 ? circleName(at) : t('spyfall-who-guess')"
         :seats="round.players"
         :pressed="view.hunches"
         @tap="play.send({ type: 'hunch', for: $event })"
       />
       <template #actions>
-        <AppButton variant="primary" @click="open = false">Done</AppButton>
+        <AppButton variant="primary" @click="open = false">{{ t('button-done') }}</AppButton>
       </template>
     </AppSheet>
   </template>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
 import type { Place } from '../../rules/shapes'
+import { sortedPlaces } from '../places'
 import { PLAIN_ICON } from '../words'
 
 defineProps<{ places: readonly Place[] }>()
 </script>
 
 <template>
-  <section class="board" aria-label="Locations" tabindex="0">
+  <section class="board" :aria-label="t('spyfall-places')" tabindex="0">
     <ul :style="{ '--count': places.length }" :class="{ few: places.length <= 24 }">
-      <li v-for="place in places" :key="place.name">
+      <li v-for="{ at, place, name } in sortedPlaces(places)" :key="at">
         <span aria-hidden="true">{{ place.icon ?? PLAIN_ICON }}</span>
-        <span>{{ place.name }}</span>
+        <span
+          ><bdi>{{ name }}</bdi></span
+        >
       </li>
     </ul>
   </section>

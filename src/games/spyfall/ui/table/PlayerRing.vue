@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import type { Play } from '../play'
 import RoundClock from '../RoundClock.vue'
-import { spiesWords } from '../words'
 import RingSeat from './RingSeat.vue'
 import { seating, seatsAcross } from './seating'
 
@@ -16,11 +16,15 @@ const across = computed(() => seatsAcross(spots.value.length))
     <div class="felt">
       <RoundClock class="time" :play />
       <p class="muted">
-        Round {{ play.view.round.number }} ·
-        {{ spiesWords(play.view.round.spies) }}
+        {{
+          t('spyfall-round-and-spies', {
+            number: play.view.round.number,
+            count: play.view.round.spies,
+          })
+        }}
       </p>
     </div>
-    <ul aria-label="Players">
+    <ul :aria-label="t('spyfall-players')">
       <RingSeat
         v-for="(seat, index) in play.view.round.dealt"
         :key="seat"

@@ -11,22 +11,24 @@ const { play, seat } = defineProps<{ play: Play; seat: SeatId; crowded: boolean 
 const { view } = play
 
 const player = computed(() => play.match.player(seat))
-const status = computed(() => seatStatus(view, player.value))
+const standing = computed(() => seatStatus(view, player.value))
+// Each is compared by value, so that a seat is redrawn only when its own words change.
+const status = computed(() => standing.value.status)
+const done = computed(() => standing.value.done)
 const holdsTurn = computed(
   () => view.phase.is === 'questions' && view.turn !== null && turnHolder(view.turn) === seat,
 )
 </script>
 
 <template>
-  <li
-    :class="{ done: status.startsWith('✓'), crowded: crowded && status.startsWith('✓') }"
-    :aria-current="holdsTurn"
-  >
+  <li :class="{ done, crowded: crowded && done }" :aria-current="holdsTurn">
     <span class="head">
       <PlayerToken :number="player.number" />
       <span v-if="status" class="status">{{ status }}</span>
     </span>
-    <span class="name" :style="{ '--letters': lettersAcross(player.name) }">{{ player.name }}</span>
+    <span class="name" dir="auto" :style="{ '--letters': lettersAcross(player.name) }">{{
+      player.name
+    }}</span>
   </li>
 </template>
 

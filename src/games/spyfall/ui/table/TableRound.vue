@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { useFreshTally } from '../clock'
 import RoundWord from '../codes/RoundWord.vue'
@@ -31,7 +32,7 @@ const typed = view.options.questions === 'typed'
     <div v-else class="main">
       <RoundWord :play />
       <AppNotice v-if="match.seat !== null && view.hunches && !$slots.actions" tone="info">
-        You are watching this round.
+        {{ t('spyfall-watching') }}
       </AppNotice>
       <PlayerRing class="players" :play />
       <TurnBanner v-if="phase === 'questions'" :play />
@@ -41,7 +42,13 @@ const typed = view.options.questions === 'typed'
     </div>
     <div v-if="phase !== 'vote'" class="side">
       <section v-if="tally" class="count">
-        <h3>{{ tally.accused ? `${play.name(tally.accused)} is accused` : 'No majority' }}</h3>
+        <h3>
+          {{
+            tally.accused
+              ? t('spyfall-accused', { name: play.name(tally.accused) })
+              : t('spyfall-no-majority')
+          }}
+        </h3>
         <TallyBars :play :tally />
       </section>
       <PlaceBoard class="places" :places="view.places" />

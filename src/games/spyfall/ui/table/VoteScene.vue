@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Gavel } from '@lucide/vue'
 import { computed } from 'vue'
+import { t } from '../../../../language/t'
 import PlayerToken from '../../../../ui/PlayerToken.vue'
 import FittedGrid from '../../../kit/ui/FittedGrid.vue'
 import { majorityOf } from '../../rules/vote'
@@ -14,9 +15,7 @@ const { view } = play
 
 const lines = computed(() => phaseLines(view, play.name))
 const voters = computed(() =>
-  view.round.players
-    .map(play.match.player)
-    .map((one) => ({ ...one, status: seatStatus(view, one) })),
+  view.round.players.map(play.match.player).map((one) => ({ ...one, ...seatStatus(view, one) })),
 )
 </script>
 
@@ -26,20 +25,20 @@ const voters = computed(() =>
       <Gavel class="gavel" aria-hidden="true" />
       <div class="words" data-testid="phase" data-phase="vote">
         <h2>{{ lines.headline }}</h2>
-        <p>{{ lines.detail }}. A majority is {{ majorityOf(voters.length) }}.</p>
+        <p>
+          {{ t('spyfall-vote-detail', { detail: lines.detail, count: majorityOf(voters.length) }) }}
+        </p>
       </div>
       <RoundClock class="time" :play />
     </header>
     <HandsPanel v-if="view.options.showOfHands && play.match.steers" :play />
-    <FittedGrid v-else :count="voters.length" label="Players">
-      <li
-        v-for="{ id, name, number, status } in voters"
-        :key="id"
-        :class="{ cast: status.startsWith('✓') }"
-      >
+    <FittedGrid v-else :count="voters.length" :label="t('spyfall-players')">
+      <li v-for="{ id, name, number, status, done } in voters" :key="id" :class="{ cast: done }">
         <PlayerToken :number />
         <bdi class="name">{{ name }}</bdi>
-        <span class="status">{{ status || (view.options.showOfHands ? '' : 'Deciding…') }}</span>
+        <span class="status">{{
+          status || (view.options.showOfHands ? '' : t('spyfall-seat-deciding'))
+        }}</span>
       </li>
     </FittedGrid>
   </section>
