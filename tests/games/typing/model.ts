@@ -7,7 +7,7 @@ import { BACKSPACE, CHECK, RETRACT } from '../../../src/games/typing/rules/keys'
 import { isOver, type Race } from '../../../src/games/typing/rules/race'
 import { MODE_IDS, type Settings } from '../../../src/games/typing/rules/settings'
 import { shapes, type OwnRun, type TypingView } from '../../../src/games/typing/rules/shapes'
-import { nextKey } from '../../../src/games/typing/ui/bot'
+import { nextKey } from '../../../src/games/typing/rules/nextKey'
 import type { GameModel } from '../../simulator/model'
 import { dictionariesOf } from './dictionaries'
 
@@ -29,6 +29,8 @@ export const model: GameModel<Settings, Race, Action, TypingView> = {
   shapes,
 
   settings: (random) => ({
+    language: pick(random, ['en', 'de']),
+    ignoreAccents: random() < 0.5,
     mode: pick(random, MODE_IDS),
     amounts: { countdown: 30, speedRun: 10, rhythm: pick(random, [2000, 4000]) },
     dictionaries: dictionariesOf(pick(random, [0, 30]), 50, 20),

@@ -177,7 +177,7 @@ describe('a shared run', () => {
 
   test.each([
     ['abc', /cut short/],
-    [packForLink('{"version": 2}'), /newer/],
+    [packForLink('{"version": 3}'), /newer/],
     [packForLink('{"version": 1, "mode": "classic", "amount": 1, "words": []}'), /not hold a run/],
   ])('that cannot be read says why', (packed, message) => {
     expect(readSharedRun(packed).why()).toMatch(message)

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import { MODE_IDS, SettingsSchema } from '../../../src/games/typing/rules/settings'
 import { sortIntoPools, wordDealer } from '../../../src/games/typing/rules/words'
-import { dictionaries } from '../../../src/games/typing/ui/words/dictionaries'
+import { loadDictionaries } from '../../../src/games/typing/ui/words/languages'
 import { seededRandom } from '../../support/random'
 import { DICTIONARIES, dictionariesOf } from './dictionaries'
 import { dealRace, startRace } from './race'
@@ -68,7 +68,8 @@ test.each(MODE_IDS)('%s is refused when the dictionaries are missing', (mode) =>
   expect(() => dealRace(mode, { dictionaries: none })).toThrow('no-dictionaries')
 })
 
-test('the app brings 3,000 clean words and 50 sentences, all of which the rules accept', () => {
+test('the app brings 3,000 clean words and 50 sentences, all of which the rules accept', async () => {
+  const dictionaries = await loadDictionaries('en')
   const { short, medium, long, sentences } = v.parse(SettingsSchema, { dictionaries }).dictionaries
   const all = new Set([...short, ...medium, ...long])
   expect(all.size).toBeGreaterThanOrEqual(3000)

@@ -29,10 +29,11 @@ export function deleteBack(board: Board, at: number, back = 0): Board {
   return { ...board, buffer, tally: countKey(board.tally, 'deletion', at) }
 }
 
-/** `right` is how the last character was counted. */
-export function retract(board: Board, right: boolean): Board {
-  if (board.buffer === '') return board
-  return { ...board, buffer: withoutLast(board.buffer), tally: uncountKey(board.tally, right) }
+/** `right` is how the character before the caret was counted. */
+export function retract(board: Board, right: boolean, back = 0): Board {
+  const [before, after] = aroundCaret(board, back)
+  if (before === '') return board
+  return { ...board, buffer: withoutLast(before) + after, tally: uncountKey(board.tally, right) }
 }
 
 function withoutLast(text: string): string {

@@ -1,9 +1,19 @@
 import { digest } from '../../../engine/digest'
 import { pick, type Random } from '../../../engine/random'
 import { LIMITS, type WordList } from '../lists/list'
+import { speltOut } from './accents'
 import { MODES } from './modes/list'
 import { typedWords, wordsOf } from './ownWords'
-import { DAILY, setupOf, variantOf, type FixedRun, type Settings } from './settings'
+import {
+  builtInSpelling,
+  DAILY,
+  isEnglish,
+  setupOf,
+  spellingIn,
+  variantOf,
+  type FixedRun,
+  type Settings,
+} from './settings'
 import type { Course } from './shapes'
 import { REFILL_WORDS } from './wordKeys'
 import { listDealer, MAX_SHORT_LETTERS, wordDealer } from './words'
@@ -17,6 +27,26 @@ const WORDS_IN_A_LINE = 8
 function randomOf(day: string): Random {
   let drawn = 0
   return () => parseInt(digest('daily', day, String(drawn++)).slice(0, 8), 16) / 2 ** 32
+}
+
+const speltSettings = new WeakMap<Settings, Settings>()
+
+/** The settings with their words as they will be shown, so that a dealer knows those it has dealt. */
+function asShown(settings: Settings): Settings {
+  if (!settings.ignoreAccents) return settings
+  const known = speltSettings.get(settings)
+  if (known) return known
+  const { dictionaries: usual, own } = settings
+  const dictionaries = {
+    short: usual.short.map(speltOut),
+    medium: usual.medium.map(speltOut),
+    long: usual.long.map(speltOut),
+    sentences: usual.sentences.map(speltOut),
+  }
+  const list = own && { ...own.list, entries: own.list.entries.map(speltOut) }
+  const shown = { ...settings, dictionaries, own: list && { list } }
+  speltSettings.set(settings, shown)
+  return shown
 }
 
 function dealerFor(
@@ -45,21 +75,23 @@ function drawSentence(settings: Settings, random: Random): string[] {
 }
 
 function fixedCourse({ purpose, mode, amount, toBeat, ...run }: FixedRun): Course {
-  const all = run.words.flatMap(typedWords)
+  const all = (run.ignoreAccents ? run.words.map(speltOut) : run.words).flatMap(typedWords)
   const words = mode === 'sentence' ? withinLine(all) : all
+  const mark = isEnglish(run) ? /[^a-z]/ : /\P{L}/u
   return {
-    ...{ mode, words, closesAt: null, given: { purpose, toBeat } },
+    ...{ mode, words, ...spellingIn(run), closesAt: null, given: { purpose, toBeat } },
     amount: mode === 'sentence' || MODES[mode].refills ? amount : words.length,
-    marks: words.some((word) => /[^a-z]/.test(word)),
+    marks: words.some((word) => mark.test(word)),
   }
 }
 
 /** The words that a run starts with: none if its dictionary is missing. */
-export function openCourse(settings: Settings, random: Random): Course {
+export function openCourse(chosen: Settings, random: Random): Course {
+  const settings = asShown(chosen)
   const { given, own, dictionaries } = settings
   if (given?.purpose === 'daily') {
     const words = wordDealer(dictionaries, [], randomOf(given.day))(DAILY.amount)
-    return { ...DAILY, given, words, closesAt: null, marks: false }
+    return { ...DAILY, ...builtInSpelling(settings), given, words, closesAt: null, marks: false }
   }
   if (given) return fixedCourse(given)
   const variant = variantOf(setupOf(settings))
@@ -77,7 +109,8 @@ const shortLists = new WeakMap<Settings, Settings>()
 function withShortWords(settings: Settings): Settings {
   const known = shortLists.get(settings)
   if (known) return known
-  const words = settings.own ? wordsOf(settings.own.list) : settings.dictionaries.short
+  const { own, dictionaries } = asShown(settings)
+  const words = own ? wordsOf(own.list) : dictionaries.short
   const lengths = words.map(({ length }) => length).sort((one, other) => one - other)
   const longest = Math.max(MAX_SHORT_LETTERS, lengths[LIMITS.words.least - 1] ?? Infinity)
   const entries = words.filter(({ length }) => length <= longest)
@@ -101,7 +134,8 @@ export function extendCourse(
 ): Course {
   const wanted = dealt + WORDS_AHEAD
   if (!MODES[course.mode].refills || course.words.length >= wanted) return course
-  const deal = dealerFor(course.easier ? withShortWords(settings) : settings, course.words, random)
+  const source = course.easier ? withShortWords(settings) : asShown(settings)
+  const deal = dealerFor(source, course.words, random)
   const words = [...course.words]
   while (words.length < wanted) {
     const refill = deal(REFILL_WORDS)

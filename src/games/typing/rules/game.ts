@@ -5,17 +5,17 @@ import {
   type Context,
   type Game,
   type Refusal,
-  type SavedGame,
   type Who,
 } from '../../../engine/game'
 import type { Player, SeatId } from '../../../engine/player'
 import { COUNTDOWN_MS } from '../../kit/rules/ready'
 import { ActionSchema, type Action, type KeysAction } from './actions'
 import { AWARDS, featsOf } from './awards'
-import { checkTime, EMPTY_BOARD, newBoard, stopBoard } from './board'
+import { checkTime, newBoard, stopBoard } from './board'
 import { extendCourse, openCourse, openEasierCourse } from './course'
 import { INFO } from './info'
 import { keptRun } from './keptRun'
+import { migrate } from './migrate'
 import {
   courseOf,
   expire,
@@ -110,19 +110,6 @@ function merge(race: Race, from: SeatId, _into: SeatId, { now }: TypingContext):
   if (isOver(race)) return race
   const racers = Object.entries(race.racers).filter(([seat]) => seat !== from)
   return startIfReady({ ...race, racers: Object.fromEntries(racers) }, now)
-}
-
-/** Version 1 did not note late keys, and version 2 had no lists and kept no notes. */
-function migrate(saved: SavedGame, version: number): SavedGame {
-  // The room tries the result on every viewer before it uses it.
-  const race = saved.state as Race | null
-  if (race === null || version > 2) return saved
-  const racers = Object.entries(race.racers).map(([seat, racer]) => [
-    seat,
-    { ...racer, lateMs: racer.lateMs ?? 0, board: { ...EMPTY_BOARD, ...racer.board } },
-  ])
-  const course = { ...race.course, marks: false }
-  return { ...saved, state: { ...race, course, racers: Object.fromEntries(racers) } }
 }
 
 export const typing: Game<Settings, Race, Action, TypingView, never, Setup> = {

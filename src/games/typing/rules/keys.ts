@@ -18,8 +18,8 @@ export function letterOf(key: Key): string | null {
 export function characterOf(key: Key): string | null {
   if (!/^\P{C}$/u.test(key)) return null
   return key
-    .replace(/[‘’‚‛′ʼ]/, "'")
-    .replace(/[“”„‟″]/, '"')
+    .replace(/[‘’‚‛′ʼ‹›]/, "'")
+    .replace(/[“”„‟″«»]/, '"')
     .replace(/[\p{Pd}−]/u, '-')
     .replace(/\s/, ' ')
 }

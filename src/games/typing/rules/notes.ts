@@ -1,5 +1,6 @@
 // What a run shows of where the player is slow, and where they slip.
-import { BACKSPACE, matchedStart, RETRACT, sharedStart, type Key } from './keys'
+import { BACKSPACE, RETRACT, type Key } from './keys'
+import { rightStart } from './matching'
 import { sentenceOf } from './modes/sentence'
 import { bare } from './ownWords'
 import type { Board, Course } from './shapes'
@@ -25,9 +26,8 @@ function slipsAfter(before: Board, after: Board, key: Key): Board['slips'] {
 }
 
 function missedIn(course: Course, index: number, slip: string): string {
-  const isSentence = course.mode === 'sentence'
-  const text = isSentence ? sentenceOf(course) : (course.words[index] ?? '')
-  const [wanted] = text.slice((isSentence ? sharedStart : matchedStart)(text, slip))
+  const text = course.mode === 'sentence' ? sentenceOf(course) : (course.words[index] ?? '')
+  const [wanted] = text.slice(rightStart(course, text, slip))
   return (slip && wanted) || NO_LETTER
 }
 

@@ -1,6 +1,6 @@
 import type { Standings } from '../../../engine/game'
 import type { SeatId } from '../../../engine/player'
-import { sharedStart } from './keys'
+import { rightStart } from './matching'
 import { MODES } from './modes/list'
 import { sentenceOf } from './modes/sentence'
 import { isOver, type Race, type Racer } from './race'
@@ -10,7 +10,7 @@ import type { Board, Course } from './shapes'
 export function progressOf(course: Course, board: Board): number {
   if (course.mode === 'memory') return board.attempts.length
   if (course.mode !== 'sentence') return board.tally.words
-  return sharedStart(sentenceOf(course), board.buffer)
+  return rightStart(course, sentenceOf(course), board.buffer)
 }
 
 /** As a share of the usual course, since an easier line has fewer characters. */

@@ -9,7 +9,11 @@ export type ModeId = (typeof MODE_IDS)[number]
 export const RUN_MODES = [...MODE_IDS, 'memory'] as const
 export type RunMode = (typeof RUN_MODES)[number]
 
+/** The language of all that was stored before there were others. */
+export const ENGLISH = 'en'
+
 const Id = v.pipe(v.string(), v.maxLength(64))
+export const LanguageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[A-Za-z]{2,4})?$/))
 const Day = v.pipe(v.string(), v.isoDate())
 
 /** Each mode's one setting: seconds, words, milliseconds for each word, words, and sentences. */
@@ -34,15 +38,18 @@ export const ChoiceSchema = v.object({
   mode: v.optional(v.picklist(MODE_IDS), 'countdown'),
   amounts: v.optional(Amounts, {}),
   fromMemory: v.optional(v.boolean(), false),
+  /** That of the built-in words and sentences. */
+  language: v.optional(LanguageSchema, ENGLISH),
+  ignoreAccents: v.optional(v.boolean(), false),
   /** The id of a word list, in place of the built-in words. */
   list: v.optional(v.nullable(Id), null),
   /** Alone, a ghost runs at the pace of the record. */
   ghost: v.optional(v.boolean(), false),
 })
 
-const Pool = v.optional(v.array(v.pipe(v.string(), v.regex(/^[a-z]{3,24}$/))), [])
-/** Printable ASCII, with single spaces between its words. */
-const Sentence = v.pipe(v.string(), v.maxLength(160), v.regex(/^[!-~]+( [!-~]+)*$/))
+const Pool = v.optional(v.array(v.pipe(v.string(), v.regex(/^\p{L}{3,24}$/u))), [])
+/** Printable, with single spaces between its words. */
+const Sentence = v.pipe(v.string(), v.maxLength(160), v.regex(/^[^\s\p{C}]+( [^\s\p{C}]+)*$/u))
 
 const DictionariesSchema = v.object({
   short: Pool,
@@ -53,8 +60,16 @@ const DictionariesSchema = v.object({
 
 const ToBeat = v.pipe(v.number(), v.finite(), v.gtValue(0))
 
+/** How a run's words are spelt. Those of a word list have no language. */
+const SpellingSchema = v.object({
+  language: v.optional(LanguageSchema),
+  ignoreAccents: v.optional(v.literal(true)),
+})
+export type Spelling = Infer<typeof SpellingSchema>
+
 /** A run whose words are known beforehand: to practise them, or as a link gives them. */
 export const FixedRunSchema = v.object({
+  ...SpellingSchema.entries,
   purpose: v.picklist(['practice', 'challenge']),
   mode: v.picklist(RUN_MODES),
   amount: wholeNumber(1, MAX_ENTRIES),
@@ -88,8 +103,9 @@ export type Setup = v.InferOutput<typeof SetupSchema>
 export type FixedRun = v.InferOutput<typeof FixedRunSchema>
 export type Given = NonNullable<Settings['given']>
 
-/** A mode with its setting and its list. Each has a record of its own. */
+/** A mode with its setting, and its language or list. Each has a record of its own. */
 export const VariantSchema = v.object({
+  ...SpellingSchema.entries,
   mode: v.picklist(RUN_MODES),
   amount: v.number(),
   /** Short words only, for a seat that the host has made easier. */
@@ -107,21 +123,41 @@ export type Variant = Infer<typeof VariantSchema>
 
 export const DAILY = { mode: 'speedRun', amount: 25 } as const
 
-export function setupOf({ mode, amounts, fromMemory, list, ghost, own }: Settings): Setup {
+export function isEnglish({ language }: Spelling): boolean {
+  return language === undefined || language === ENGLISH
+}
+
+export function setupOf(settings: Settings): Setup {
+  const { dictionaries: _dictionaries, given: _given, own, list, ...choice } = settings
   const shown = own ? { name: own.list.name, content: own.content } : null
-  return { mode, amounts, fromMemory, list: own ? list : null, ghost, own: shown }
+  return { ...choice, list: own ? list : null, own: shown }
+}
+
+/** For the built-in words. The English ones have no accents to ignore. */
+export function builtInSpelling({ language, ignoreAccents }: Choice): Spelling {
+  return { language, ...(ignoreAccents && language !== ENGLISH && { ignoreAccents }) }
 }
 
 export function variantOf(setup: Choice & Partial<Pick<Setup, 'own'>>): Variant {
-  const { mode, amounts, fromMemory, list, own } = setup
+  const { mode, amounts, fromMemory, ignoreAccents, list, own } = setup
   return {
     mode: mode === 'classic' && fromMemory ? 'memory' : mode,
     amount: amounts[mode],
-    ...(own && { list: { id: list ?? '', name: own.name } }),
+    ...(own
+      ? { list: { id: list ?? '', name: own.name }, ...(ignoreAccents && { ignoreAccents }) }
+      : builtInSpelling(setup)),
   }
 }
 
+export function spellingIn({ language, ignoreAccents }: Spelling): Spelling {
+  return { ...(language && { language }), ...(ignoreAccents && { ignoreAccents }) }
+}
+
 /** A course is a variant too, and this leaves out the rest of it. */
-export function variantIn({ mode, amount, list, given, easier }: Variant): Variant {
-  return { mode, amount, ...(easier && { easier }), ...(list && { list }), ...(given && { given }) }
+export function variantIn(course: Variant): Variant {
+  const { mode, amount, list, given, easier } = course
+  return {
+    ...{ mode, amount, ...spellingIn(course) },
+    ...{ ...(easier && { easier }), ...(list && { list }), ...(given && { given }) },
+  }
 }

@@ -1,5 +1,6 @@
 import { deleteBack, insert, retract } from './buffer'
-import { BACKSPACE, characterOf, ENTER, letterOf, matchedStart, RETRACT, type Key } from './keys'
+import { BACKSPACE, characterOf, ENTER, letterOf, RETRACT, type Key } from './keys'
+import { isWord, starts } from './matching'
 import type { Mode } from './modes/mode'
 import type { Board, Course } from './shapes'
 import { countKey } from './statistics'
@@ -12,16 +13,6 @@ type Traits = Pick<Mode, 'inOrder' | 'refills'>
 /** The indexes of the words that can be typed now. */
 export function openWords(mode: Traits, board: Board): readonly number[] {
   return mode.inOrder ? board.left.slice(0, 1) : board.left
-}
-
-/** Whether a word starts with what was typed. A list's words match in either case. */
-export function starts({ marks }: Course, word: string | undefined, typed: string): boolean {
-  if (word === undefined || !marks) return word?.startsWith(typed) ?? false
-  return matchedStart(word, typed) === typed.length
-}
-
-export function isWord(course: Course, word: string | undefined, typed: string): boolean {
-  return word?.length === typed.length && starts(course, word, typed)
 }
 
 export function isSubmit(key: Key): boolean {

@@ -44,6 +44,8 @@ const SAMPLE = [
       </template>
       <dt class="display">{{ modeTitle('memory') }}</dt>
       <dd>{{ t('typing-how-memory', { goal: modeGoal('memory') }) }}</dd>
+      <dt class="display">{{ t('typing-how-accents') }}</dt>
+      <dd>{{ t('typing-how-accents-text') }}</dd>
       <dt class="display">{{ t('typing-how-own') }}</dt>
       <dd>{{ t('typing-how-own-text') }}</dd>
       <dt class="display">{{ t('typing-how-race') }}</dt>

@@ -1,13 +1,11 @@
 import { pick, type Random } from '../../../engine/random'
 import type { GameBots } from '../../manifest'
-import { BACKSPACE, type Key } from '../rules/keys'
 import { MODES } from '../rules/modes/list'
-import { sentenceOf } from '../rules/modes/sentence'
-import type { Board, Course } from '../rules/shapes'
+import { nextKey } from '../rules/nextKey'
 import { KEYS_PER_WORD } from '../rules/statistics'
 import { BEAT_MS, createEcho } from './echo'
 import { runTime, type TypingMatch } from './match'
-import { loadSettings } from './setup/choice'
+import { loadSettings, usualSpelling } from './setup/choice'
 
 const MIN_WPM = 24
 const MAX_WPM = 58
@@ -15,13 +13,6 @@ const SLIP_CHANCE = 0.03
 const SLIPS = [...'asdertnio']
 /** Nobody could keep to Rhythm Master's time at a bot's usual pace. */
 const RHYTHM_SPEED_FACTOR = 1.6
-
-/** The key that a faultless player, who takes the words in order, would press next. */
-export function nextKey(course: Course, board: Board): Key {
-  const wanted =
-    course.mode === 'sentence' ? sentenceOf(course) : `${course.words[board.left[0] ?? 0]} `
-  return wanted.startsWith(board.buffer) ? wanted.charAt(board.buffer.length) : BACKSPACE
-}
 
 /** Types at an uneven pace of its own, with a slip now and then that it goes back to mend. */
 export function playTyping(match: TypingMatch, random: Random = Math.random): () => void {
@@ -55,5 +46,9 @@ export function playTyping(match: TypingMatch, random: Random = Math.random): ()
 export const bots: GameBots = {
   // The app hands a game only matches of its own.
   play: (match) => playTyping(match as TypingMatch),
-  demo: { bots: 3, settings: () => loadSettings({ mode: 'speedRun', amounts: { speedRun: 10 } }) },
+  demo: {
+    bots: 3,
+    settings: async () =>
+      loadSettings({ ...(await usualSpelling()), mode: 'speedRun', amounts: { speedRun: 10 } }),
+  },
 }

@@ -5,7 +5,7 @@ import { MAX_PROGRAMME_ROUNDS } from '../../../engine/limits'
 import type { AwardWording, GamePlans } from '../../manifest'
 import type { AWARDS } from '../rules/awards'
 import { ChoiceSchema, variantOf, type Setup, type Variant } from '../rules/settings'
-import { loadSettings } from './setup/choice'
+import { loadSettings, usualSpelling } from './setup/choice'
 import { decimal, variantName } from './wording'
 
 /** For getting ready, the countdown and the result. */
@@ -33,7 +33,10 @@ export const plans: GamePlans<Setup> = {
   describe: (setup) => variantName(variantOf(setup)),
   minutes: (setup) => raceMinutes(variantOf(setup)),
   async fill(minutes, lap) {
-    const choice = v.parse(ChoiceSchema, READY_MADE[lap % READY_MADE.length])
+    const choice = v.parse(ChoiceSchema, {
+      ...READY_MADE[lap % READY_MADE.length],
+      ...(await usualSpelling()),
+    })
     const rounds = Math.round(minutes / raceMinutes(variantOf(choice)))
     return { settings: await loadSettings(choice), rounds: Math.min(rounds, MAX_PROGRAMME_ROUNDS) }
   },

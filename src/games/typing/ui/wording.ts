@@ -1,10 +1,11 @@
 import { computed } from 'vue'
 import type { PlainId } from '../../../language/ids'
-import { isolate, t } from '../../../language/t'
+import { isolate, language as screenLanguage, t } from '../../../language/t'
 import { formatNumber } from '../../../ui/format'
 import type { Measure } from '../rules/modes/mode'
 import { levelOf } from '../rules/modes/rhythm'
 import type { RunMode, Variant } from '../rules/settings'
+import { languageName } from './words/languages'
 
 const RELAXED_MS = 4000
 
@@ -31,12 +32,16 @@ export function amountText(mode: RunMode, amount: number): string {
   return t(`typing-pace-${pace}`, { seconds: amount / 1000 })
 }
 
-export function variantName({ mode, amount, list, given, easier }: Variant): string {
+/** The words' language goes without saying if it is the screen's. */
+export function variantName(variant: Variant): string {
+  const { mode, amount, language, ignoreAccents, list, given, easier } = variant
   return [
     given && t(`typing-given-${given.purpose}`),
     modeTitle(mode),
     amountText(mode, amount),
     list && isolate(list.name),
+    language && language !== screenLanguage.value.tag && isolate(languageName(language)),
+    ignoreAccents && t('typing-plain'),
     easier && t('typing-easier'),
   ]
     .filter(Boolean)

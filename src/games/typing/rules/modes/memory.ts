@@ -1,6 +1,7 @@
 import type { Key } from '../keys'
+import { isWord } from '../matching'
 import type { Board, Course } from '../shapes'
-import { isSubmit, isWord, takeWord, wordKeys } from '../wordKeys'
+import { isSubmit, takeWord, wordKeys } from '../wordKeys'
 import type { Mode } from './mode'
 
 export const SHOWN_MS = 2000

@@ -1,11 +1,12 @@
 import { saveFile } from '../../../../device/share'
 import { csvFile } from '../../../../engine/csv'
 import { dayOf } from '../../../../ui/format'
+import { isEnglish } from '../../rules/settings'
 import type { TypingMatch } from '../match'
 
 /** A row for each player and a column for each word, which holds what they typed for it. */
 export function saveAttempts(match: TypingMatch): void {
-  const { attempts, lanes } = match.view.value
+  const { attempts, lanes, variant } = match.view.value
   if (!attempts) return
   const table = (words: readonly string[], seats: string[]): (string | number)[][] => [
     ['Name', 'Right', ...words],
@@ -22,5 +23,6 @@ export function saveAttempts(match: TypingMatch): void {
     ...table(attempts.words, usual),
     ...(short ? table(short, Object.keys(attempts.eased)) : []),
   ])
-  saveFile(`parlour-spelling-${dayOf(new Date())}.csv`, text, 'text/csv')
+  const language = isEnglish(variant) ? '' : `${variant.language}-`
+  saveFile(`parlour-spelling-${language}${dayOf(new Date())}.csv`, text, 'text/csv')
 }

@@ -2,19 +2,24 @@
 import { computed } from 'vue'
 import { t } from '../../../../language/t'
 import { listNames } from '../../../../ui/format'
+import { keyboardOf } from '../words/languages'
 
-const { missed } = defineProps<{ missed: readonly [letter: string, count: number][] }>()
+const { language = undefined, missed } = defineProps<{
+  language?: string
+  missed: readonly [letter: string, count: number][]
+}>()
 
-const ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'].map((row) => [...row])
 const MAX_OTHERS = 10
 const MAX_NAMED = 3
 
 const counts = computed(() => new Map(missed))
 /** Letters that this keyboard lacks get a row of their own. */
 const rows = computed(() => {
-  const others = missed.map(([letter]) => letter).filter((letter) => !/[a-z]/.test(letter))
-  return others.length > 0 ? [...ROWS, others.slice(0, MAX_OTHERS)] : ROWS
+  const keys = keyboardOf(language).map((row) => [...row])
+  const others = missed.map(([letter]) => letter).filter((letter) => !keys.flat().includes(letter))
+  return others.length > 0 ? [...keys, others.slice(0, MAX_OTHERS)] : keys
 })
+const across = computed(() => Math.max(...rows.value.map(({ length }) => length)))
 const summary = computed(() => {
   const worst = missed
     .slice(0, MAX_NAMED)
@@ -33,7 +38,13 @@ function look(letter: string): string {
 <template>
   <div class="panel stack" data-testid="missed-keys">
     <h3>{{ t('typing-missed') }}</h3>
-    <div class="keyboard" dir="ltr" aria-hidden="true">
+    <div
+      class="keyboard"
+      dir="ltr"
+      :lang="language"
+      :style="{ '--across': across }"
+      aria-hidden="true"
+    >
       <div v-for="(row, index) in rows" :key="index">
         <span v-for="letter in row" :key="letter" :class="look(letter)">
           {{ letter }}<small class="tabular">{{ counts.get(letter) ?? '' }}</small>
@@ -61,7 +72,7 @@ span {
   display: grid;
   grid-template-rows: 1.6em 1em;
   justify-items: center;
-  width: calc(10% - 2.7px);
+  width: calc((100% + 3px) / var(--across) - 3px);
   padding-block: 0.1em 0.25em;
   overflow: hidden;
   border: 1px solid var(--line);

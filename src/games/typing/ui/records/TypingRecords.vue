@@ -5,19 +5,38 @@ import { listRows } from '../../../../storage/rows'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { compareText, listNames } from '../../../../ui/format'
+import SelectField from '../../../../ui/SelectField.vue'
 import { MODE_IDS, RUN_MODES } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
 import { modeTitle, streakText } from '../wording'
+import { languageOption } from '../words/languages'
 import DayTotals from './DayTotals.vue'
 import MissedKeys from './MissedKeys.vue'
-import { recordRows, variantAt, type TypingRecord } from './record'
+import { languageAt, recordRows, variantAt, type TypingRecord } from './record'
 import RecordCard from './RecordCard.vue'
 import { byDay, mostMissed, streakOf } from './totals'
 
 const stored = shallowRef<{ rows: { key: string; value: TypingRecord }[]; damaged: string[] }>()
 
+/** Those that have records, the one that was played last first. */
+const languages = computed(() => {
+  const lastAt = ({ runs }: TypingRecord): number => runs.at(-1)?.at ?? 0
+  const all = [...(stored.value?.rows ?? [])].sort(
+    (one, other) => lastAt(other.value) - lastAt(one.value),
+  )
+  return [...new Set(all.flatMap(({ key }) => languageAt(key) ?? []))]
+})
+const chosen = shallowRef<string>()
+const language = computed(() => chosen.value ?? languages.value[0])
+/** A word list has no language, and is shown with each. */
+const rows = computed(() =>
+  (stored.value?.rows ?? []).filter(({ key }) =>
+    [undefined, language.value].includes(languageAt(key)),
+  ),
+)
+
 const cards = computed(() =>
-  (stored.value?.rows ?? [])
+  rows.value
     .flatMap(({ key, value: record }) => {
       const variant = variantAt(key, record)
       return variant ? { key, variant, record } : []
@@ -31,7 +50,7 @@ const cards = computed(() =>
       )
     }),
 )
-const runs = computed(() => (stored.value?.rows ?? []).flatMap(({ value }) => value.runs))
+const runs = computed(() => rows.value.flatMap(({ value }) => value.runs))
 const streak = computed(() => streakOf(runs.value, new Date()))
 const untried = computed(() =>
   MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(modeTitle),
@@ -47,12 +66,19 @@ void listRows(recordRows).then((list) => (stored.value = list))
       <AppNotice v-if="stored.damaged.length > 0" tone="warning">
         {{ t('typing-records-damaged', { count: stored.damaged.length }) }}
       </AppNotice>
+      <SelectField
+        v-if="language && languages.length > 1"
+        :model-value="language"
+        :label="t('typing-language')"
+        :options="languages.map(languageOption)"
+        @update:model-value="chosen = $event"
+      />
       <p v-if="streak.days > 0" data-testid="streak">
         {{ t('typing-streak-line', { streak: streakText(streak) }) }}
       </p>
       <div v-if="runs.length > 0" class="cards">
         <DayTotals :days="byDay(runs)" />
-        <MissedKeys :missed="mostMissed(runs)" />
+        <MissedKeys :language :missed="mostMissed(runs)" />
       </div>
       <ul v-if="cards.length > 0" class="cards">
         <RecordCard v-for="{ key, variant, record } in cards" :key :variant :record />

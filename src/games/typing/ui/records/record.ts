@@ -3,7 +3,15 @@ import { TimestampSchema } from '../../../../storage/timestamp'
 import type { RowKind } from '../../../manifest'
 import { MissedSchema, type KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
-import { RUN_MODES, type RunMode, type Variant } from '../../rules/settings'
+import {
+  DAILY,
+  ENGLISH,
+  isEnglish,
+  RUN_MODES,
+  type RunMode,
+  type Spelling,
+  type Variant,
+} from '../../rules/settings'
 import { accuracy, rates } from '../../rules/statistics'
 
 /** Eleven days in milliseconds, and far more words, or words a minute, than any run gives. */
@@ -44,20 +52,46 @@ export type NewRun = Omit<PastRun, 'toBeat'>
 export type TypingRecord = v.InferOutput<typeof RecordSchema>
 type Best = TypingRecord['best']
 
-export function recordKey({ mode, amount, list }: Variant): string {
-  return [mode, amount, ...(list ? [list.id] : [])].join('-')
+/** As in `pt-BR:plain:speedRun-25` and `classic-20-<list id>`. English is not named. */
+const KEY = /^(?:([a-z]{2,3}(?:-[A-Za-z]+)?):)?(plain:)?[A-Za-z]+-([a-z0-9]+)(?:-(.*))?$/s
+
+const prefixOf = (spelling: Spelling): string =>
+  isEnglish(spelling) ? '' : `${spelling.language}:`
+
+export function recordKey(variant: Variant): string {
+  const { mode, amount, list, ignoreAccents } = variant
+  const name = [mode, amount, ...(list ? [list.id] : [])].join('-')
+  return `${prefixOf(variant)}${ignoreAccents ? 'plain:' : ''}${name}`
 }
 
-/** The row for runs that set no record. It has no amount. */
-export function otherKey(mode: RunMode): string {
-  return `${mode}-other`
+/** The row for runs that set no record. It has no amount, and all word lists share one. */
+export function otherKey(variant: Variant): string {
+  const { mode, list, given, language } = variant
+  return list || (given && !language) ? `${mode}-other-list` : `${prefixOf(variant)}${mode}-other`
+}
+
+/** Undefined for a row of word lists. */
+export function languageAt(key: string): string | undefined {
+  const [, language = ENGLISH, , , id] = KEY.exec(key) ?? []
+  return id === undefined ? language : undefined
 }
 
 /** Null for a row of runs that set no record. */
 export function variantAt(key: string, { mode, list }: TypingRecord): Variant | null {
-  const [, amount, ...id] = key.split('-')
+  const [, , plain, amount, id = ''] = KEY.exec(key) ?? []
   if (!Number(amount)) return null
-  return { mode, amount: Number(amount), ...(list && { list: { id: id.join('-'), name: list } }) }
+  return {
+    ...{ mode, amount: Number(amount), ...(plain && { ignoreAccents: true }) },
+    ...(list ? { list: { id, name: list } } : { language: languageAt(key) }),
+  }
+}
+
+/** A language's streak of days takes both. */
+export function dailyVariants(language: string | undefined): [strict: Variant, plain: Variant] {
+  return [
+    { ...DAILY, language },
+    { ...DAILY, language, ignoreAccents: true },
+  ]
 }
 
 /** Words that were picked out, or that someone else chose, say nothing about a record. */
@@ -106,7 +140,8 @@ export const recordRows: RowKind<TypingRecord> = {
   game: 'typing',
   kind: 'record',
   label: 'typing-row-record',
-  version: 2,
+  // Version 3 has keys with a language, which an earlier Parlour would take for English.
+  version: 3,
   schema: RecordSchema,
   merge,
 }

@@ -1,7 +1,14 @@
 import { shallowRef, watch, type Ref } from 'vue'
 import { readRow, updateRow } from '../../../../storage/rows'
 import type { Variant } from '../../rules/settings'
-import { emptyRecord, recordKey, recordRows, type TypingRecord } from './record'
+import {
+  dailyVariants,
+  emptyRecord,
+  recordKey,
+  recordRows,
+  type PastRun,
+  type TypingRecord,
+} from './record'
 
 /** Changes a variant's record in one step, and gives it as it was and as it is, if that was `saved`. */
 export async function changeRecord(
@@ -32,4 +39,9 @@ export function useRecord(variant: () => Variant): Readonly<Ref<TypingRecord | u
     { immediate: true },
   )
   return record
+}
+
+export async function dailyRuns(language: string | undefined): Promise<PastRun[]> {
+  const rows = dailyVariants(language).map((variant) => readRow(recordRows, recordKey(variant)))
+  return (await Promise.all(rows)).flatMap((record) => record?.runs ?? [])
 }

@@ -3,9 +3,9 @@ import { Dumbbell } from '@lucide/vue'
 import { t } from '../../../../language/t'
 import AppSentence from '../../../../ui/AppSentence.vue'
 import AppButton from '../../../../ui/AppButton.vue'
+import { isWord } from '../../rules/matching'
 import { weakWords } from '../../rules/notes'
 import type { OwnRun } from '../../rules/shapes'
-import { isWord } from '../../rules/wordKeys'
 import WordChips from '../lists/WordChips.vue'
 
 /** With no `practise`, as in a race, it only names them. */
@@ -36,7 +36,7 @@ const wrong = board.attempts.flatMap((typed, index) => {
         <span class="muted attempt"
           ><AppSentence :message="wrong[index]?.typed ? 'typing-misspelt' : 'typing-skipped'"
             ><template #word
-              ><bdi class="wanted">{{ word }}</bdi></template
+              ><bdi class="wanted" :lang="course.language">{{ word }}</bdi></template
             ><template #typed
               ><bdi>{{ wrong[index]?.typed }}</bdi></template
             ></AppSentence
@@ -47,7 +47,7 @@ const wrong = board.attempts.flatMap((typed, index) => {
     <template v-for="[kind, words] in groups" :key="kind">
       <div v-if="wrong.length === 0 || words === slowest" class="group" :data-testid="kind">
         <h3>{{ t(`typing-weak-${kind}`) }}</h3>
-        <WordChips :words />
+        <WordChips :words :lang="course.language" />
       </div>
     </template>
     <AppButton

@@ -3,7 +3,7 @@ import type { KeptRun } from '../../rules/keptRun'
 import { MODES } from '../../rules/modes/list'
 import type { RunMode } from '../../rules/settings'
 import { beats, mayBeRecord, measureRun, otherKey, recordKey, withRun } from '../records/record'
-import { changeRecord } from '../records/store'
+import { changeRecord, dailyRuns } from '../records/store'
 import { streakOf } from '../records/totals'
 import { decimal, scoreText, streakText } from '../wording'
 
@@ -54,13 +54,13 @@ export async function keepRun(kept: KeptRun): Promise<Verdict> {
   const { after, saved } = await changeRecord(
     variant,
     (record) => withRun({ ...record, list }, run, counts),
-    counts ? recordKey(variant) : otherKey(variant.mode),
+    counts ? recordKey(variant) : otherKey(variant),
   )
   if (!counts) return { isRecord: false, text: () => otherVerdict(kept, run.score) }
   if (!saved) return { isRecord: false, text: () => t('typing-unkept-unsaved') }
   const toBeat = after.runs.find((past) => past.id === id)?.toBeat ?? null
   const verdict = verdictOf(variant.mode, run.score, toBeat)
   if (!day) return verdict
-  const streak = streakOf(after.runs, new Date())
+  const streak = streakOf(await dailyRuns(variant.language), new Date())
   return { ...verdict, streak: () => t('typing-streak-line', { streak: streakText(streak) }) }
 }

@@ -11,7 +11,10 @@ import type { OtherList } from './otherLists'
 
 const ListImport = defineAsyncComponent(() => import('../lists/ListImport.vue'))
 
-const { others } = defineProps<{ others: ReadonlyMap<string, OtherList> }>()
+const { language, others } = defineProps<{
+  language: string
+  others: ReadonlyMap<string, OtherList>
+}>()
 const chosen = defineModel<string | null>({ required: true })
 /** Null until it is first asked for. */
 const importing = ref<boolean | null>(null)
@@ -28,7 +31,7 @@ const options = computed(() => {
     }
   })
   const other = [...others].map(([value, { name }]) => ({ value, label: name }))
-  return [{ value: '', label: t('typing-everyday') }, ...own, ...other]
+  return [{ value: '', label: t('typing-everyday', { language }) }, ...own, ...other]
 })
 </script>
 

@@ -5,12 +5,21 @@ import { computed, useId, type Component } from 'vue'
 import type { PlainId } from '../../../../language/ids'
 import { t } from '../../../../language/t'
 import ChoiceField from '../../../../ui/ChoiceField.vue'
+import SelectField from '../../../../ui/SelectField.vue'
 import SwitchField from '../../../../ui/SwitchField.vue'
 import MoreChoices from '../../../kit/ui/MoreChoices.vue'
 import { useDraft } from '../../../kit/ui/setup'
-import { AMOUNTS, ChoiceSchema, MODE_IDS, type Choice, type ModeId } from '../../rules/settings'
+import {
+  AMOUNTS,
+  ChoiceSchema,
+  ENGLISH,
+  MODE_IDS,
+  type Choice,
+  type ModeId,
+} from '../../rules/settings'
 import { shelf } from '../lists/shelf'
 import { amountText, modeGoal, modeTitle } from '../wording'
+import { LANGUAGE_TAGS, languageOption } from '../words/languages'
 import { choose, ownList, type TypingLobby } from './choice'
 import ListPicker from './ListPicker.vue'
 import { otherLists } from './otherLists'
@@ -93,9 +102,24 @@ function setAmount(amount: number): void {
       @update:model-value="setAmount"
     />
     <ListPicker
+      :language="choice.language"
       :model-value="choice.list"
       :others="otherLists(lobby)"
       @update:model-value="change({ list: $event })"
+    />
+    <SelectField
+      v-if="!choice.list"
+      :model-value="choice.language"
+      :label="t('typing-language')"
+      :options="LANGUAGE_TAGS.map(languageOption)"
+      @update:model-value="change({ language: $event })"
+    />
+    <SwitchField
+      v-if="choice.list || choice.language !== ENGLISH"
+      :model-value="choice.ignoreAccents"
+      :label="t('typing-plain')"
+      :hint="t('typing-plain-hint')"
+      @update:model-value="change({ ignoreAccents: $event })"
     />
     <MoreChoices v-if="alone || choice.mode === 'classic'" :changed>
       <SwitchField

@@ -8,12 +8,14 @@ import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import { dayOf } from '../../../../ui/format'
 import { MODES } from '../../rules/modes/list'
-import { DAILY, type Given } from '../../rules/settings'
+import type { Given } from '../../rules/settings'
+import { dailyVariants } from '../records/record'
 import { useRecord } from '../records/store'
 import { streakOf } from '../records/totals'
 import { readSharedRun } from '../result/sharedRun'
 import { scoreText, streakText, variantName } from '../wording'
 
+const { language } = defineProps<{ language: string }>()
 const emit = defineEmits<{ play: [given: Given] }>()
 
 const route = inject(routeLocationKey, null)
@@ -21,8 +23,9 @@ const shared = computed(() => {
   const [packed] = [route?.query.run].flat()
   return typeof packed === 'string' ? readSharedRun(packed) : null
 })
-const record = useRecord(() => DAILY)
-const streak = computed(() => streakText(streakOf(record.value?.runs ?? [], new Date())))
+const records = ([0, 1] as const).map((which) => useRecord(() => dailyVariants(language)[which]))
+const runs = computed(() => records.flatMap((record) => record.value?.runs ?? []))
+const streak = computed(() => streakText(streakOf(runs.value, new Date())))
 </script>
 
 <template>

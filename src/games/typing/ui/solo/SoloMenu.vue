@@ -25,7 +25,7 @@ const best = computed(() => {
 
 <template>
   <div class="menu">
-    <GivenRuns @play="emit('given', $event)" />
+    <GivenRuns :language="lobby.setup.value.language" @play="emit('given', $event)" />
     <h2>{{ t('typing-choose') }}</h2>
     <ModePicker :lobby alone />
     <div class="go">

@@ -8,12 +8,12 @@ import { useTicker } from '../../../../ui/useTicker'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { CLOCK_POLL_MS, useResumeSeconds } from '../../../kit/ui/time'
 import type { SoloLobby } from '../../../manifest'
-import type { Given, Setup } from '../../rules/settings'
+import { spellingIn, type Given, type Setup } from '../../rules/settings'
 import type { TypingMatch } from '../match'
 import PlayAgain from '../result/PlayAgain.vue'
 import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
-import { settingsFor, type OfferedSettings } from '../setup/choice'
+import { afterChoice, settingsFor, type OfferedSettings } from '../setup/choice'
 import TypingStage from '../stage/TypingStage.vue'
 import { inDialog, useListener } from '../useListener'
 import GhostStrip from './GhostStrip.vue'
@@ -64,6 +64,7 @@ function pause(): void {
   match?.controls.pause()
 }
 
+const start = (): Promise<void> => play(() => afterChoice(lobby, () => lobby.start()))
 const resume = (): Promise<void> => play(() => match?.controls.resume())
 const plain = (): OfferedSettings => settingsFor(lobby.setup.value, lobby)
 
@@ -76,7 +77,8 @@ function playGiven(given: Given): Promise<void> {
 }
 
 function practise(words: string[]): void {
-  void playGiven({ purpose: 'practice', mode: 'classic', amount: words.length, words })
+  const spelling = spellingIn(match?.view.value.variant ?? {})
+  void playGiven({ ...spelling, purpose: 'practice', mode: 'classic', amount: words.length, words })
 }
 
 /** Back to the menu, whose Start is for the player's own choice again. */
@@ -96,7 +98,7 @@ useListener('keydown', (event) => {
 </script>
 
 <template>
-  <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" @given="playGiven" />
+  <SoloMenu v-if="!match" :lobby @start="start" @given="playGiven" />
   <RunResult v-else-if="ended" :key="match.id" v-bind="ended" :practise>
     <template #actions>
       <PlayAgain :label="t('kit-play-again')" @again="again" />

@@ -67,6 +67,7 @@ function readField(composition?: Editing['composition']): void {
   const { keys, back } = editBetween(held.value.text, value, {
     exact: exact.value,
     marks: echo?.run.value?.course.marks,
+    ignoreAccents: echo?.run.value?.course.ignoreAccents,
     tail,
     composition,
   })

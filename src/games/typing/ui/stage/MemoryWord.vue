@@ -23,7 +23,13 @@ const word = computed(() => {
 <template>
   <div class="memory" role="status">
     <template v-if="word">
-      <bdi class="shown" data-testid="word" translate="no">{{ word }}</bdi>
+      <bdi
+        class="shown"
+        data-testid="word"
+        translate="no"
+        :lang="match.view.value.variant.language"
+        >{{ word }}</bdi
+      >
       <p class="muted" aria-hidden="true">{{ t('typing-look') }}</p>
     </template>
     <template v-else>

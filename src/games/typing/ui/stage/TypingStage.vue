@@ -51,7 +51,7 @@ useToastsBelow(useTemplateRef('top'))
 useListener('keydown', (event) => {
   if (
     live.value &&
-    event.key.length === 1 &&
+    (event.key.length === 1 || event.key === 'Dead') &&
     !inDialog(event) &&
     (event.key !== ' ' || !onControl(event))
   )

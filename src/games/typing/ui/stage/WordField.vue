@@ -15,6 +15,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/
 const field = useTemplateRef('field')
 const { list, paint } = createCells()
 const direction = RIGHT_TO_LEFT.test(echo.run.value?.course.words[0] ?? '') ? 'rtl' : 'ltr'
+const language = echo.run.value?.course.language
 let frame = 0
 
 function scrollSoon(wanted = WORDS_IN_SIGHT): void {
@@ -53,6 +54,7 @@ onBeforeUnmount(() => {
     role="group"
     :aria-label="t('typing-area')"
     translate="no"
+    :lang="language"
     :dir="direction"
   >
     <component

@@ -1,6 +1,7 @@
 import { shallowReactive, shallowRef, toRaw, type Ref } from 'vue'
+import { withoutAccents } from '../../rules/accents'
+import { starts } from '../../rules/matching'
 import { MODES } from '../../rules/modes/list'
-import { starts } from '../../rules/wordKeys'
 import type { Run } from '../echo'
 import { fieldText } from './fieldText'
 
@@ -19,6 +20,14 @@ export interface Cells {
   /** Changes only at a refill. */
   readonly list: Readonly<Ref<readonly Cell[]>>
   paint(run: Run): void
+}
+
+/** What was typed over a word, with the word's own letter wherever only the accent differs. */
+function withAccentsOf(text: string, typed: string): string {
+  return typed.replace(/./g, (letter, index: number) => {
+    const wanted = text.charAt(index)
+    return withoutAccents(letter) === withoutAccents(wanted) ? wanted : letter
+  })
 }
 
 export function createCells(): Cells {
@@ -47,7 +56,8 @@ export function createCells(): Cells {
       const open = inOrder ? index === first : left.has(index)
       const matched = open && starts(course, text, right) ? text.slice(0, right.length) : ''
       const slip = matched || (inOrder && open) ? wrong : ''
-      const typed = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
+      const over = sentence ? board.buffer.slice(position, position + text.length + 1) : matched
+      const typed = sentence && course.ignoreAccents ? withAccentsOf(text, over) : over
       const [current, done] = [inOrder && open, !left.has(index)]
       // Compared first, since a write through the proxy costs even when it changes nothing.
       const shown = toRaw(cell)
@@ -67,8 +77,9 @@ export function createCells(): Cells {
 /** The longest word that fits across the narrowest phone. */
 const MAX_ON_A_LINE = 20
 
+/** Latin or Cyrillic, in which each character takes one column. */
 export function isPlain(text: string): boolean {
-  return /^[ -~]*$/.test(text)
+  return /^[ -~¡¿\u00c0-\u017f\u0400-\u045f]*$/.test(text)
 }
 
 /** Set outright, since text in parts measures a hair wider, and that could wrap a line anew. */

@@ -32,3 +32,5 @@ typing-how-race = Racing
 typing-how-race-text = Everyone gets the same words and starts together. Most words, and then most letters, wins Countdown and Rhythm Master. In the other modes the first to finish wins, and the rest have one more minute.
 typing-how-alone = Playing alone
 typing-how-alone-text = { $esc } pauses, and { $enter } plays again. Your best runs, alone or in a race, are kept under Records.
+typing-how-accents = Languages and accents
+typing-how-accents-text = A letter with an accent counts as one, however your keyboard makes it. If it cannot, turn on “Ignore accents”. Each language has its own records.

@@ -51,8 +51,17 @@ typing-time = Time
 typing-length = Length
 typing-pace = Pace
 typing-pick-list = Word list
-# The built-in words, as the first choice among word lists.
-typing-everyday = Everyday English
+# The built-in words, as the first choice among word lists. $language is that of the words.
+typing-everyday =
+    { $language ->
+        [en] Everyday English
+       *[other] Everyday words
+    }
+# The language of the words that are typed, which may differ from the screen's.
+typing-language = Typing language
+# A switch, and a label in a run's name. It covers every mark on a letter, as in é, ñ, ł and ё.
+typing-plain = Ignore accents
+typing-plain-hint = Type e for é, and n for ñ. These runs have their own records.
 # $size is such as "12 words".
 typing-pick-sized = { $name } ({ $size })
 # A list with too few words to play.
