@@ -5,7 +5,7 @@ import type { Language } from '../../src/language/language.ts'
 import type { Message } from '../../src/language/message.ts'
 import { compile } from './compile.ts'
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+export const ROOT = join(fileURLToPath(import.meta.url), '../../..')
 
 export interface Entry {
   /** What it is loaded with: the name of its file, or of the folder that holds its file. */

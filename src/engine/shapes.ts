@@ -43,7 +43,7 @@ export function unknownId(issues: readonly v.BaseIssue<unknown>[]): string | nul
 /** A wrapper hides the issues of its shape, so it passes an unknown id on as its message. */
 function passId(shape: Shape<unknown>): (issue: v.CustomIssue) => string {
   return ({ input }) =>
-    (isObject(input) && unknownId(v.safeParse(shape, input).issues ?? [])) || 'It does not fit'
+    (isObject(input) && unknownId(v.safeParse(shape, input).issues ?? [])) || 'does not fit'
 }
 
 function isObject(value: unknown): value is object {

@@ -14,7 +14,9 @@ export type PlainId = IdWith<object>
 
 /** A code with its values, for which there is a message named `<prefix>-<code>`. */
 export type Coded<Prefix extends string> = {
-  [Id in MessageId]: Id extends `${Prefix}-${infer Code}`
-    ? { readonly code: Code } & Messages[Id]
-    : never
+  [Id in MessageId]: Under<Prefix, Id, Messages[Id]>
 }[MessageId]
+
+type Under<Prefix extends string, Id, Parts> = Id extends `${Prefix}-${infer Code}`
+  ? { readonly code: Code } & Parts
+  : never

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { language } from '../language/t'
 
 /**
  * Shrinks the text in it from the size that it inherits until all of it shows, and breaks a name
@@ -58,7 +59,7 @@ onMounted(() => {
   if (box.value) observer.observe(box.value)
   void document.fonts?.ready.then(fit)
 })
-watch(() => of, fit, { flush: 'post' })
+watch([() => of, language], fit, { flush: 'post' })
 onBeforeUnmount(() => {
   observer.disconnect()
   cancelAnimationFrame(frame)
@@ -83,6 +84,11 @@ onBeforeUnmount(() => {
 :where(.fit-box [data-narrows]) {
   float: left;
   white-space: nowrap;
-  transform-origin: calc(50% - 50% * var(--flow)) 50%;
+  transform-origin: left;
+}
+
+:where([dir='rtl'] .fit-box [data-narrows]) {
+  float: right;
+  transform-origin: right;
 }
 </style>

@@ -18,7 +18,8 @@ const props = defineProps<{
 }>()
 
 const highest = computed(() => Math.max(1, ...props.rows.map((row) => row.value)))
-const shift = (value = 0): string => `calc(${(Math.max(value, 0) / highest.value - 1) * 100}% * var(--flow)) 0`
+const shift = (value = 0): string =>
+  `calc(${(Math.max(value, 0) / highest.value - 1) * 100}% * var(--flow)) 0`
 </script>
 
 <template>

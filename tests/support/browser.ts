@@ -11,6 +11,8 @@ export const SIZES = {
 export interface Looks {
   size?: keyof typeof SIZES
   theme?: 'dark' | 'light'
+  /** The browser's language. */
+  locale?: string
 }
 
 export function launchOptions(extraArgs: string[] = []): LaunchOptions {
@@ -29,10 +31,11 @@ export function launchOptions(extraArgs: string[] = []): LaunchOptions {
 }
 
 /** One device. The camera grant reveals real addresses, so WebRTC works on loopback alone. */
-export function contextOptions({ size = 'phone', theme = 'dark' }: Looks = {}) {
+export function contextOptions({ size = 'phone', theme = 'dark', locale = 'en-US' }: Looks = {}) {
   return {
     viewport: SIZES[size],
     colorScheme: theme,
+    locale,
     permissions: ['camera', 'accelerometer', 'gyroscope'],
   } satisfies BrowserContextOptions
 }

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test'
 
 /** The texts that reach past the screen's sides, or past a box that hides what overflows it. */
-function clippedTexts(): string[] {
+export function clippedTexts(): string[] {
   const clipped: string[] = []
   const root = document.querySelector('dialog[open]') ?? document.body
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)

@@ -1,13 +1,27 @@
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page, TestInfo } from '@playwright/test'
+import { clippedTexts } from './clipping'
+import { inEachLanguage } from './languages'
 
 const EVIDENCE_TIMEOUT_MS = 10_000
 
-/** Saves a picture of the screen into the folder that `SHOTS_DIR` names, if it names one. */
+/**
+ * Saves a picture of the screen into the folder that `SHOTS_DIR` names, if it names one. For each of
+ * `SHOTS_LANGUAGES` it saves another, with the screen's text and whatever of that is cut off.
+ */
 export async function shot(page: Page, name: string) {
-  const folder = process.env.SHOTS_DIR
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' })
+  const { SHOTS_DIR: folder, SHOTS_LANGUAGES: tags } = process.env
+  if (!folder) return
+  const save = (path: string) => page.screenshot({ path: `${path}.png`, animations: 'disabled' })
+  await save(join(folder, name))
+  if (!tags) return
+  await inEachLanguage(page, tags.split(','), async (tag) => {
+    const path = join(folder, tag, name)
+    await save(path)
+    const cut = (await page.evaluate(clippedTexts)).map((text) => `\nCUT OFF: ${text}`)
+    await writeFile(`${path}.txt`, (await page.locator('body').ariaSnapshot()) + cut.join(''))
+  })
 }
 
 /** After a failure, leaves each device's picture and text in the test's output folder. */

@@ -37,7 +37,8 @@ const middle = (manifests.length - 1) / 2
 li {
   flex: 0 1 30cqw;
   min-width: 0;
-  transform: translateY(calc(var(--lean) * var(--lean) * 2.5cqw)) rotate(calc(var(--lean) * var(--flow) * 6deg));
+  transform: translateY(calc(var(--lean) * var(--lean) * 2.5cqw))
+    rotate(calc(var(--lean) * var(--flow) * 6deg));
 }
 
 a {

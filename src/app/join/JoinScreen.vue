@@ -18,6 +18,7 @@ import TitledPanel from '../../ui/TitledPanel.vue'
 import { useToastsBelow } from '../../ui/toastsBelow'
 import { currentConfig } from '../connection/check'
 import MissingParts from '../connection/MissingParts.vue'
+import LanguageButton from '../language/LanguageButton.vue'
 import UpdateOffer from '../pwa/UpdateOffer.vue'
 import { useSession } from '../session'
 import CannotJoin from './CannotJoin.vue'
@@ -143,6 +144,7 @@ function joinPaired(link: Link, code: string): void {
 <template>
   <CannotJoin v-if="!canLink()" />
   <PageFrame v-else :title="t('home-join')" back="/">
+    <template #actions><LanguageButton /></template>
     <UpdateOffer />
     <!-- Not for a typed code: it would push Join away from under the finger. -->
     <RejoinOffer v-if="code && typedCode && !session.joining" :code="typedCode" />

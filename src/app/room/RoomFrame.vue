@@ -14,6 +14,7 @@ import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import { useKeptEvening } from '../evening/pastEvenings'
 import { useRulingToasts } from '../evening/rulings'
 import { useKnownGames } from '../lesson/known'
+import { useTableLanguage } from '../language/useTableLanguage'
 import LessonScreen from '../lesson/LessonScreen.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
@@ -97,6 +98,7 @@ useKnownGames(props.handle)
 useKeptEvening(props.handle)
 useRulingToasts(props.handle)
 useSensing(props.handle)
+useTableLanguage(props.handle)
 useStock(props.handle)
 </script>
 

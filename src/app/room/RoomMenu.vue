@@ -11,6 +11,7 @@ import { confirm } from '../../ui/confirm'
 import SwitchField from '../../ui/SwitchField.vue'
 import { toast } from '../../ui/toast'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import LanguageButton from '../language/LanguageButton.vue'
 import LargeSwitch from '../settings/LargeSwitch.vue'
 import { useSettings } from '../settings/store'
 import NameForm from './NameForm.vue'
@@ -102,6 +103,7 @@ function rename(name: string): void {
         }}</AppButton>
       </div>
       <AppButton :icon="Gift" block @click="emit('open', 'gifts')">{{ t('room-share') }}</AppButton>
+      <LanguageButton named />
       <div class="switches" role="group" :aria-label="t('room-on-device')">
         <LargeSwitch />
         <SwitchField

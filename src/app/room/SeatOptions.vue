@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { languages } from 'virtual:languages'
 import { computed } from 'vue'
 import type { Player } from '../../engine/player'
 import { t } from '../../language/t'
@@ -10,6 +11,11 @@ import { seatedPlayers } from './roomFacts'
 /** For those who steer, and for whoever carries that seat. */
 const { handle, player } = defineProps<{ handle: RoomHandle; player: Player }>()
 const { room, me } = handle
+
+const languageOptions = computed(() => [
+  { value: '', label: t('people-language-same') },
+  ...languages.map(({ tag, name }) => ({ value: tag, label: name })),
+])
 
 const phones = computed(() =>
   seatedPlayers(room.value)
@@ -35,6 +41,14 @@ const phones = computed(() =>
         :label="t('people-large', { name: player.name })"
         :hint="t('people-large-hint')"
         @update:model-value="handle.command({ type: 'enlarge', on: $event, seat: player.id })"
+      />
+      <SelectField
+        :model-value="player.language ?? ''"
+        :label="t('people-language', { name: player.name })"
+        :options="languageOptions"
+        @update:model-value="
+          handle.command({ type: 'seatLanguage', language: $event || null, seat: player.id })
+        "
       />
       <SelectField
         v-if="me.steers && player.carrier && phones.length > 1"

@@ -1,4 +1,5 @@
 import type { Player, SeatId } from '../../engine/player'
+import { TABLE_ID } from '../../engine/reign'
 import type { Reach, RoomView, Spectator, Viewer } from '../../engine/roomView'
 import { t } from '../../language/t'
 
@@ -20,8 +21,13 @@ export function seatedPlayers(room: RoomView): Player[] {
   return room.players.filter((player) => player.presence !== 'gone')
 }
 
+/** The room names a table that has stopped hosting, and knows no language. */
+function withShownName(one: Spectator): Spectator {
+  return one.id === TABLE_ID ? { ...one, name: t('people-table') } : one
+}
+
 export function spectatorsOf(room: RoomView): Spectator[] {
-  return room.spectators.filter((spectator) => spectator.presence !== 'gone')
+  return room.spectators.filter(({ presence }) => presence !== 'gone').map(withShownName)
 }
 
 export function ownPlayer(room: RoomView, me: Viewer): Player | undefined {
@@ -67,5 +73,8 @@ export function spectatorNote({ id, presence, watching }: Spectator, room: RoomV
 
 /** Whose device that is. A table is no member while it hosts. */
 export function deviceName({ players, spectators }: RoomView, id: SeatId | null): string {
-  return [...players, ...spectators].find((one) => one.id === id)?.name ?? t('people-table')
+  return (
+    [...players, ...spectators.map(withShownName)].find((one) => one.id === id)?.name ??
+    t('people-table')
+  )
 }

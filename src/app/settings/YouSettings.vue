@@ -7,6 +7,7 @@ import { t } from '../../language/t'
 import ChoiceField from '../../ui/ChoiceField.vue'
 import TextField from '../../ui/TextField.vue'
 import TitledPanel from '../../ui/TitledPanel.vue'
+import LanguageButton from '../language/LanguageButton.vue'
 import LargeSwitch from './LargeSwitch.vue'
 import { useSettings } from './store'
 import { THEMES } from './theme'
@@ -55,6 +56,7 @@ watch(
       @update:model-value="type"
       @blur="finishEdit"
     />
+    <LanguageButton named />
     <ChoiceField
       :model-value="settings.theme"
       :label="t('settings-theme')"

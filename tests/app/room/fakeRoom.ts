@@ -51,6 +51,7 @@ function roomView(changes: Partial<RoomView> = {}): RoomView {
     programme: null,
     gifts: [],
     sensing: [],
+    tableLanguage: 'en',
     carriesOn: 0,
     seatOffers: [],
     door: null,

@@ -64,6 +64,9 @@ people-sits-out = { $name } sits out
 # "Large" is the setting that makes text and buttons bigger.
 people-large = Large for { $name }
 people-large-hint = Bigger text while they hold the device.
+# For a player on a device that is passed round, and the first choice under it.
+people-language = Language for { $name }
+people-language-same = The device’s language
 # The label of a list of phones.
 people-plays-on = { $name } plays on
 people-phone = { $name }’s phone

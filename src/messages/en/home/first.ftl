@@ -36,6 +36,8 @@ home-settings = Settings
 ## Languages
 
 language = Language
+# A button. $name is a language's name in that language.
+language-now = Language: { $name }
 language-honesty = The translations were written by an AI model. No native speaker has checked them.
 language-not-loaded = That language didn’t load. Go online, and try again.
 

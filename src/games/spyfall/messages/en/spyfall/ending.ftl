@@ -181,7 +181,7 @@ spyfall-award-accuser-figure =
         [one] Caught the spy in { $won } of { $count } round
        *[other] Caught the spy in { $won } of { $count } rounds
     }
-spyfall-rounds-label = Rounds
+spyfall-rounds-label = Number of rounds
 spyfall-rounds =
     { $count ->
         [one] { $count } round
