@@ -110,7 +110,7 @@ typing-refusal-not-racing = This race began without you. You are in the next one
 ## In an evening of games
 
 # The label of how many races to play.
-typing-races = Races
+typing-races = Number of races
 typing-race-count =
     { $count ->
         [one] { $count } race
