@@ -4,7 +4,7 @@ import { sizeBudgets } from './build/budgets.ts'
 import { checkedConfig } from './build/checkedConfig.ts'
 import { contentSecurityPolicy } from './build/csp.ts'
 import { devBroker } from './build/devBroker.ts'
-import { fontLicence } from './build/fontLicence.ts'
+import { displayFont } from './build/font.ts'
 import { oldestBrowsers } from './build/oldest/plugin.ts'
 import { installedApp } from './build/pwa.ts'
 import { words } from './build/words.ts'
@@ -14,7 +14,7 @@ export default defineConfig({
   plugins: [
     vue({ features: { optionsAPI: false } }),
     words(),
-    fontLicence(),
+    displayFont(),
     devBroker(),
     checkedConfig(),
     contentSecurityPolicy(),

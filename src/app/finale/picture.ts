@@ -178,7 +178,8 @@ export async function drawPicture(
   const canvas = document.createElement('canvas')
   const context = canvas.getContext('2d')
   if (!context || summary.standings.length === 0) return null
-  await document.fonts.load('650 16px Fraunces')
+  // A letter from each of its two files, since a canvas waits for neither.
+  await document.fonts.load('650 16px Fraunces', 'ał')
 
   const rest = restOf(summary.standings)
   const rowCount = Math.ceil(awards.length / AWARDS_IN_A_ROW)
