@@ -18,8 +18,8 @@ test('a game’s card leads to its rules, and the home screen to the demos', asy
 })
 
 test('a screen that does not load says so, and a reload brings it', async ({ devices }) => {
-  const chunk = /\/HostScreen-[^/]*\.js$/
-  devices.allow(/HostScreen/)
+  const chunk = /\/session-[^/]*\.js$/
+  devices.allow(/\/session-/)
   const page = await devices.open({
     async before(page) {
       // As on a first visit that loses the network before anything is stored.
