@@ -9,15 +9,17 @@ import { displayFont } from './build/font.ts'
 import { oldestBrowsers } from './build/oldest/plugin.ts'
 import { installedApp } from './build/pwa.ts'
 import { sharedWorkers } from './build/sharedWorkers.ts'
+import { componentId, trimmed } from './build/trim.ts'
 import { words } from './build/words.ts'
 
 export default defineConfig({
   base: './',
   plugins: [
-    vue({ features: { optionsAPI: false } }),
+    vue({ features: { optionsAPI: false, componentIdGenerator: componentId } }),
     words(),
     sharedWorkers(),
     chunks(),
+    trimmed(),
     displayFont(),
     devBroker(),
     checkedConfig(),
