@@ -22,13 +22,30 @@ function familyWords(): string[] {
   return words.filter((word) => /^[a-z]{3,}$/.test(word) && !isRude(word) && !isGrim(word))
 }
 
+/** Each word as a digit for how many letters it shares with the one before, and then the rest. */
+function frontCoded(words: string[]): string {
+  const coded = words.map((word, index) => {
+    const before = words[index - 1] ?? ''
+    let shared = 0
+    while (shared < 9 && shared < word.length && word[shared] === before[shared]) shared++
+    return `${shared}${word.slice(shared)}`
+  })
+  return coded.join('')
+}
+
+/** It exports the words with spaces between. Coded so, they gzip to three fifths of the size. */
+const moduleOf = (words: string[]): string => `
+let word = ''
+export default '${frontCoded(words)}'
+  .replace(/(\\d)(\\D*)/g, (_, shared, rest) => (word = word.slice(0, shared) + rest) + ' ')
+  .trim()`
+
 /** Serves Typing's words as a module, and puts the notice that their licence asks for in the build. */
 export function words(): Plugin {
   return {
     name: 'parlour-words',
     resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : null),
-    load: (id) =>
-      id === RESOLVED_ID ? `export default ${JSON.stringify(familyWords().join(' '))}` : null,
+    load: (id) => (id === RESOLVED_ID ? moduleOf(familyWords()) : null),
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: NOTICE_FILE, source: readFromWordlist('Copyright') })
     },
