@@ -41,6 +41,15 @@ function noScript({ languages, files }: Catalogues): string {
   return `<noscript>${lines.join('')}</noscript>`
 }
 
+/** The first screen runs before any section but its own has come. */
+function checkFirstScreen(code: string): void {
+  const english = readEntries(ENGLISH)
+  for (const [, id = ''] of code.matchAll(/['"`](\w+-[\w-]+)(?=['"`])/g)) {
+    const { section = HOME, file } = english.get(id) ?? {}
+    if (section !== HOME) throw new Error(`The first screen reads ${id}, which is in ${file}`)
+  }
+}
+
 /** Serves the list of languages as a module, and each section of each language as a file. */
 export function messages(): Plugin {
   let read: Catalogues | undefined
@@ -64,9 +73,14 @@ export function messages(): Plugin {
         .replace('<html ', `<html data-languages="${tags}" data-words="${folder}${HOME}." `)
         .replace('<noscript></noscript>', () => noScript(catalogues()))
     },
-    generateBundle() {
+    generateBundle(_, bundle) {
       if (this.environment.config.consumer !== 'client') return
       const { folder, files } = catalogues()
+      for (const file of Object.values(bundle)) {
+        const isFirstScreen =
+          file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith('.html'))
+        if (isFirstScreen) checkFirstScreen(file.code)
+      }
       for (const [name, source] of files) {
         this.emitFile({ type: 'asset', fileName: `${folder}${name}.json`, source })
       }
