@@ -82,12 +82,3 @@ export function dayOf(at: number | Date): string {
 export function lettersAcross(name: string): number {
   return Math.max(name.length / 1.7, ...name.split(/[ -]/).map(({ length }) => length))
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1)
-}
-
-/** "1 vote", "2 votes". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`
-}

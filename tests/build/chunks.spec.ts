@@ -16,7 +16,7 @@ function loadedWith(file: string): string[] {
 test('no game loads another, and the app loads none until it is wanted', () => {
   const ofPage = scripts().filter((file) => !/^\w*worker-/i.test(file))
   expect(new Set(ofPage.map(gameOf))).toContain('spyfall')
-  for (const file of ofPage.filter((file) => !file.startsWith('dictionaries-'))) {
+  for (const file of ofPage) {
     const strays = loadedWith(file).filter((one) => gameOf(one) && gameOf(one) !== gameOf(file))
     expect(strays, file).toEqual([])
   }

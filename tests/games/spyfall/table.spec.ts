@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 
+import { readEntries } from '../../../build/messages/read'
 import { expectAccessible } from '../../support/access'
 import { expect, test } from '../../support/fixtures'
 import { chooseGame, closeSheet, leaveRoom, openTable, startGame } from '../../support/room'
@@ -178,7 +179,15 @@ test('a table and three phones play spoken rounds, and a reload in any phase kee
   await test.step('nothing that the spy received tells the location or a role', async () => {
     const secret = /"place"|"role"|"spy":false/
     expect(await framesOf(first.page)).toMatch(secret)
-    expect(await framesOf(first.page)).toContain(JSON.stringify(first.card.role))
+    const english = [...readEntries('en')].filter(([id]) => id.startsWith('place-'))
+    const idOf = (name: string, start = 'place-', rest = '.*\\D') =>
+      english
+        .find(
+          ([id, { message }]) => new RegExp(`^${start}${rest}$`).test(id) && message === name,
+        )![0]
+        .slice(start.length)
+    const role = idOf(first.card.role!, `place-${idOf(location)}-`, '\\d+')
+    expect(await framesOf(first.page)).toMatch(new RegExp(`"role":${role}\\b`))
     expect(await framesOf(first.page)).not.toContain('"spy":true')
     const frames = await framesOf(spy.page)
     expect(frames).toContain('"spy":true')
@@ -186,7 +195,7 @@ test('a table and three phones play spoken rounds, and a reload in any phase kee
     for (const { card } of others) expect(frames).not.toContain(JSON.stringify(card.role))
     const names = await table.locator('[aria-label="Locations"] li > :last-child').allTextContents()
     expect(names).toHaveLength(50)
-    const mentions = names.map((name) => frames.split(`"${name}"`).length - 1)
+    const mentions = names.map((name) => frames.split(`"${idOf(name)}"`).length - 1)
     expect(mentions[0]).toBeGreaterThan(0)
     expect(new Set(mentions).size).toBe(1)
   })
