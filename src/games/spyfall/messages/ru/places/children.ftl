@@ -1,0 +1,9 @@
+place-bathroom = Ванная
+place-bedroom = Спальня
+place-birthday-party = День рождения
+place-bus = Автобус
+place-forest = Лес
+place-kitchen = Кухня
+place-moon = Луна
+place-swimming-pool = Бассейн
+place-zoo = Зоопарк

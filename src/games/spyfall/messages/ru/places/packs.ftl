@@ -1,0 +1,7 @@
+places-classic = Классика
+places-expanded = Расширенный
+places-children = Детский
+places-history = Сквозь века
+places-legends = Мифы и сказки
+
+places-spy = Ты шпион

@@ -1,0 +1,3 @@
+typing-title = Клавиши
+typing-tagline = Экран полон слов. Убери их быстрее всех.
+typing-lists-link = Списки слов

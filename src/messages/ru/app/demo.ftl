@@ -1,0 +1,12 @@
+demo-about = Сыграй короткую игру с ботами. У тебя будет свой телефон и табло — экран, общий для всех.
+demo-seating = Рассаживаем ботов…
+demo-visitor = Гость
+demo-mode = Режим
+demo-restart = Заново
+demo-screens = Экраны
+demo-table = Табло
+demo-phone = Твой телефон
+demo-end-title = С людьми веселее
+demo-end-body = Создай комнату, и друзья войдут со своих телефонов.
+demo-another = Другая игра
+demo-again = Сыграть ещё раз

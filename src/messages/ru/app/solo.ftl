@@ -1,0 +1,4 @@
+solo-opening = Накрываем на одного…
+solo-quit-title = Бросить заезд?
+solo-quit-body = Он не закончен и не сохранится.
+solo-quit = Бросить
