@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { expectRevealed } from './finale/result'
 import { fitSensor, recordSpeech, spoken } from '../games/joust/play'
 import { seatPhones } from '../games/spyfall/party'
 import {
@@ -119,7 +120,7 @@ test('with Large on, a 320 px phone clips nothing in any game, and reads its car
   await button(ann, 'Menu').click()
   await button(ann, 'End the evening').click()
   await button(ann.getByRole('dialog', { name: 'End the evening now?' }), 'End the evening').click()
-  await expect(ann.getByTestId('podium').first()).toBeVisible()
+  await expectRevealed(ann)
   await look(ann, 'finale')
 })
 

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test'
+import { expectRevealed } from '../app/finale/result'
 import { fitSensor } from '../games/joust/play'
 import { seatPhones } from '../games/spyfall/party'
 import {
@@ -127,6 +128,6 @@ test('at 320 px, an evening of every game fits in long words and in Arabic', asy
   await button(ann, 'Menu').click()
   await button(ann, 'End the evening').click()
   await button(ann.getByRole('dialog', { name: 'End the evening now?' }), 'End the evening').click()
-  await expect(ann.getByTestId('podium').first()).toBeVisible()
+  await expectRevealed(ann)
   await look(ann, 'finale')
 })

@@ -36,6 +36,9 @@ export const PackSchema = v.object({
   locations: v.pipe(v.array(LocationSchema), v.maxLength(MAX_LOCATIONS)),
 })
 
+/** In each of the app's languages. */
+const SPY_WORDS = 'spy espía espião espion spion szpieg шпион 间谍 卧底 スパイ جاسوس الجاسوس'.split(' ')
+
 export function isSpyRole(role: string): boolean {
-  return role.toLowerCase() === 'spy'
+  return SPY_WORDS.includes(role.toLowerCase())
 }

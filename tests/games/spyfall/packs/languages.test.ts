@@ -88,3 +88,8 @@ test('a pack whose names are such headings and signs comes back the same', () =>
     expect(read(write(pack))).toEqual({ pack, warnings: [] })
   expect(fromText(toText(locations))).toEqual({ ok: true, locations, warnings: [] })
 })
+
+test.each(['Espía', 'Espião', 'Espion', 'Spion', 'Szpieg', 'Шпион', '间谍', 'スパイ', 'جاسوس'])(
+  'a role called %s is left out, as Spy is',
+  (spy) => check(spy, `Inn: Cook, ${spy}, Maid`, ['Inn=Cook|Maid'], /Spy/),
+)
