@@ -1,0 +1,9 @@
+place-bathroom = おふろ
+place-bedroom = 寝室
+place-birthday-party = たんじょう日会
+place-bus = バス
+place-forest = 森
+place-kitchen = 台所
+place-moon = 月
+place-swimming-pool = プール
+place-zoo = 動物園

@@ -1,0 +1,12 @@
+demo-about = ボットと短いゲームで遊んでみましょう。自分のスマホと、みんなで見るテーブル画面の両方を試せます。
+demo-seating = ボットが着席中…
+demo-visitor = ゲスト
+demo-mode = モード
+demo-restart = はじめから
+demo-screens = 画面
+demo-table = テーブル画面
+demo-phone = 自分のスマホ
+demo-end-title = みんなで遊ぶともっと楽しい
+demo-end-body = ルームを作れば、友だちが自分のスマホで参加できます。
+demo-another = 別のゲームを試す
+demo-again = もう一度遊ぶ

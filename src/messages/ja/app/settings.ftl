@@ -1,0 +1,53 @@
+settings-you = あなた
+settings-name-hint = 次にルームを作るときや入るときに、自動で入力されます。
+settings-name-too-long = 名前が長すぎて保存できません。{ $count }文字までにしてください。
+settings-theme = テーマ
+settings-theme-system = 自動
+settings-theme-dark = ダーク
+settings-theme-light = ライト
+settings-large = 大きな文字
+settings-large-hint = 文字が大きくなり、カードの読み上げも使えます。
+
+settings-sound = 音と振動
+settings-effects-hint = 順番、投票、結果を音で知らせます。
+settings-music-hint = ジョストのテンポを決めます。
+settings-speech-hint = アナウンスを読み上げます。
+settings-speech-on = 読み上げをオンにしました。
+settings-vibration-hint = 出番を振動で知らせます。
+settings-no-vibration = このブラウザでは振動を使えません。
+
+settings-test = 動作テスト
+settings-test-hint = カメラ、モーション、音など、ゲームで使う機能を2分で試します。
+
+settings-storage = この端末のデータ
+settings-kept = データは保護されています。自分で削除するまでブラウザに残ります。
+settings-may-clear = データは保護されていません。空き容量が減ったときや、1週間開かなかったときに、ブラウザが消すことがあります。
+settings-ask-to-keep = 保護をリクエスト
+settings-declined = ブラウザがデータの保護を認めませんでした。Parlourをインストールすれば、たいてい解決します。それまではバックアップを保存してください。
+settings-delete = データを削除
+settings-leave-first = 先にルームを出てください
+settings-delete-title = データを削除しますか？
+settings-delete-body = 名前、設定、パック、記録、保存したルームや席が、この端末から消えます。バックアップがないと元に戻せません。
+settings-delete-all = すべて削除
+settings-deleted = データを削除しました。
+
+settings-connection = 接続
+servers-of-site = ルームコードには、このサイトのサーバーを使います。ふつうは変更不要です。
+servers-own = ルームコードには、自分のサーバーを使います。
+servers-own-at = ルームコードには、自分のサーバー（{ $host }）を使います。
+servers-title = 自分のサーバー
+servers-reset = このサイトのサーバーに戻す
+servers-address = ルームコードのサーバー
+servers-address-hint = PeerJSサーバーです。ルームの全員が同じものを使う必要があります。
+servers-key = キー（ある場合）
+servers-relays = STUN・TURNサーバー
+servers-relays-hint = 1行に1つ。TURNの例：turn:example.org:3478 ユーザー名 パスワード
+servers-test = テスト
+servers-testing = サーバーの応答を待っています…
+servers-bad-address = https://example.org:9000/parlour のように入力してください。
+servers-needs-https = Parlourをhttpsで開いているため、サーバーにもhttpsが必要です。
+servers-too-many = サーバーが多すぎます。
+servers-too-long = 長すぎます。
+servers-line = { $line }行目：{ $problem }
+servers-all-answer = すべてのSTUN・TURNサーバーが応答しました。
+servers-silent = { $servers }から正しい応答がありません。アドレスやパスワードを確認してください。
