@@ -1,0 +1,2 @@
+joust-title = المبارزة
+joust-tagline = ثبّت هاتفك، وهزّ هواتفهم.

@@ -1,0 +1,9 @@
+place-bathroom = حمّام
+place-bedroom = غرفة نوم
+place-birthday-party = حفلة عيد ميلاد
+place-bus = حافلة
+place-forest = غابة
+place-kitchen = مطبخ
+place-moon = القمر
+place-swimming-pool = مسبح
+place-zoo = حديقة حيوان

@@ -1,0 +1,12 @@
+demo-about = العب مباراة قصيرة ضد روبوتات. لك هاتفك، وترى شاشة الطاولة التي يتشاركها الجميع.
+demo-seating = الروبوتات تأخذ مقاعدها…
+demo-visitor = زائر
+demo-mode = النمط
+demo-restart = البدء من جديد
+demo-screens = الشاشات
+demo-table = الطاولة
+demo-phone = هاتفك
+demo-end-title = اللعب أحلى مع الناس
+demo-end-body = افتح غرفة، وسيدخل أصدقاؤك من هواتفهم.
+demo-another = تجربة لعبة أخرى
+demo-again = إعادة هذه اللعبة
