@@ -1,0 +1,2 @@
+joust-title = 稳住别晃
+joust-tagline = 稳住自己的手机，碰晃别人的。

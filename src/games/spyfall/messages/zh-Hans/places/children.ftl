@@ -1,0 +1,9 @@
+place-bathroom = 浴室
+place-bedroom = 卧室
+place-birthday-party = 生日派对
+place-bus = 公交车
+place-forest = 森林
+place-kitchen = 厨房
+place-moon = 月球
+place-swimming-pool = 游泳池
+place-zoo = 动物园

@@ -1,0 +1,3 @@
+typing-title = 打字达人
+typing-tagline = 满屏单词，看谁先消完。
+typing-lists-link = 词库

@@ -1,0 +1,12 @@
+demo-about = 和机器人玩一小会儿。你有一部自己的手机，还能看到大家共用的大屏。
+demo-seating = 机器人正在入座…
+demo-visitor = 游客
+demo-mode = 模式
+demo-restart = 重新开始
+demo-screens = 屏幕
+demo-table = 大屏
+demo-phone = 你的手机
+demo-end-title = 和真人玩更有意思
+demo-end-body = 创建房间，朋友们用自己的手机就能加入。
+demo-another = 试试别的游戏
+demo-again = 再玩一次

@@ -1,0 +1,53 @@
+settings-you = 个人
+settings-name-hint = 下次创建或加入房间时会自动填上。
+settings-name-too-long = 名字太长，无法保存。最多 { $count } 个字符。
+settings-theme = 主题
+settings-theme-system = 自动
+settings-theme-dark = 深色
+settings-theme-light = 浅色
+settings-large = 大字模式
+settings-large-hint = 字更大，身份牌还能读给你听。
+
+settings-sound = 声音与触感
+settings-effects-hint = 轮到你、投票和出结果时的提示音。
+settings-music-hint = 决定《稳住别晃》的节奏。
+settings-speech-hint = 把游戏提示读出来。
+settings-speech-on = 语音已开启。
+settings-vibration-hint = 该你操作时振动提醒。
+settings-no-vibration = 这个浏览器不支持振动。
+
+settings-test = 自检
+settings-test-hint = 花两分钟，试试相机、体感、声音等游戏会用到的功能。
+
+settings-storage = 本机数据
+settings-kept = 已开启持久存储：只要你不删除，浏览器就会一直保留数据。
+settings-may-clear = 未开启持久存储：空间不足或一周没打开时，浏览器可能会清除数据。
+settings-ask-to-keep = 申请长期保留
+settings-declined = 浏览器没同意长期保留数据。安装 Parlour 通常就能解决，在此之前请先保存备份。
+settings-delete = 删除我的数据
+settings-leave-first = 请先离开房间
+settings-delete-title = 删除你的数据？
+settings-delete-body = 你的名字、设置、地点包、战绩，以及保存的房间和座位都会从本机删除，只能靠备份找回。
+settings-delete-all = 全部删除
+settings-deleted = 你的数据已删除。
+
+settings-connection = 连接
+servers-of-site = 房间号使用本网站的服务器，一般不用改。
+servers-own = 房间号使用你自己的服务器。
+servers-own-at = 房间号使用你自己的服务器 { $host }。
+servers-title = 自己的服务器
+servers-reset = 改回本网站的服务器
+servers-address = 房间号服务器
+servers-address-hint = 填 PeerJS 服务器。房间里所有人必须用同一个。
+servers-key = 密钥（如果有）
+servers-relays = STUN 和 TURN 服务器
+servers-relays-hint = 每行一个。TURN 格式：turn:example.org:3478 用户名 密码
+servers-test = 测试
+servers-testing = 正在等服务器响应…
+servers-bad-address = 地址的格式应类似 https://example.org:9000/parlour。
+servers-needs-https = Parlour 是用 https 打开的，服务器也必须用 https。
+servers-too-many = 服务器太多了。
+servers-too-long = 太长了。
+servers-line = 第 { $line } 行：{ $problem }
+servers-all-answer = 所有 STUN 和 TURN 服务器都有响应。
+servers-silent = { $servers } 没有有效响应，请检查地址和密码。
