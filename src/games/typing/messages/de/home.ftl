@@ -1,0 +1,3 @@
+typing-title = Wortjagd
+typing-tagline = Wörter überall. Wer tippt sie zuerst weg?
+typing-lists-link = Wortlisten

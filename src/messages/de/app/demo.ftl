@@ -1,0 +1,12 @@
+demo-about = Spiel eine kurze Partie gegen Bots. Du bekommst ein eigenes Handy und siehst den Tisch: den Bildschirm für alle.
+demo-seating = Die Bots nehmen Platz …
+demo-visitor = Gast
+demo-mode = Modus
+demo-restart = Von vorn
+demo-screens = Bildschirme
+demo-table = Der Tisch
+demo-phone = Dein Handy
+demo-end-title = Mit Menschen ist es schöner
+demo-end-body = Öffne einen Raum, und deine Freunde spielen am eigenen Handy mit.
+demo-another = Anderes Spiel testen
+demo-again = Noch mal spielen

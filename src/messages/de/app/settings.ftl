@@ -1,0 +1,53 @@
+settings-you = Du
+settings-name-hint = Steht schon da, wenn du einen Raum erstellst oder einem beitrittst.
+settings-name-too-long = Der Name ist zu lang zum Speichern. Nimm höchstens { $count } Zeichen.
+settings-theme = Design
+settings-theme-system = Auto
+settings-theme-dark = Dunkel
+settings-theme-light = Hell
+settings-large = Groß
+settings-large-hint = Größere Schrift und eine Karte, die du dir vorlesen lassen kannst.
+
+settings-sound = Ton und Vibration
+settings-effects-hint = Signale für Züge, Abstimmungen und Ergebnisse.
+settings-music-hint = Gibt bei Joust das Tempo vor.
+settings-speech-hint = Eine Stimme liest sie vor.
+settings-speech-on = Die Ansagen sind an.
+settings-vibration-hint = Vibriert, wenn ein Spiel dich braucht.
+settings-no-vibration = Dieser Browser kann nicht vibrieren.
+
+settings-test = Selbsttest
+settings-test-hint = In zwei Minuten Kamera, Bewegung, Ton und alles testen, was die Spiele nutzen.
+
+settings-storage = Auf diesem Gerät
+settings-kept = Der Speicher ist dauerhaft: Der Browser behält deine Daten, bis du sie löschst.
+settings-may-clear = Der Speicher ist nicht dauerhaft: Der Browser kann deine Daten löschen, wenn der Platz knapp wird oder du eine Woche nicht da warst.
+settings-ask-to-keep = Dauerhaft speichern
+settings-declined = Der Browser will deine Daten nicht dauerhaft behalten. Meist hilft es, Parlour zu installieren. Speichere bis dahin ein Backup.
+settings-delete = Meine Daten löschen
+settings-leave-first = Verlass erst den Raum
+settings-delete-title = Deine Daten löschen?
+settings-delete-body = Name, Optionen, Pakete, Chronik und gespeicherte Räume oder Plätze verschwinden von diesem Gerät. Nur ein Backup bringt sie zurück.
+settings-delete-all = Alles löschen
+settings-deleted = Deine Daten sind gelöscht.
+
+settings-connection = Verbindung
+servers-of-site = Raumcodes laufen über den Server dieser Seite. Das muss kaum jemand ändern.
+servers-own = Raumcodes laufen über deinen eigenen Server.
+servers-own-at = Raumcodes laufen über deinen eigenen Server, { $host }.
+servers-title = Eigene Server
+servers-reset = Zurück zum Server dieser Seite
+servers-address = Server für Raumcodes
+servers-address-hint = Ein PeerJS-Server. Alle im Raum müssen denselben nutzen.
+servers-key = Schlüssel, falls nötig
+servers-relays = STUN- und TURN-Server
+servers-relays-hint = Einer pro Zeile. Für TURN: turn:example.org:3478 Benutzer Passwort
+servers-test = Testen
+servers-testing = Warten auf die Server …
+servers-bad-address = Gib eine Adresse wie https://example.org:9000/parlour ein.
+servers-needs-https = Parlour läuft über https, also muss der Server das auch.
+servers-too-many = Das sind zu viele Server.
+servers-too-long = Das ist zu lang.
+servers-line = Zeile { $line }: { $problem }
+servers-all-answer = Alle STUN- und TURN-Server antworten.
+servers-silent = Keine brauchbare Antwort von { $servers }: Prüfe die Adresse und, falls nötig, das Passwort.
