@@ -1,0 +1,2 @@
+joust-title = Justa
+joust-tagline = Mantén quieto tu teléfono y sacude los demás.

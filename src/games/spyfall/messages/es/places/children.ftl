@@ -1,0 +1,9 @@
+place-bathroom = Baño
+place-bedroom = Dormitorio
+place-birthday-party = Fiesta de cumpleaños
+place-bus = Autobús
+place-forest = Bosque
+place-kitchen = Cocina
+place-moon = Luna
+place-swimming-pool = Piscina
+place-zoo = Zoológico

@@ -1,0 +1,3 @@
+typing-title = Tecleo
+typing-tagline = Una pantalla de palabras. Vacíala antes que nadie.
+typing-lists-link = Listas de palabras

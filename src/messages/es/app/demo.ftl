@@ -1,0 +1,12 @@
+demo-about = Juega una partida corta contra bots. Tendrás tu propio teléfono y verás la mesa, la pantalla que compartirían todos.
+demo-seating = Sentando a los bots…
+demo-visitor = Visitante
+demo-mode = Modo
+demo-restart = Reiniciar
+demo-screens = Pantallas
+demo-table = La mesa
+demo-phone = Tu teléfono
+demo-end-title = Con gente es mejor
+demo-end-body = Abre una sala y tus amigos se unen desde sus teléfonos.
+demo-another = Probar otro juego
+demo-again = Repetir este juego
