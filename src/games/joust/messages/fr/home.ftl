@@ -1,0 +1,2 @@
+joust-title = Joute
+joust-tagline = Protège ton téléphone, bouscule les leurs.

@@ -1,0 +1,9 @@
+place-bathroom = Salle de bains
+place-bedroom = Chambre
+place-birthday-party = Fête d’anniversaire
+place-bus = Bus
+place-forest = Forêt
+place-kitchen = Cuisine
+place-moon = Lune
+place-swimming-pool = Piscine
+place-zoo = Zoo

@@ -1,0 +1,12 @@
+demo-about = Fais une courte partie contre des robots. Tu as ton propre téléphone, et tu vois l’écran de table que tout le monde partagerait.
+demo-seating = Les robots s’installent…
+demo-visitor = Visiteur
+demo-mode = Mode
+demo-restart = Recommencer
+demo-screens = Écrans
+demo-table = La table
+demo-phone = Ton téléphone
+demo-end-title = C’est mieux à plusieurs
+demo-end-body = Ouvre un salon, et tes amis te rejoignent sur leur téléphone.
+demo-another = Essayer un autre jeu
+demo-again = Rejouer à celui-ci

@@ -1,0 +1,53 @@
+settings-you = Toi
+settings-name-hint = Déjà rempli la prochaine fois que tu entres dans un salon.
+settings-name-too-long = Ce nom est trop long pour être enregistré : { $count } caractères au plus.
+settings-theme = Thème
+settings-theme-system = Auto
+settings-theme-dark = Sombre
+settings-theme-light = Clair
+settings-large = Grand texte
+settings-large-hint = Un texte plus gros, et ta carte peut t’être lue.
+
+settings-sound = Sons et vibrations
+settings-effects-hint = Un son pour les tours, les votes et les résultats.
+settings-music-hint = Donne le tempo dans Joute.
+settings-speech-hint = Les annonces, à voix haute.
+settings-speech-on = La voix est activée.
+settings-vibration-hint = Ça vibre quand le jeu t’attend.
+settings-no-vibration = Ce navigateur ne peut pas vibrer.
+
+settings-test = Autotest
+settings-test-hint = Deux minutes pour essayer la caméra, le mouvement, le son et tout ce qui sert aux jeux.
+
+settings-storage = Sur cet appareil
+settings-kept = Le stockage est permanent : le navigateur garde tes données jusqu’à ce que tu les supprimes.
+settings-may-clear = Le stockage n’est pas permanent : le navigateur peut effacer tes données si l’espace manque, ou après une semaine sans visite.
+settings-ask-to-keep = Demander à les garder
+settings-declined = Le navigateur refuse de garder tes données pour de bon. Installer Parlour suffit en général. D’ici là, fais une sauvegarde.
+settings-delete = Supprimer mes données
+settings-leave-first = Quitte d’abord le salon
+settings-delete-title = Supprimer tes données ?
+settings-delete-body = Ton nom, tes réglages, tes packs, ton palmarès et tout salon ou place enregistrés disparaîtront de cet appareil. Seule une sauvegarde peut les rétablir.
+settings-delete-all = Tout supprimer
+settings-deleted = Tes données sont supprimées.
+
+settings-connection = Connexion
+servers-of-site = Les codes de salon passent par le serveur de ce site. En général, on n’y touche pas.
+servers-own = Les codes de salon passent par ton serveur.
+servers-own-at = Les codes de salon passent par ton serveur, { $host }.
+servers-title = Tes propres serveurs
+servers-reset = Revenir au serveur du site
+servers-address = Serveur des codes de salon
+servers-address-hint = Un serveur PeerJS. Tout le salon doit utiliser le même.
+servers-key = Clé, s’il en a une
+servers-relays = Serveurs STUN et TURN
+servers-relays-hint = Un par ligne. Pour TURN : turn:example.org:3478 identifiant motdepasse
+servers-test = Tester
+servers-testing = On attend les serveurs…
+servers-bad-address = Donne une adresse comme https://example.org:9000/parlour.
+servers-needs-https = Parlour est ouvert en https : le serveur doit l’être aussi.
+servers-too-many = Il y a trop de serveurs.
+servers-too-long = C’est trop long.
+servers-line = Ligne { $line } : { $problem }
+servers-all-answer = Tous les serveurs STUN et TURN répondent.
+servers-silent = Pas de réponse valable pour { $servers } : vérifie l’adresse et l’éventuel mot de passe.
