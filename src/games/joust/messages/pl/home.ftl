@@ -1,0 +1,2 @@
+joust-title = Kuksaniec
+joust-tagline = Pilnuj swojego telefonu i szturchaj innych.

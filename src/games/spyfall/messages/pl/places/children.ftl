@@ -1,0 +1,9 @@
+place-bathroom = Łazienka
+place-bedroom = Sypialnia
+place-birthday-party = Urodziny
+place-bus = Autobus
+place-forest = Las
+place-kitchen = Kuchnia
+place-moon = Księżyc
+place-swimming-pool = Basen
+place-zoo = Zoo

@@ -1,0 +1,12 @@
+demo-about = Zagraj krótko z botami. Dostaniesz własny telefon i zobaczysz ekran stołu, wspólny dla wszystkich.
+demo-seating = Boty siadają do stołu…
+demo-visitor = Gość
+demo-mode = Tryb
+demo-restart = Od nowa
+demo-screens = Ekrany
+demo-table = Stół
+demo-phone = Twój telefon
+demo-end-title = Z ludźmi jest weselej
+demo-end-body = Otwórz pokój, a znajomi dołączą ze swoich telefonów.
+demo-another = Wypróbuj inną grę
+demo-again = Zagraj jeszcze raz
