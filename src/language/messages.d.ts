@@ -2504,7 +2504,7 @@ export interface Messages {
   'spyfall-mix-damaged': object
   'spyfall-mix-gone': object
   'spyfall-mix-too-few': { count: number; pack: Part }
-  'spyfall-mix-too-many': { count: number; max: Part; extra: Part }
+  'spyfall-mix-too-many': { count: Part; max: Part; extra: number }
   'spyfall-mix-crowded': { place: Part; count: number }
   'typing-title': object
   'typing-tagline': object

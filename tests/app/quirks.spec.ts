@@ -188,8 +188,10 @@ test('a browser with no WebRTC says so, shows no link, and offers what works on 
 })
 
 test('a guest plays Spyfall without loading the pack reader', async ({ devices }) => {
-  const reader = readdirSync('dist/assets').filter((file) =>
-    readFileSync(`dist/assets/${file}`, 'utf8').includes('taken to end at the first colon'),
+  const reader = readdirSync('dist/assets').filter(
+    (file) =>
+      file.endsWith('.js') &&
+      readFileSync(`dist/assets/${file}`, 'utf8').includes('spyfall-read-colons'),
   )
   expect(reader).not.toEqual([])
   const [host, guest] = [await devices.open(), await devices.open()]

@@ -16,7 +16,9 @@ export function filesIn(dir: string): string[] {
 export function writeNextVersion(dir: string): string {
   cpSync('dist', dir, { recursive: true })
   const assets = readdirSync(join(dir, 'assets'))
-  const names = new RegExp(assets.join('|').replaceAll('.', '\\.'), 'g')
+  // The page names the files of messages by the start that they share.
+  const starts = new Set(assets.map((name) => /^words-\w+\./.exec(name)?.[0] ?? name))
+  const names = new RegExp([...starts].join('|').replaceAll('.', '\\.'), 'g')
   for (const file of filesIn(dir).filter((file) => /\.(js|css|html)$/.test(file))) {
     const renamed = readFileSync(join(dir, file), 'utf8').replace(names, `${NEXT}$&`)
     writeFileSync(join(dir, file), renamed.replace(/"index\.html",revision:"/, `$&${NEXT}`))

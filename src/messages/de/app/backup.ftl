@@ -21,7 +21,7 @@ backup-keep-mine = Meine behalten
 backup-servers-title = Server aus dem Backup nehmen?
 backup-servers-body =
     { $count ->
-        [0] Deine Räume laufen dann über keinen Server. Übernimm Server nur, wenn du dem Betreiber vertraust.
+        [0] Deine Räume laufen dann über keinen Server.
        *[other] Deine Räume laufen dann über { $servers }. Übernimm Server nur, wenn du dem Betreiber vertraust.
     }
 backup-use-servers = Server übernehmen

@@ -32,7 +32,7 @@ backup-servers-title = Use the backup’s servers?
 # $servers is a list of addresses, and $count is how many.
 backup-servers-body =
     { $count ->
-        [0] Your rooms would then go through no server. Take them only if you trust whoever runs them.
+        [0] Your rooms would then go through no server.
        *[other] Your rooms would then go through { $servers }. Take them only if you trust whoever runs them.
     }
 backup-use-servers = Use its servers

@@ -21,7 +21,7 @@ backup-keep-mine = Dejar los míos
 backup-servers-title = ¿Usar los servidores de la copia?
 backup-servers-body =
     { $count ->
-        [0] Tus salas no pasarían por ningún servidor. Acepta solo si confías en quien los administra.
+        [0] Tus salas no pasarían por ningún servidor.
        *[other] Tus salas pasarían por { $servers }. Acepta solo si confías en quien los administra.
     }
 backup-use-servers = Usar sus servidores

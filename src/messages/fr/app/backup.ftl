@@ -21,7 +21,7 @@ backup-keep-mine = Garder les miens
 backup-servers-title = Prendre les serveurs de la sauvegarde ?
 backup-servers-body =
     { $count ->
-        [0] Tes salons ne passeraient alors par aucun serveur. N’accepte que si tu fais confiance à qui gère ces serveurs.
+        [0] Tes salons ne passeraient alors par aucun serveur.
        *[other] Tes salons passeraient alors par { $servers }. N’accepte que si tu fais confiance à qui gère ces serveurs.
     }
 backup-use-servers = Prendre ses serveurs

@@ -17,7 +17,7 @@ backup-keep-mine = 今のまま
 backup-servers-title = バックアップのサーバーを使いますか？
 backup-servers-body =
     { $count ->
-        [0] ルームはどのサーバーも通らなくなります。運営者を信頼できるときだけ使ってください。
+        [0] ルームはどのサーバーも通らなくなります。
        *[other] ルームは{ $servers }を通るようになります。運営者を信頼できるときだけ使ってください。
     }
 backup-use-servers = サーバーを置きかえる

@@ -17,7 +17,7 @@ backup-keep-mine = 保留我的
 backup-servers-title = 使用备份里的服务器？
 backup-servers-body =
     { $count ->
-        [0] 你的房间将不经过任何服务器。请只在信任提供方时使用。
+        [0] 你的房间将不经过任何服务器。
        *[other] 你的房间将通过 { $servers } 连接。请只在信任提供方时使用。
     }
 backup-use-servers = 用备份的服务器

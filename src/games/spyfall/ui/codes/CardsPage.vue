@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import { useWakeLock } from '../../../../device/wakeLock'
-import { t } from '../../../../language/t'
+import { ENGLISH } from '../../../../language/language'
+import { language, t } from '../../../../language/t'
 import AppNotice from '../../../../ui/AppNotice.vue'
 import FieldGroup from '../../../../ui/FieldGroup.vue'
 import PageFrame from '../../../../ui/PageFrame.vue'
@@ -81,7 +82,10 @@ void useWakeLock()
               :aria-pressed="word === kept.word"
               @click="open(word)"
             >
-              <small class="tabular" aria-hidden="true">{{ numberOfWord(word) }}</small>
+              <!-- The number is for those who do not read the word. -->
+              <span class="tabular" :aria-hidden="language.tag === ENGLISH">{{
+                numberOfWord(word)
+              }}</span>
               <bdi lang="en">{{ word }}</bdi>
             </button>
           </li>

@@ -138,7 +138,7 @@ spyfall-read-blank = It names no location, and was left out.
 spyfall-read-garbled = Some letters look garbled by an earlier save.
 spyfall-read-icon-cut = An icon is one emoji, so the rest of it was left out.
 spyfall-read-icon-left = An icon is one emoji, so its icon was left out.
-# Also under the editor's field for roles. Only the English word is left out, so “Spy” stays in English.
+# Also under the editor's field for roles. The words for it are listed in packs/pack.ts.
 spyfall-read-spy = A role called “Spy” would confuse the table, and is left out.
 # For instance, by both commas and semicolons.
 spyfall-read-mixed = Its roles are parted in more than one way. Check them.

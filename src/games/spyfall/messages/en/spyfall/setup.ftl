@@ -170,7 +170,8 @@ spyfall-mix-too-few =
        *[other] A game needs at least { $count } locations, so { $pack } stands in for now.
     }
 spyfall-mix-too-many =
-    { $count ->
+    { $extra ->
+        [one] These packs have { $count } locations, and a game takes { $max }. The last one stays out, unless you leave out others.
        *[other] These packs have { $count } locations, and a game takes { $max }. The last { $extra } stay out, unless you leave out others.
     }
 spyfall-mix-crowded =
