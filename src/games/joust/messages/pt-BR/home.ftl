@@ -1,0 +1,2 @@
+joust-title = Joust
+joust-tagline = Não balance seu celular. Balance o dos outros.

@@ -1,0 +1,9 @@
+place-bathroom = Banheiro
+place-bedroom = Quarto
+place-birthday-party = Festa de aniversário
+place-bus = Ônibus
+place-forest = Floresta
+place-kitchen = Cozinha
+place-moon = Lua
+place-swimming-pool = Piscina
+place-zoo = Zoológico

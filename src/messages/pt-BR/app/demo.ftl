@@ -1,0 +1,12 @@
+demo-about = Jogue uma partida curta contra robôs. Você tem o seu celular e vê a tela da mesa, que seria de todos.
+demo-seating = Acomodando os robôs…
+demo-visitor = Visitante
+demo-mode = Modo
+demo-restart = Recomeçar
+demo-screens = Telas
+demo-table = A mesa
+demo-phone = Seu celular
+demo-end-title = Com gente é bem melhor
+demo-end-body = Abra uma sala, e seus amigos entram pelo próprio celular.
+demo-another = Experimentar outro jogo
+demo-again = Jogar este de novo
