@@ -33,22 +33,25 @@ import { shot } from '../support/shots'
 
 const NAMES = ['Annemargret', 'Bartholomew', 'Christopher']
 
+/** The long words take the place of French, so they make way for pictures of it. */
+const CHECKED = process.env.SHOTS_LANGUAGES?.includes('fr') ? ['ar'] : [LONG, 'ar']
+
 /** `moves` is for a screen that changes by itself, or that hides the words to come by design. */
 async function look(page: Page, screen: string, { moves = false } = {}) {
   await shot(page, `narrow-${screen}`)
-  await inEachLanguage(page, [LONG, 'ar'], async (tag) => {
+  await inEachLanguage(page, CHECKED, async (tag) => {
     const where = `${screen} in ${tag}`
     if (!moves) await expectNothingClipped(page, where)
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), where).toBe(320)
     if (tag === LONG) return
-    expect.soft(await untranslatedWords(page, NAMES), where).toEqual([])
+    expect.soft(await untranslatedWords(page, [...NAMES, 'English']), where).toEqual([])
     if (!moves) await expectAccessible(page)
   })
 }
 
 test('at 320 px, the pages fit in long words and in Arabic', async ({ devices }) => {
   const page = await devices.open({ size: 'small' })
-  await expect(page.getByText('Ready offline')).toBeVisible()
+  await expect(page.getByTestId('offline-ready')).toBeVisible()
   await look(page, 'home')
   await button(page, 'Language').click()
   await expect(button(page, 'Polski')).toBeVisible()
@@ -115,7 +118,7 @@ test('at 320 px, an evening of every game fits in long words and in Arabic', asy
   for (const game of ['Joust', 'Typing']) {
     await endGame(ann)
     await chooseGame(ann, game)
-    await showMore(ann)
+    if (game === 'Joust') await showMore(ann)
     await look(ann, `${game}-setup`)
     await startGame(ann)
     await expect(button(ann, "I'm ready")).toBeVisible()

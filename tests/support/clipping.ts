@@ -37,3 +37,29 @@ export async function expectNothingClipped(page: Page, screen = '') {
     .poll(() => page.evaluate(clippedTexts), { message: screen, timeout: 2000 })
     .toEqual([])
 }
+
+/** Words that are broken between two lines with no hyphen, or that reach out of their button or link. */
+export function crampedWords(): string[] {
+  const cramped: string[] = []
+  const root = document.querySelector('dialog[open]') ?? document.body
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const parent = node.parentElement!
+    if (parent.closest('.visually-hidden, option, svg') || !parent.checkVisibility()) continue
+    const control = parent.closest('a, button')?.getBoundingClientRect()
+    for (const { 0: word, index } of node.textContent!.matchAll(
+      /[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]+/gu,
+    )) {
+      const range = document.createRange()
+      range.setStart(node, index)
+      range.setEnd(node, index + word.length)
+      const pieces = [...range.getClientRects()]
+      const isBroken = new Set(pieces.map(({ top }) => Math.round(top))).size > 1
+      const spills =
+        control &&
+        pieces.some(({ left, right }) => left < control.left - 1 || right > control.right + 1)
+      if (isBroken || spills) cramped.push(word)
+    }
+  }
+  return cramped
+}

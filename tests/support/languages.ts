@@ -61,7 +61,8 @@ export function wordsOf(tag: string) {
   return (id: string, parts = {}) => fill(entries.get(id)!.message, parts, grammar)
 }
 
-const latinWords = (text: string) => text.match(/[a-z]{3,}/gi) ?? []
+/** A room's code is no word. */
+const latinWords = (text: string) => text.match(/[A-Z]?[a-z]{3,}/g) ?? []
 
 let inArabic: Set<string> | undefined
 

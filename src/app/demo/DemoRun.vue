@@ -10,6 +10,7 @@ import IconButton from '../../ui/IconButton.vue'
 import SelectField from '../../ui/SelectField.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
+import BarTitle from '../room/BarTitle.vue'
 import PauseBanner from '../room/PauseBanner.vue'
 import PauseButton from '../room/PauseButton.vue'
 import PlayFrame from '../room/PlayFrame.vue'
@@ -37,7 +38,7 @@ void useWakeLock()
   <PlayFrame>
     <template #bar>
       <IconButton :icon="ArrowLeft" :label="t('button-back')" @click="router.push('/demo')" />
-      <h1 tabindex="-1">{{ manifest.title }}</h1>
+      <BarTitle :title="manifest.title" />
       <PauseButton v-if="demo" :handle="demo.table" />
       <IconButton :icon="RotateCcw" :label="t('demo-restart')" @click="$emit('again')" />
       <IconButton :icon="BookOpen" :label="t('help-title')" @click="helping = true" />

@@ -4,14 +4,11 @@ import AppSentence from '../../ui/AppSentence.vue'
 import CountUp from '../../ui/CountUp.vue'
 import { ordinal } from '../../ui/format'
 import PlayerToken from '../../ui/PlayerToken.vue'
-import type { Step } from './honours'
+import { isPacked, type Step } from './honours'
 import { CROWN, PLINTHS, stepWidth } from './ornaments'
 
 /** `revealed` is the best place that has been shown so far. */
 defineProps<{ steps: readonly Step[]; revealed: number }>()
-
-/** More than this on a step stand in rows, with their counters beside them. */
-const MAX_IN_FULL = 2
 </script>
 
 <template>
@@ -20,10 +17,7 @@ const MAX_IN_FULL = 2
       v-for="{ place, points, standings } in steps"
       :key="place"
       data-testid="podium"
-      :class="[
-        `place-${place}`,
-        { shown: place >= revealed, many: standings.length > MAX_IN_FULL },
-      ]"
+      :class="[`place-${place}`, { shown: place >= revealed, many: isPacked({ standings }) }]"
       :style="{
         '--share': stepWidth(standings.length, place),
         '--colour': `var(${PLINTHS[place]?.colour})`,

@@ -12,7 +12,7 @@ const middle = (manifests.length - 1) / 2
     <li
       v-for="(manifest, index) in manifests"
       :key="manifest.id"
-      :style="{ '--lean': index - middle }"
+      :style="{ '--lean': index - middle, '--letters': manifest.title.length }"
       :data-accent="manifest.accent"
     >
       <RouterLink class="on-paper" :to="`/help/${manifest.id}`">
@@ -43,6 +43,8 @@ li {
 
 a {
   display: grid;
+  align-content: start;
+  height: 100%;
   justify-items: center;
   padding: 5cqw 1cqw 4cqw;
   border-radius: 3cqw;
@@ -69,13 +71,16 @@ a:focus-visible {
 }
 
 strong {
-  font-size: max(1rem, 5.4cqw);
+  max-width: 26cqw;
+  font-size: clamp(0.75rem, 39cqw / var(--letters) / var(--letter-width), max(1rem, 5.4cqw));
   line-height: 1.2;
 }
 
 small {
   color: var(--ink-muted);
+  max-width: 25cqw;
   font-size: max(0.625rem, 3.1cqw);
+  line-height: 1.2;
 }
 
 /* Large titles do not fit side by side. */
@@ -95,6 +100,14 @@ small {
   justify-items: start;
   gap: 2cqw;
   padding: 3cqw 4cqw;
+}
+
+:root[data-large] strong {
+  font-size: 1rem;
+}
+
+:root[data-large] :is(strong, small) {
+  max-width: none;
 }
 
 :root[data-large] .emblem {

@@ -104,22 +104,31 @@ h1 {
 }
 
 .alone {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: var(--space-2);
 }
 
+/* One with a long word takes more of the row, or a row of its own. */
 .alone > * {
+  flex: 1 1 8.5rem;
+  min-width: min-content;
   padding-inline: var(--space-1);
   font-size: clamp(var(--text-s), 4.4vw * var(--grow), var(--text-m));
 }
 
+.alone :deep(.face) {
+  overflow-wrap: normal;
+}
+
 nav {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-1);
 }
 
 nav a {
+  flex: 1 1 4rem;
   display: grid;
   justify-items: center;
   gap: 2px;

@@ -19,7 +19,9 @@ defineEmits<{ choose: [manifest: GameManifest] }>()
       @click="manifest.id === chosen?.id || $emit('choose', manifest)"
     >
       <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
-      <span class="display">{{ manifest.title }}</span>
+      <span class="display" :style="{ '--letters': manifest.title.length }">{{
+        manifest.title
+      }}</span>
       <Check v-if="manifest.id === chosen?.id" class="tick" :size="18" aria-hidden="true" />
     </button>
   </div>
@@ -54,6 +56,10 @@ button[aria-pressed='true'] {
 
 button[aria-pressed='true'] {
   border-color: var(--accent-text);
+}
+
+span {
+  font-size: clamp(0.75em, 7.6em / var(--letters) / var(--letter-width), 1em);
 }
 
 .emblem {

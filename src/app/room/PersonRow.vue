@@ -33,27 +33,26 @@ function rename(name: string): void {
         <bdi>{{ name }}</bdi>
         <small v-if="notes.length > 0" class="muted">{{ notes.join(' · ') }}</small>
       </span>
-      <slot name="tools" />
-      <IconButton
-        v-if="$slots.options"
-        :icon="SlidersHorizontal"
-        :label="t('people-options', { name })"
-        :aria-expanded="choosing"
-        @click="choosing = !choosing"
-      />
-      <IconButton
-        v-if="editable"
-        :icon="Pencil"
-        :label="t('people-rename', { name })"
-        :aria-expanded="renaming"
-        @click="renaming = !renaming"
-      />
-      <IconButton
-        v-if="editable || removable"
-        :icon="UserMinus"
-        :label="t('people-remove', { name })"
-        @click="emit('remove')"
-      />
+      <span class="tools">
+        <slot name="tools" />
+        <IconButton
+          v-if="$slots.options"
+          :icon="SlidersHorizontal"
+          :label="t('people-options', { name })"
+          :aria-expanded="choosing"
+          @click="choosing = !choosing" />
+        <IconButton
+          v-if="editable"
+          :icon="Pencil"
+          :label="t('people-rename', { name })"
+          :aria-expanded="renaming"
+          @click="renaming = !renaming" />
+        <IconButton
+          v-if="editable || removable"
+          :icon="UserMinus"
+          :label="t('people-remove', { name })"
+          @click="emit('remove')"
+      /></span>
     </div>
     <NameForm
       v-if="editable && renaming"
@@ -82,21 +81,27 @@ function rename(name: string): void {
   min-height: 44px;
 }
 
+.tools {
+  display: flex;
+}
+
 .rename {
   padding-bottom: var(--space-2);
 }
 
 .words {
-  display: grid;
+  display: flex;
+  flex-direction: column;
   flex: 1 1 calc(4em * var(--grow) * var(--grow));
-  justify-items: start;
-  min-width: 0;
+  align-items: start;
+  /* The buttons go to a line of their own before a name is broken. */
+  max-width: calc(100% - 3rem);
   margin-inline-start: var(--space-3);
   line-height: 1.25;
-  overflow-wrap: anywhere;
 }
 
 bdi {
+  max-width: 100%;
   font-weight: 600;
 }
 </style>

@@ -39,20 +39,6 @@ useToastsBelow(useTemplateRef('header'))
   border-bottom: 1px solid var(--line);
 }
 
-.bar :deep(h1) {
-  flex: 1 1 3em;
-  min-width: 0;
-  padding: var(--space-1);
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-  font-size: var(--text-l);
-}
-
-:root[data-large] .bar :deep(h1) {
-  min-width: min-content;
-}
-
 main {
   position: relative;
   display: flex;

@@ -8,6 +8,7 @@ import AppButton from '../../ui/AppButton.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PlayerToken from '../../ui/PlayerToken.vue'
 import type { RoomHandle } from '../../session/handle'
+import BarTitle from './BarTitle.vue'
 import PauseButton from './PauseButton.vue'
 import { ownPlayer } from './roomFacts'
 
@@ -29,7 +30,7 @@ const fullScreen = useFullScreen()
 
 <template>
   <PlayerToken v-if="player" :number="player.number" />
-  <h1 tabindex="-1">{{ title }}</h1>
+  <BarTitle :title />
   <span v-if="!me.hosts && !me.seat" class="watching muted">{{ t('room-watching') }}</span>
   <AppButton
     v-if="playing || room.ledger.finale"

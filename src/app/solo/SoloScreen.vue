@@ -12,6 +12,7 @@ import IconButton from '../../ui/IconButton.vue'
 import WaitingLine from '../../ui/WaitingLine.vue'
 import HowToPlaySheet from '../help/HowToPlaySheet.vue'
 import { knownGames } from '../lesson/known'
+import BarTitle from '../room/BarTitle.vue'
 import GameStage from '../room/GameStage.vue'
 import PlayFrame from '../room/PlayFrame.vue'
 import { useRefusalToasts } from '../room/refusals'
@@ -71,7 +72,7 @@ void useWakeLock()
   <PlayFrame>
     <template #bar>
       <IconButton :icon="ArrowLeft" :label="t('button-back')" @click="router.push('/')" />
-      <h1 tabindex="-1">{{ t('home-solo') }}</h1>
+      <BarTitle :title="t('home-solo')" />
       <IconButton :icon="BookOpen" :label="t('help-title')" @click="helping = true" />
     </template>
     <GameStage v-if="ready && manifest" v-slot="{ screens }" :manifest="manifest">

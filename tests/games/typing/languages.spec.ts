@@ -81,7 +81,10 @@ test('Polish is typed without its accents, and has records of its own', async ({
   await expect(page.getByText('Your record:')).toBeVisible()
   await language.selectOption('English')
   await expect(page.getByText('No record here yet')).toBeVisible()
-  await page.getByRole('link', { name: 'Records' }).click()
+  const records = page.getByRole('link', { name: 'Records' })
+  // Apart from the click, which could otherwise be dropped as the second of a double tap.
+  await records.scrollIntoViewIfNeeded()
+  await records.click()
   const name = 'Speed Run · 25 words · Polski · Ignore accents'
   await expect(page.getByRole('heading', { name })).toBeVisible()
   await expect(page.getByTestId('missed-keys')).toContainText('ł')

@@ -72,6 +72,10 @@ const shown = computed(() => {
 
 <style scoped src="./choices.css"></style>
 <style scoped>
+/* Some languages have single words that are wider than a button. */
+.label:not(:lang(en)) {
+  hyphens: auto;
+}
 .places {
   display: grid;
   gap: var(--space-2);

@@ -9,7 +9,7 @@ not-started-advice = Проверь связь и обнови страницу.
 
 home-tagline = Игры для тех, кто собрался вместе.
 home-games = Игры
-home-player-range = Игроков: { $min }–{ $max }
+home-player-range = { $min }–{ $max } чел.
 home-host = Создать комнату
 home-join = Войти в комнату
 home-one-phone = «Шпион» на одном телефоне

@@ -25,6 +25,11 @@ defineProps<{ fast: boolean }>()
   text-align: center;
 }
 
+/* Its letters reach further down. */
+.tempo-band:lang(ar) {
+  padding-block-end: 0.2em;
+}
+
 span {
   display: inline-block;
   padding-inline: 0.45em;

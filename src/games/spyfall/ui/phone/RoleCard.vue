@@ -3,6 +3,7 @@ import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { t } from '../../../../language/t'
 import AppSentence from '../../../../ui/AppSentence.vue'
+import FitBox from '../../../../ui/FitBox.vue'
 import { isLarge } from '../../../../ui/large'
 import { useToastsBelow } from '../../../../ui/toastsBelow'
 import type { Card, Place } from '../../rules/shapes'
@@ -50,7 +51,7 @@ useToastsBelow(useTemplateRef('box'))
     <!-- A spy's face has the same parts as any other, in the same places. -->
     <div v-if="uncovered" class="face" :class="{ long: face?.long }" data-testid="card">
       <span class="icon" aria-hidden="true">{{ face?.icon ?? SPY_ICON }}</span>
-      <div class="words">
+      <FitBox class="words" :of="[face, words, dealing, fills]" :break-rem="0.8">
         <p class="title display" :data-testid="face && 'location'">
           <bdi>{{ face?.name ?? t('places-spy') }}</bdi>
         </p>
@@ -64,7 +65,7 @@ useToastsBelow(useTemplateRef('box'))
             </template>
           </AppSentence>
         </p>
-      </div>
+      </FitBox>
       <p v-if="dealing" class="goal">
         {{ t(face ? 'spyfall-goal' : 'spyfall-goal-spy') }}
       </p>
@@ -158,8 +159,11 @@ useToastsBelow(useTemplateRef('box'))
   font-size: clamp(2.6em, 11cqh, 4.5em);
 }
 .words {
-  min-width: 0;
-  overflow-wrap: anywhere;
+  flex: 1;
+  align-self: stretch;
+}
+.dealing .words {
+  flex: none;
 }
 p {
   margin: 0;

@@ -177,6 +177,9 @@ input:focus {
   outline: 1px solid var(--accent-text);
   outline-offset: 0;
 }
+:root:lang(ar) input::placeholder {
+  font-family: var(--font-body);
+}
 input::placeholder {
   color: var(--text-muted);
 }

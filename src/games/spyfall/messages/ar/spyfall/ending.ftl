@@ -1,5 +1,5 @@
 spyfall-call-vote = طلب تصويت
-spyfall-call-again = يمكنك الطلب مجددًا بعد { $count } ث
+spyfall-call-again = يمكنك الطلب مجددًا بعد { $count } ث
 spyfall-called = تصويت بطلب من { $name }
 spyfall-voted-count = صوّت { $count } من { $players }
 spyfall-vote-detail = { $detail }. الأغلبية { $count }.

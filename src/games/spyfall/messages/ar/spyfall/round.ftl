@@ -91,13 +91,13 @@ spyfall-close-vote = فرز الأصوات
 spyfall-count-hands = عدّ الأيدي
 spyfall-add-time =
     { $unit ->
-        [seconds] +{ $count } ث
-       *[minutes] +{ $count } د
+        [seconds] +{ $count } ث
+       *[minutes] +{ $count } د
     }
 spyfall-time-added =
     { $unit ->
-        [seconds] زاد الوقت { $count } ث.
-       *[minutes] زاد الوقت { $count } د.
+        [seconds] زاد الوقت { $count } ث.
+       *[minutes] زاد الوقت { $count } د.
     }
 spyfall-stop-waiting = إنهاء الانتظار
 spyfall-stop-title = هل تنهي انتظار التخمين؟

@@ -1,6 +1,6 @@
 spyfall-last-setup = إعدادات لعبة الجاسوس
 spyfall-round-length = مدة الجولة
-spyfall-min = { $count } د
+spyfall-min = { $count } د
 spyfall-other-length = أخرى
 spyfall-minutes = الدقائق
 spyfall-questions = الأسئلة

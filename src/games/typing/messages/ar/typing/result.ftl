@@ -3,7 +3,7 @@ typing-end-time-up = انتهى الوقت
 typing-end-aborted = انتهت اللعبة
 typing-end-cut = انتهى السباق
 typing-end-quit = غادرت السباق
-typing-late = تعثّر اتصالك بالمضيف، فسُجّلت بعض ضغطاتك بتأخير يصل إلى { $seconds } ث.
+typing-late = تعثّر اتصالك بالمضيف، فسُجّلت بعض ضغطاتك بتأخير يصل إلى { $seconds } ث.
 typing-result-said = { $score }. { $verdict }
 
 typing-first-record = رقم قياسي جديد! وهو أول أرقامك.

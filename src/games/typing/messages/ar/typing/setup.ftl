@@ -19,11 +19,11 @@ typing-words =
         [many] { $count } كلمة
        *[other] { $count } كلمة
     }
-typing-seconds = { $seconds } ث
+typing-seconds = { $seconds } ث
 typing-wpm = { $speed } كلمة/د
 typing-percent = { $percent }%
-typing-pace-normal = عادي، { $seconds } ث للكلمة
-typing-pace-relaxed = هادئ، { $seconds } ث للكلمة
+typing-pace-normal = عادي، { $seconds } ث للكلمة
+typing-pace-relaxed = هادئ، { $seconds } ث للكلمة
 
 typing-given-practice = تدريب
 typing-given-daily = محاولة اليوم
