@@ -17,7 +17,8 @@ export function clippedTexts(): string[] {
     const slack = parseFloat(getComputedStyle(parent).fontSize) * 0.3
     let [isCut, scrolls] = [text.left < -1 || text.right > innerWidth + 1, false]
     for (let box: Element | null = parent; box && box !== root; box = box.parentElement) {
-      const { overflowX, overflowY, contain } = getComputedStyle(box)
+      const { overflowX, overflowY, contain, display } = getComputedStyle(box)
+      if (display === 'contents') continue
       const { left, right, top, bottom } = box.getBoundingClientRect()
       const paints = /strict|paint/.test(contain)
       scrolls ||= overflowY === 'auto'

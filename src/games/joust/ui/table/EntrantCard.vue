@@ -55,11 +55,6 @@ const player = computed(() => match.player(entrant.seat))
   overflow-wrap: anywhere;
 }
 
-/* A name has its own direction, but lines up with the rest of the card. */
-[dir='rtl'] .name {
-  text-align: right;
-}
-
 .status,
 .team {
   color: var(--text-muted);

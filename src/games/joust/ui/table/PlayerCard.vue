@@ -126,11 +126,6 @@ watch(dead, (now) => (lifting.value = !now))
   overflow-wrap: anywhere;
 }
 
-/* A name has its own direction, but lines up with the rest of the card. */
-[dir='rtl'] .name {
-  text-align: right;
-}
-
 .middling {
   font-size: 1.05em;
 }

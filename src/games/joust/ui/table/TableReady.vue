@@ -60,7 +60,7 @@ header {
 }
 
 .safety {
-  flex: 0 1 17em;
+  flex: 0 1 20em;
   font-size: 0.85em;
 }
 
