@@ -1,14 +1,14 @@
 pairing-guest-title = 与房间配对
 pairing-preparing = 正在准备
 pairing-preparing-how = 如有提示，请允许使用相机。它只用来扫码。
-pairing-show = 给房间里任何一个人看
+pairing-show = 给房间里的任何人扫
 pairing-show-how = 请对方点“离线配对”。屏幕对屏幕，相隔一掌，直到听见提示音。
 pairing-got-code = 已扫到对方的码
 pairing-linking = 正在连接房间…
 pairing-linked = 配对成功
 pairing-wifi-first = 请先连上 Wi-Fi
 pairing-wifi-first-how = 连好后再回到这里。
-pairing-show-new = 然后给对方看这个新码。
+pairing-show-new = 然后让对方扫这个新码。
 pairing-no-network = 没找到网络。请让两台设备连同一个 Wi-Fi 或热点（上不了网也行），并允许使用相机。
 
 pairing-host-title = 与客人配对
@@ -48,7 +48,7 @@ scanned-newer = 这个码来自新版 Parlour，请联网更新本机。
 scanned-older = 这个码来自旧版 Parlour，另一台设备需要联网更新。
 scanned-join-link = 这是房间链接，要能上网才行。请在两台设备上都点“离线配对”。
 scanned-guests-code = 那部手机也在找房间。请把你的码给已在房间里的人扫，再用对方回给你的码。
-scanned-hosts-code = 这是房间里的人的码。请用新来的人手机上的那个。
+scanned-hosts-code = 对方已在房间里，请用新客人手机上的码。
 scanned-not-mine = 这个码是给另一位客人的。请先让对方扫你的码。
 scanned-other-room = 那台设备在另一个房间。想去那边玩，请先离开这个房间。
 scanned-used = 这个码已经用过了，请向客人要个新的。

@@ -54,7 +54,7 @@ people-easier-hint = 《稳住别晃》的速度上限更高，《打字达人�
 people-lock = 锁定房间
 people-lock-hint = 新人进不来，已有座位的人仍能回来。
 people-ask-first = 入座需同意
-people-ask-first-hint = 你同意之前，别人看不到新名字。
+people-ask-first-hint = 你同意后，别人才看得到新名字。
 people-turned-away =
     { $who ->
         [unnamed] 房间已锁定，有人没能进来。可以在“成员”里解锁。

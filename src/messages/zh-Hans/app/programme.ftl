@@ -35,7 +35,7 @@ programme-needs-sensors = 《{ $game }》需要 { $count } 部带运动传感器
 programme-needs-players = 《{ $game }》需要 { $count } 名玩家。
 programme-needs-devices = 《{ $game }》需要 { $count } 名玩家，每人一台设备。
 
-programme-save = 留着下次用
+programme-save = 保存备用
 programme-empty = 还没有场次
 programme-save-title = 保存这份节目单
 programme-save-name = 节目单名称

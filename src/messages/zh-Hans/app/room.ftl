@@ -12,12 +12,12 @@ room-one-moment = 请稍等
 room-finding-seat = 正在找你的座位…
 room-at-door = 等房主同意你进入…
 room-locked-out = 房主锁定了房间，只有已有座位的人才能进入。
-room-loading-game = 正在打开《{ $game }》的盒子…
+room-loading-game = 正在打开《{ $game }》…
 
 room-pause = 暂停
 room-resume = 继续
 room-paused = 已暂停。
-room-clock-waits = 计时停着，不用急。
+room-clock-waits = 计时已停，不用急。
 room-waiting-resume =
     { $who ->
         [host] 等房主继续游戏。
@@ -47,7 +47,7 @@ room-close = 关闭房间
 room-leave = 离开房间
 
 room-deal-title = 给所有人发牌？
-room-deal-dropped = { $names }掉线了，可能是手机锁屏或 Wi-Fi 断了。只要发了牌，一回来就能玩。
+room-deal-dropped = { $names }掉线了，可能是手机锁屏或 Wi-Fi 断了。照样发牌的话，回来就能玩。
 room-deal-all-back = 大家都回来了。
 room-deal-in = 照样发牌
 room-deal-without = 先不带掉线的人

@@ -23,7 +23,7 @@ test-storage = 存储
 
 test-camera-hint = 配对时要用这个相机扫码。想完整测试，请随便拿个二维码对准它。
 test-camera-allow = 如有提示，请允许使用相机。
-test-camera-question = 能看到会动的画面吗？
+test-camera-question = 能看到实时画面吗？
 test-camera-read = 相机扫到了二维码。
 test-camera-good = 相机有画面，Parlour 也能识别画面里的码。
 test-camera-dark = 相机没有画面。请关闭其他占用相机的应用，或改为粘贴配对码。
@@ -43,8 +43,8 @@ test-motion-insecure = 网址以 https 开头才能用运动传感器。
 
 test-switched-off = 已在“设置”里关闭。
 test-effects-hint = 请调高音量。iPhone 的静音模式开着也没关系。
-test-effects-play = 播放三个音
-test-effects-question = 听到三个音了吗？
+test-effects-play = 播放提示音
+test-effects-question = 听到三声了吗？
 test-effects-heard = 提示音和音乐都能播放。
 test-effects-unheard = 没听到声音，请检查音量和静音开关。所有提示也都会显示在屏幕上。
 test-speech-hint = Parlour 会用本机自带的语音播报。

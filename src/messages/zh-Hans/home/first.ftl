@@ -7,7 +7,7 @@ old-browser-no-phone = 你仍然可以玩《间谍危机》：请房主把你添
 not-started-title = Parlour 没能启动
 not-started-advice = 请检查网络后刷新。如果还不行，可能是浏览器太旧了。
 
-home-tagline = 聚在一起，面对面玩的游戏。
+home-tagline = 聚在一起，面对面玩。
 home-games = 游戏列表
 home-player-range = { $min }–{ $max } 人
 home-host = 创建房间

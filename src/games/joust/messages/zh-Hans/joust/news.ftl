@@ -30,7 +30,7 @@ joust-zombie-you = 你是僵尸！去抓人类
 joust-cross-to = 转投{ $team }
 joust-fight-for = 为{ $team }而战
 
-joust-duel = 第 { $number } 次对决，共 { $total } 次：{ $name }对阵{ $rival }
+joust-duel = 对决 { $number }/{ $total }：{ $name }对阵{ $rival }
 joust-duel-last = 对决全部结束
 joust-fight = 迎战{ $name }
 joust-wins = { $count } 胜

@@ -76,7 +76,7 @@ spyfall-ended-right-guess =
         [1] 间谍猜中了地点。
        *[other] 有间谍猜中了地点。
     }
-spyfall-ended-wrong-accusation = 大家投错了人，{ $name }不是间谍。
+spyfall-ended-wrong-accusation = 大家指错了人，{ $name }不是间谍。
 spyfall-ended-all-spies = 你们全都是间谍。
 spyfall-ended-spy-left =
     { $spies ->
@@ -100,7 +100,7 @@ spyfall-voters = { $names }。
 spyfall-watchers = 观众：
 spyfall-hunch-right = { $names }猜是{ $name }，猜对了。
 spyfall-hunch-wrong = { $names }猜是{ $name }，猜错了。
-spyfall-waiting-circles = 等其他小组结束
+spyfall-waiting-circles = 等其他组结束
 
 spyfall-roles-scores = 角色与分数
 spyfall-played-roles = 角色
@@ -121,10 +121,10 @@ spyfall-award-accuser-figure = { $count } 局中有 { $won } 局抓到间谍
 spyfall-rounds-label = 局数
 spyfall-rounds = { $count } 局
 
-spyfall-refusal-not-in-round = 你不在本局中，下一局就能参加。
+spyfall-refusal-not-in-round = 本局没有你，下一局就能参加。
 spyfall-refusal-paused = 游戏暂停中，恢复后再试吧。
 spyfall-refusal-not-your-turn = 还没轮到你。
-spyfall-refusal-not-another-player = 请另选一名还在本局中的玩家。
+spyfall-refusal-not-another-player = 请另选一名本局在场的玩家。
 spyfall-refusal-line-blank = 请先输入内容。
 spyfall-refusal-line-too-long = 太长了，最多 { $characters } 个字符。
 spyfall-refusal-line-too-heavy = 表情或重音符号太多，发不出去。请删掉一些。

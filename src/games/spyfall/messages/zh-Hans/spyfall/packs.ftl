@@ -36,7 +36,7 @@ spyfall-pack-offered =
 
 spyfall-edit-ideas = 想想大家都熟悉的地方：办公室、学校、去年夏天的旅游地。可以逐个添加，也可以用文本一次写完。内容会自动保存。
 spyfall-edit-find = 查找地点
-spyfall-edit-no-match = 没有名称相符的地点。
+spyfall-edit-no-match = 没找到这个地点。
 spyfall-edit-row = 编辑
 spyfall-edit-add = 添加地点
 spyfall-edit-most = 每包最多 { $count } 个
@@ -69,7 +69,7 @@ spyfall-read-blank = 没有写地点，已略过。
 spyfall-read-garbled = 有些文字像是之前保存时变成了乱码。
 spyfall-read-icon-cut = 图标只能是一个表情，多余的部分已略过。
 spyfall-read-icon-left = 图标只能是一个表情，这个图标已略过。
-spyfall-read-spy = 名叫“间谍”的角色会让大家混淆，因此不予保留。
+spyfall-read-spy = 名叫“间谍”的角色容易让人误会，已略过。
 spyfall-read-mixed = 角色之间用了不止一种分隔符，请检查。
 spyfall-read-title = 已把“{ $text }”当作地点包名称。
 spyfall-read-left = 已略过“{ $text }”。

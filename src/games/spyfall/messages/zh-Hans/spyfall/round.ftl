@@ -43,7 +43,7 @@ spyfall-filter-none = 没有名称里带“{ $text }”的地点。
 spyfall-cross-off = 点一下地点或玩家就能划掉，标记只有你看得到。
 spyfall-struck = （你牌上的假地点）
 spyfall-built-in-place = { $name }（内置）
-spyfall-table-language = 同时显示全桌的语言：{ $language }
+spyfall-table-language = 同时显示大家的语言：{ $language }
 
 spyfall-players = 玩家
 spyfall-circle-players = 第 { $number } 组的玩家
@@ -100,7 +100,7 @@ spyfall-time-added =
        *[minutes] 已加时 { $count } 分钟。
     }
 spyfall-stop-waiting = 不等了
-spyfall-stop-title = 不再等间谍猜地点？
+spyfall-stop-title = 不等间谍猜地点了？
 spyfall-stop-body = 没猜的间谍算输。
 spyfall-stop = 不等了
 spyfall-end-this-round = 结束本局

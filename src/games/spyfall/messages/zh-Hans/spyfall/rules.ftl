@@ -34,7 +34,7 @@ spyfall-how-score = 计分。
 spyfall-how-score-text =
     { $rule ->
         [off] 本场不计分。
-       *[usual] 间谍获胜，有几名玩家就得几分。否则其他人各得 1 分，最后一次投票投中间谍的得 2 分。
+       *[usual] 间谍赢了，有几名玩家就得几分。平民赢了各得 1 分，最后一次投票投中间谍的得 2 分。
     }
 spyfall-how-spies = 多名间谍。
 spyfall-how-spies-text =

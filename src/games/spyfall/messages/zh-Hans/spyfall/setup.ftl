@@ -46,11 +46,11 @@ spyfall-circles-off = 不分组
 spyfall-circles-fresh = 每局重新分组
 spyfall-circles-kept = 固定分组
 spyfall-circles-from = 满 { $count } 人就可以分组。
-spyfall-circles-hint = 分成 { $count } 组，每组各有间谍，每个人轮到的次数更多。
+spyfall-circles-hint = 分成 { $count } 组，每组各有间谍，每人都能多轮几次。
 
 spyfall-house-rules = 附加规则
 spyfall-rule-wrongAccusationLoses = 指错就输
-spyfall-hint-wrongAccusationLoses = 投错了人，间谍直接获胜。
+spyfall-hint-wrongAccusationLoses = 指错了人，间谍直接获胜。
 spyfall-rule-earlyGuess = 提前猜
 spyfall-hint-earlyGuess = 间谍可以叫停问答，直接猜地点。
 spyfall-rule-lastChance = 最后一搏

@@ -20,11 +20,11 @@ typing-missed-most = 最常打错：{ $letters }。
 typing-missed-letter = { $letter }（{ $count } 次）
 
 typing-terminal = 命令行版打字达人的纪录
-typing-terminal-text = 它的 { $file } 里存着你“竞速”25 词的最好成绩。只有比这里的纪录更快，才会替换。
+typing-terminal-text = { $file } 里存着你“竞速”25 词的最好成绩，比这里的纪录快才会替换。
 typing-terminal-import = 导入纪录
 typing-terminal-none = { $file } 里还没有纪录，没有做任何更改。
 typing-terminal-unsaved = 本机没能保存 { $file } 里的纪录。
-typing-terminal-slower = { $time }没能超过你 { $record }的纪录，原纪录保留。
+typing-terminal-slower = { $time } 没能破纪录，你的纪录仍是 { $record }。
 typing-terminal-kept = 你的“竞速”25 词纪录现在是 { $time }。
 typing-terminal-refused = { $problem }你的纪录没有变。
 typing-bad-record-unreadable = 无法读取 { $file }。
