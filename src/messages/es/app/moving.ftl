@@ -22,8 +22,8 @@ moving-offer = ¿Se fue el anfitrión? Los asientos y los puntos están a salvo 
 moving-carry-on = Seguir desde este teléfono
 moving-others-can =
     { $count ->
-        [1] ¿Se fue el anfitrión? { $names } puede seguir desde su teléfono, y tú pasarás allí.
-       *[other] ¿Se fue el anfitrión? { $names } pueden seguir desde su teléfono, y tú pasarás allí.
+        [1] ¿Se fue el anfitrión? { $names } puede seguir desde su teléfono, y tú te unirás.
+       *[other] ¿Se fue el anfitrión? { $names } pueden seguir desde su teléfono, y tú te unirás.
     }
 moving-alone = Si el anfitrión se fue, este dispositivo podrá llevar la sala en cuanto se le conecte otro invitado.
 moving-scan = Escanear a un invitado

@@ -41,9 +41,9 @@ programme-later = Retrasar la partida { $number }, { $game }
 programme-set-up = Configurar la partida { $number }, { $game }
 programme-skip = Saltar la partida { $number }, { $game }
 programme-put-back = Recuperar la partida { $number }, { $game }
-programme-rounds-hint = Juntas cuentan como una partida.
+programme-rounds-hint = Cuentan como una sola partida.
 
-programme-ready-made = Ya preparados
+programme-ready-made = Ya hechos
 programme-name-quick = Algo rápido
 programme-name-good = Una buena velada
 programme-name-long = Una noche larga

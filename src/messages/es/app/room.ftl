@@ -17,7 +17,7 @@ room-loading-game = Sacando { $game } de la caja…
 room-pause = Pausar
 room-resume = Reanudar
 room-paused = En pausa.
-room-clock-waits = El reloj te espera.
+room-clock-waits = El reloj espera.
 room-waiting-resume =
     { $who ->
         [host] Esperando a que el anfitrión reanude el juego.
@@ -49,8 +49,8 @@ room-leave = Salir de la sala
 room-deal-title = ¿Repartir a todos?
 room-deal-dropped =
     { $count ->
-        [1] { $names } perdió la conexión: puede haber un teléfono en reposo o sin Wi-Fi. Quien entre en el reparto podrá jugar en cuanto vuelva.
-       *[other] { $names } perdieron la conexión: puede haber un teléfono en reposo o sin Wi-Fi. Quien entre en el reparto podrá jugar en cuanto vuelva.
+        [1] { $names } perdió la conexión: quizá sea un teléfono en reposo o sin Wi-Fi. Quien entre en el reparto podrá jugar en cuanto vuelva.
+       *[other] { $names } perdieron la conexión: quizá sea un teléfono en reposo o sin Wi-Fi. Quien entre en el reparto podrá jugar en cuanto vuelva.
     }
 room-deal-all-back = Ya volvieron todos.
 room-deal-in = Repartir a todos

@@ -1,5 +1,5 @@
 settings-you = Tú
-settings-name-hint = Ya estará escrito cuando crees una sala o te unas a una.
+settings-name-hint = Se usará al crear una sala o unirte a una.
 settings-name-too-long =
     { $count ->
         [one] Este nombre es muy largo para guardarlo. El máximo es de { $count } carácter.

@@ -3,7 +3,7 @@ shelf-others-fine = El resto está bien. Si tienes el archivo, vuelve a importar
 shelf-delete-damaged = ¿Eliminar lo que no se puede leer?
 shelf-no-undo = Esto no se puede deshacer.
 
-shelf-copy = Copiar
+shelf-copy = Duplicar
 shelf-copied = Esta es tu copia de «{ $name }».
 shelf-deleted = Se eliminó «{ $name }».
 shelf-redo = Rehacer

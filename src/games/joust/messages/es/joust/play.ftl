@@ -1,12 +1,12 @@
 joust-round-of = Ronda { $round } de { $total }
 joust-next-mode = Sigue: { $mode }
 joust-safety-space = Despeja la zona
-joust-safety-grip = Sujétalo bien
-joust-safety-hand = El teléfono, en la mano
+joust-safety-grip = Sujeta fuerte
+joust-safety-hand = No sueltes el teléfono
 joust-your-team = Tu equipo: { $team }
 joust-easier = Más fácil: puedes moverte un 50 % más.
 joust-auto-lock = Desactiva el bloqueo automático: si el teléfono se bloquea, quedas fuera.
-joust-you-ready = Por tu parte, todo listo
+joust-you-ready = Por ti, todo listo
 joust-or-shake = o agita bien el teléfono
 joust-shake = Agita el teléfono cuando quieras empezar la ronda { $round }.
 joust-sitting-out = Estás descansando

@@ -1,14 +1,14 @@
 joust-lesson-still = Mantén quieto el teléfono
-joust-lesson-still-text = Tu teléfono es tu vida. Sujétalo bien y deslízate: un movimiento brusco te hace daño.
+joust-lesson-still-text = Tu teléfono es tu vida. Sujétalo bien y ve con suavidad: un movimiento brusco te hace daño.
 joust-lesson-jostle = Sacude a los demás
-joust-lesson-jostle-text = Empújales el brazo con suavidad para que su teléfono se agite. Con música rápida, puedes moverte más rápido.
+joust-lesson-jostle-text = Empújales el brazo con suavidad para que su teléfono se agite. Si la música acelera, tú también puedes.
 joust-lesson-outlast = Aguanta más que nadie
 joust-lesson-outlast-text = Si te quedas sin salud, caes. Gana quien quede en pie o quien caiga menos veces.
 
 joust-how-aim =
     { $level ->
-        [one-shot] Tu teléfono es tu vida. Si lo mueves con brusquedad, mueres al instante. Deslízate, protege el tuyo y da empujoncitos en el brazo a los demás.
-       *[other] Tu teléfono es tu vida. Si lo mueves con brusquedad, pierdes salud. Deslízate, protege el tuyo y da empujoncitos en el brazo a los demás.
+        [one-shot] Tu teléfono es tu vida. Si lo mueves con brusquedad, mueres al instante. Ve con suavidad, protégelo y da empujoncitos en el brazo a los demás.
+       *[other] Tu teléfono es tu vida. Si lo mueves con brusquedad, pierdes salud. Ve con suavidad, protégelo y da empujoncitos en el brazo a los demás.
     }
 joust-how-music = Escucha la música
 joust-how-music-text = Mientras sea lenta, ve con sigilo. Cuando dobla la velocidad, puedes moverte el doble: es hora de atacar. Cuando vuelve a bajar, tienes un segundo para frenar. Antes de cada ronda, el medidor de tu teléfono te deja tantear el límite.

@@ -26,7 +26,7 @@ joust-match-none = No se jugó ninguna ronda
 
 joust-scores-after = Puntos tras la ronda { $round }
 joust-deaths = Muertes
-joust-all-deaths = Total muertes
+joust-all-deaths = Muertes totales
 joust-round = Ronda { $round }
 joust-team-points = Un equipo gana un punto por cada equipo al que vence en una ronda.
 joust-teams-level = El empate se decide por los puntos de los jugadores: { $scores }.

@@ -7,8 +7,8 @@ joust-from-players =
     }
 joust-from-players-base =
     { $count ->
-        [one] Desde { $count } jugador, y una pantalla libre.
-       *[other] Desde { $count } jugadores, y una pantalla libre.
+        [one] Desde { $count } jugador y una pantalla libre.
+       *[other] Desde { $count } jugadores y una pantalla libre.
     }
 joust-needs-players =
     { $count ->
@@ -22,7 +22,7 @@ joust-rounds = Rondas
 joust-duration = Duración de la ronda
 joust-duration-unit = s
 joust-sensitivity = Sensibilidad
-joust-sensitivity-hint = Lo rápido que pierdes salud al moverte de más. En «Letal», cualquier descuido mata.
+joust-sensitivity-hint = Cuánta salud pierdes si te mueves de más. En «Letal», cualquier descuido mata.
 joust-level-low = Baja
 joust-level-medium = Media
 joust-level-high = Alta

@@ -7,7 +7,7 @@ place-atlantis-5 = Albañil del coral
 place-atlantis-6 = Náufrago
 place-atlantis-7 = Músico de caracola
 
-place-top-of-the-beanstalk = Cima de las habichuelas mágicas
+place-top-of-the-beanstalk = Cima de la habichuela mágica
 place-top-of-the-beanstalk-1 = Gigante
 place-top-of-the-beanstalk-2 = Cocinera del gigante
 place-top-of-the-beanstalk-3 = Gallina de los huevos de oro

@@ -14,7 +14,7 @@ spyfall-codes-left =
     }
 spyfall-scan-this = { $name }, escanea esto
 spyfall-qr = Código QR de tus cartas
-spyfall-scan-hint = Usa tu cámara, o «Escanear» en «Unirse a una sala». Lleva tus cartas de { $count } rondas y solo se muestra una vez. Sin teléfono, usa aquí «Mi carta».
+spyfall-scan-hint = Usa tu cámara, o «Escanear» en «Unirse a una sala». Trae tus cartas de { $count } rondas y solo se muestra una vez. Sin teléfono, usa aquí «Mi carta».
 
 spyfall-tap-word = Toca el número en tu teléfono
 spyfall-word-label = En tu teléfono, toca

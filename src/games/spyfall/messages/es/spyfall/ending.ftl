@@ -23,7 +23,7 @@ spyfall-waiting-hands =
     }
 spyfall-votes = Votos
 spyfall-no-votes = Nadie recibió votos.
-spyfall-rest-none = El resto, ninguno.
+spyfall-rest-none = Nadie más tuvo votos.
 spyfall-majority = Hay mayoría con { $count } de { $players }.
 spyfall-no-majority = Sin mayoría
 spyfall-back-to-questions = Siguen las preguntas
@@ -85,14 +85,14 @@ spyfall-ended-right-guess =
        *[other] Un espía adivinó el lugar.
     }
 spyfall-ended-wrong-accusation = La votación señaló a { $name }, que no es espía.
-spyfall-ended-all-spies = Todos ustedes eran espías.
+spyfall-ended-all-spies = Todos eran espías.
 spyfall-ended-spy-left =
     { $spies ->
         [1] El espía salió de la sala.
        *[other] Un espía salió de la sala.
     }
 spyfall-ended-too-few = Quedan menos de tres jugadores.
-spyfall-ended-ended-by-host = La ronda se terminó antes de tiempo.
+spyfall-ended-ended-by-host = La ronda se cortó antes de tiempo.
 spyfall-not-scored = Esta ronda no da puntos.
 spyfall-circle-result = Círculo { $number }: { $headline }
 spyfall-the-spy =
@@ -110,7 +110,7 @@ spyfall-decoy =
     }
 spyfall-guessed = { $name } dijo «{ $place }»
 spyfall-guessed-sentence = { $name } dijo «{ $place }».
-spyfall-voted-for = Por { $name }:
+spyfall-voted-for = Votos a { $name }:
 spyfall-abstained = Abstenciones:
 spyfall-voters = { $names }.
 spyfall-watchers = Espectadores:
@@ -141,8 +141,8 @@ spyfall-change-game = Cambiar de juego
 spyfall-award-spy = Mejor espía
 spyfall-award-spy-figure =
     { $count ->
-        [one] Ganó { $won } de { $count } ronda como espía
-       *[other] Ganó { $won } de { $count } rondas como espía
+        [one] Como espía, ganó { $won } de { $count }
+       *[other] Como espía, ganó { $won } de { $count } rondas
     }
 spyfall-award-accuser = Mejor olfato
 spyfall-award-accuser-figure =
@@ -162,7 +162,7 @@ spyfall-refusal-paused = El juego está en pausa. Reintenta cuando se reanude.
 spyfall-refusal-not-your-turn = No es tu turno.
 spyfall-refusal-not-another-player = Elige a otra persona que siga en la ronda.
 spyfall-refusal-line-blank = Primero escribe algo.
-spyfall-refusal-line-too-long = Es muy largo. El máximo es de { $characters } caracteres.
+spyfall-refusal-line-too-long = Es muy largo. El máximo son { $characters } caracteres.
 spyfall-refusal-line-too-heavy = Tiene demasiados emojis o acentos para enviarlo. Quita algunos.
 spyfall-refusal-call-too-soon = Tu última votación no tuvo mayoría: espera un minuto para pedir otra.
 spyfall-refusal-already-voted = Ya votaste.

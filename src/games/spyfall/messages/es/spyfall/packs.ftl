@@ -1,5 +1,5 @@
 spyfall-pack-intro = Juega a Spyfall en tus propios lugares. Solo el anfitrión necesita el paquete.
-spyfall-pack-none-yet = Aún no hay. Crea uno, copia uno incluido, o importa una hoja de cálculo, una nota o un archivo de otra app de Spyfall.
+spyfall-pack-none-yet = Aún no hay. Crea uno, duplica uno incluido o importa una hoja de cálculo, una nota o un archivo de otra app de Spyfall.
 spyfall-pack-mine = Mi paquete
 spyfall-pack-size =
     { $count ->
@@ -8,8 +8,8 @@ spyfall-pack-size =
     }
 spyfall-pack-built-in =
     { $count ->
-        [one] Paquete incluido, con { $count } lugar. Cópialo para modificarlo.
-       *[other] Paquete incluido, con { $count } lugares. Cópialo para modificarlo.
+        [one] Paquete incluido, con { $count } lugar. Duplícalo para modificarlo.
+       *[other] Paquete incluido, con { $count } lugares. Duplícalo para modificarlo.
     }
 spyfall-pack-yours = Tus paquetes
 spyfall-pack-reading = Leyendo tus paquetes
@@ -36,7 +36,7 @@ spyfall-pack-found =
        *[other] { $count } lugares encontrados
     }
 spyfall-pack-empty = Está vacío
-spyfall-pack-csv = Para Excel, Numbers u Hojas de cálculo de Google. Al importarlo queda igual.
+spyfall-pack-csv = Para Excel, Numbers u Hojas de cálculo de Google. Se puede volver a importar.
 spyfall-pack-import = Importar un paquete
 spyfall-pack-save = Guardar paquete
 spyfall-pack-unnamed = Paquete importado
@@ -83,7 +83,7 @@ spyfall-edit-another = Añadir otro
 spyfall-edit-finish = Termina antes este
 spyfall-edit-full = El paquete está lleno
 spyfall-edit-bad-icon = El icono es un solo emoji.
-spyfall-edit-twin = Este paquete ya tiene «{ $name }».
+spyfall-edit-twin = Ya hay «{ $name }» en este paquete.
 spyfall-edit-crowded = Un lugar admite hasta { $count } roles.
 
 spyfall-read-empty = Aquí no hay ningún lugar.

@@ -116,6 +116,6 @@ typing-list-repeated =
     }
 typing-list-no-letter = Se omitió lo que no tiene letras ni números.
 typing-list-phrase = Tiene varias palabras, y se tomaron por separado.
-typing-list-composed = Su escritura no se teclea letra a letra, así que los errores pueden contarse mal.
+typing-list-composed = Ese idioma no se teclea letra a letra, así que los errores pueden contarse mal.
 typing-list-heading = «{ $text }» se leyó como encabezado.
 typing-list-only-under = Solo se leyó lo que hay debajo de «{ $text }».

@@ -20,14 +20,14 @@ typing-status-streak = Racha
 typing-status-level = Nivel
 typing-status-rival = Reto
 typing-status-best = Récord
-typing-status-none = Aún no
+typing-status-none = Ninguno
 
 typing-paused = En pausa
 typing-restart = Reiniciar
 typing-another = Otro modo
 typing-home = Inicio
 typing-going-on = Prepárate para seguir.
-typing-you-lead = Le ganas
+typing-you-lead = Vas ganando
 typing-ghost-leads = Te gana
 
 typing-start-now = Empezar sin esperar

@@ -17,13 +17,13 @@ typing-runs =
     }
 typing-chart-runs =
     { $count ->
-        [one] { $count } prueba; al final, { $latest }
-       *[other] { $count } pruebas; al final, { $latest }
+        [one] { $count } prueba; último: { $latest }
+       *[other] { $count } pruebas; últimos: { $latest }
     }
 typing-chart-days =
     { $count ->
-        [one] { $count } día; al final, { $latest }
-       *[other] { $count } días; al final, { $latest }
+        [one] { $count } día; último: { $latest }
+       *[other] { $count } días; últimos: { $latest }
     }
 typing-chart-seconds = Segundos
 typing-chart-accuracy = Precisión, %
@@ -43,7 +43,7 @@ typing-missed-letter =
        *[other] { $letter } ({ $count } veces)
     }
 
-typing-terminal = Un récord de Tecleo de la versión para terminal
+typing-terminal = Récord de Tecleo de la versión para terminal
 typing-terminal-text = Su { $file } guarda tu mejor Esprint de 25 palabras. Solo reemplaza el récord de aquí si es más rápido.
 typing-terminal-import = Importar un récord
 typing-terminal-none = { $file } aún no tiene ningún récord, así que nada cambió.

@@ -8,11 +8,11 @@ typing-result-said = { $score }. { $verdict }
 
 typing-first-record = ¡Tu primer récord!
 typing-still-no-record = Aún sin récord.
-typing-record-ahead = ¡Nuevo récord! Superas por { $gap } el de { $score }.
+typing-record-ahead = ¡Nuevo récord! Mejoras en { $gap } el de { $score }.
 typing-record-ahead-words =
     { $gap ->
-        [one] ¡Nuevo récord! Superas por { $gap } palabra el de { $score }.
-       *[other] ¡Nuevo récord! Superas por { $gap } palabras el de { $score }.
+        [one] ¡Nuevo récord! Mejoras en { $gap } palabra el de { $score }.
+       *[other] ¡Nuevo récord! Mejoras en { $gap } palabras el de { $score }.
     }
 typing-record-level = Igualas tu récord de { $score }.
 typing-record-level-words =

@@ -4,8 +4,8 @@ typing-mode-rhythm = Al compás
 typing-mode-classic = Clásico
 typing-mode-sentence = Frase
 typing-mode-memory = De memoria
-typing-goal-countdown = Elimina todas las palabras que puedas antes de que acabe el tiempo.
-typing-goal-speed-run = Elimina todas las palabras en el menor tiempo.
+typing-goal-countdown = Elimina cuantas palabras puedas antes de que acabe el tiempo.
+typing-goal-speed-run = Elimina todas las palabras cuanto antes.
 typing-goal-rhythm = Escribe cada palabra antes de que se agote su barra.
 typing-goal-classic = Elimina las palabras a tu ritmo.
 typing-goal-sentence = Copia una frase, con mayúsculas, comas y todo.
@@ -64,7 +64,7 @@ typing-streak-due =
        *[other] Pendiente. Llevas una racha de { $days } días.
     }
 typing-streak-line = Prueba del día. { $streak }
-typing-shared-title = Compartieron una prueba contigo
+typing-shared-title = Te enviaron una prueba
 typing-shared-same = { $run }, con las mismas palabras.
 typing-shared-score = El reto: { $score }
 typing-shared-take = Aceptar el reto
@@ -81,7 +81,7 @@ typing-race-count =
         [one] { $count } carrera
        *[other] { $count } carreras
     }
-typing-award = Dedos más veloces
+typing-award = Dedos veloces
 typing-award-speed = { $speed } palabras por minuto
 
 typing-row-record = récord de Tecleo
