@@ -60,7 +60,7 @@ evening-weighed-unknown =
     }.
 evening-undone = Отменено: { $change }
 
-evening-winner = Вечер выигрывает { $name }
+evening-winner = Побеждает { $name }
 evening-two-winners = { $names } делят победу
 evening-winners =
     Победу { $count ->
@@ -98,7 +98,7 @@ finale-new-title = Начать новый вечер?
 finale-new-body = Все остаются на местах и начинают с нуля. Этот вечер сохранится в «Рекордах».
 
 records-evenings = Вечера
-records-none = Здесь сохраняется каждый вечер с этим устройством: партии и итоги.
+records-none = Здесь будут партии и итоги всех вечеров с этого устройства.
 records-damaged =
     На этом устройстве не удалось прочитать { $count } { $count ->
         [one] вечер

@@ -33,8 +33,8 @@ people-take-remote = { $name }: забрать пульт
 people-remote-hint = Дай кому-нибудь пульт, и он будет вести вечер со своего телефона.
 
 people-add-title = Кто-то без телефона?
-people-add-here = Можно играть на этом устройстве, передавая его из рук в руки. Игры: { $games }.
-people-add-elsewhere = Можно играть на телефоне другого игрока, передавая его из рук в руки. Игры: { $games }.
+people-add-here = Играйте на этом устройстве, передавая его по кругу. Игры: { $games }.
+people-add-elsewhere = Играйте на чьём-нибудь телефоне, передавая его по кругу. Игры: { $games }.
 people-add-name = Имя игрока
 people-add = Добавить игрока
 people-add-asked = { $name } получит место, когда ведущий разрешит.
@@ -62,7 +62,7 @@ people-turned-away =
     } не может войти: комната заперта. Отопри её в разделе «Участники».
 people-wants-in = { $name } хочет войти.
 people-wants-name = { $was } хочет сменить имя на «{ $name }».
-people-more-requests = Ждут ответа: ещё { $count }.
+people-more-requests = Ещё запросов: { $count }.
 people-allow = Разрешить
 people-let-in = Впустить
 people-refuse = Отказать
@@ -73,7 +73,7 @@ people-name-waits =
     } увидит его у себя на телефоне.
 
 people-hand-seat = Передать это место
-people-hand-hint = Пусть { $seat } войдёт с другого устройства под любым именем. Оно появится здесь.
+people-hand-hint = Пусть { $seat } войдёт с другого устройства под любым именем. Это имя появится здесь.
 people-hand-to = Получит { $name }
 people-hand-title = { $name } займёт место игрока «{ $seat }»?
 people-hand-body = То устройство продолжит игру как { $seat }, очки сложатся, а прежнее вернуться не сможет.

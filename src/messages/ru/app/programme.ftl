@@ -35,7 +35,7 @@ programme-rounds-hint = Вместе они считаются одной пар
 
 programme-ready-made = Готовые
 programme-name-quick = На скорую руку
-programme-name-good = Славный вечер
+programme-name-good = Хороший вечер
 programme-name-long = До глубокой ночи
 programme-minutes =
     Около { $count } { $count ->
@@ -96,7 +96,7 @@ programme-damaged =
     }.
 programme-row = программа
 
-programme-so-far = Как идёт вечер
+programme-so-far = Счёт вечера
 programme-result = Результат
 programme-no-points = Очков пока ни у кого нет.
 programme-up-next = Далее

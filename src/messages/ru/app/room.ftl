@@ -17,7 +17,7 @@ room-loading-game = Достаём из коробки игру «{ $game }»…
 room-pause = Пауза
 room-resume = Продолжить
 room-paused = Пауза.
-room-clock-waits = Часы подождут.
+room-clock-waits = Таймер стоит.
 room-waiting-resume =
     Ждём, пока { $who ->
         [host] ведущий
@@ -108,7 +108,7 @@ room-refusal-holds-card = У этого игрока карта в раунде.
 room-refusal-no-such-seat = Этого человека уже нет в комнате.
 room-refusal-seat-not-dropped = Игрок вернулся, и место остаётся за ним.
 room-refusal-not-their-seat = Этот человек был здесь до обрыва связи, так что место не его.
-room-refusal-knows-secret = Этому игроку только что раздали, так что передать место можно лишь с пересдачей.
+room-refusal-knows-secret = Этот игрок уже знает секрет, так что передать место можно лишь с пересдачей.
 room-refusal-cannot-host = То устройство сейчас не может принять комнату. Выбери другое.
 room-refusal-moving = Комната переезжает. Повтори чуть позже.
 room-refusal-game-error = Ход не удался, в игре всё по-прежнему. Попробуй ещё раз.

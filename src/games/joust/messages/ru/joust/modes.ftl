@@ -1,6 +1,6 @@
 joust-mode-heading = { $mode }.
 joust-mode-death-count = Счёт смертей
-joust-line-death-count = После смерти ты оживаешь. Побеждает тот, у кого смертей меньше.
+joust-line-death-count = Все оживают. Побеждает тот, кто реже погибал.
 joust-brief-death-count = Если погибнешь, отойди: через 5 секунд ты снова в игре. Побеждает тот, у кого меньше смертей.
 joust-mode-classic = Классика
 joust-line-classic = Жизнь одна. Побеждает последний выживший.

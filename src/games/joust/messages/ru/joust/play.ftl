@@ -2,7 +2,7 @@ joust-round-of = Раунд { $round } из { $total }
 joust-next-mode = Далее: { $mode }
 joust-safety-space = Расчисти место
 joust-safety-grip = Держи крепко
-joust-safety-hand = Не выпускай телефон
+joust-safety-hand = Телефон — в руке
 joust-your-team = Твоя команда: { $team }
 joust-easier = Полегче: тебе можно двигаться в полтора раза быстрее.
 joust-auto-lock = Отключи автоблокировку: если экран погаснет, ты выбываешь.
@@ -61,17 +61,17 @@ joust-sensor-asking = Ищем датчик движения…
 joust-sensor-on = Включить датчик движения
 joust-sensor-missing =
     Датчик движения на этом устройстве не отвечает, поэтому { $as ->
-        [player] в этом раунде считается, что тебя нет
+        [player] этот раунд идёт без тебя
        *[watcher] ты зритель
     }.
 joust-sensor-denied =
     У Parlour нет доступа к датчику движения, поэтому { $as ->
-        [player] в этом раунде считается, что тебя нет
+        [player] этот раунд идёт без тебя
        *[watcher] ты зритель
     }.
 joust-sensor-insecure =
     Браузеры дают датчик движения только адресам с https, а здесь просто http, поэтому { $as ->
-        [player] в этом раунде считается, что тебя нет
+        [player] этот раунд идёт без тебя
        *[watcher] ты зритель
     }.
 joust-cure-missing = Чтобы играть, войди с телефона или разреши датчики движения в настройках сайта.
@@ -94,7 +94,7 @@ joust-death-count =
 joust-player-label = Игрок
 joust-wait-turn = Жди своей очереди
 joust-watching = В этом раунде ты зритель.
-joust-unfelt = Комната не чувствует твой телефон. Не закрывай Parlour.
+joust-unfelt = Твой телефон не передаёт движения. Не закрывай Parlour.
 joust-round-over = Раунд окончен!
 joust-time-up = Время вышло!
 joust-half-minute = Осталось 30 секунд

@@ -23,10 +23,10 @@ place-archaeological-dig-2 = Знаток керамики
 place-archaeological-dig-3 = Топограф
 place-archaeological-dig-4 = Расхититель гробниц
 place-archaeological-dig-5 = Местный проводник
-place-archaeological-dig-6 = Обгоревший волонтёр
+place-archaeological-dig-6 = Загорелый волонтёр
 place-archaeological-dig-7 = Знаток иероглифов
 
-place-art-museum = Художественный музей
+place-art-museum = Музей искусств
 place-art-museum-1 = Куратор
 place-art-museum-2 = Похититель картин
 place-art-museum-3 = Реставратор
@@ -38,7 +38,7 @@ place-art-museum-8 = Мастер подделок
 
 place-bowling-alley = Боулинг
 place-bowling-alley-1 = Чемпион лиги
-place-bowling-alley-2 = Прокатчик обуви
+place-bowling-alley-2 = Работник проката
 place-bowling-alley-3 = Механик дорожек
 place-bowling-alley-4 = Именинник
 place-bowling-alley-5 = Буфетчик
@@ -120,7 +120,7 @@ place-gym-5 = Марафонец
 place-gym-6 = Фитнес-блогер
 place-gym-7 = Раздатчик полотенец
 
-place-hair-salon = Парикмахерская
+place-hair-salon = Салон красоты
 place-hair-salon-1 = Стилист
 place-hair-salon-2 = Колорист
 place-hair-salon-3 = Барбер
@@ -157,7 +157,7 @@ place-library-5 = Расстановщик книг
 place-library-6 = Читатель-должник
 place-library-7 = Исследователь родословной
 
-place-medieval-castle = Средневековый замок
+place-medieval-castle = Рыцарский замок
 place-medieval-castle-1 = Королева
 place-medieval-castle-2 = Рыцарь
 place-medieval-castle-3 = Шут

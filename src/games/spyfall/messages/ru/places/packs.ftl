@@ -1,5 +1,5 @@
 places-classic = Классика
-places-expanded = Расширенный
+places-expanded = Большой
 places-children = Детский
 places-history = Сквозь века
 places-legends = Мифы и сказки

@@ -1,5 +1,5 @@
 spyfall-call-vote = Голосовать
-spyfall-call-again = Снова объявить можно через { $count } с
+spyfall-call-again = Снова можно через { $count } с
 spyfall-called = { $name } объявляет голосование
 spyfall-voted-count = Проголосовали: { $count } из { $players }
 spyfall-vote-detail = { $detail }. Большинство — { $count }.
@@ -30,9 +30,9 @@ spyfall-hunch = Угадай шпиона
 spyfall-hunch-hint = До конца раунда этого никто не увидит, и очков за это не дают. Передумать можно до конца первого голосования.
 
 spyfall-early = Угадать сейчас
-spyfall-early-title = Прервать вопросы и угадывать?
+spyfall-early-title = Прервать вопросы и угадать?
 spyfall-early-body = Это может только шпион. У остальных ничего не произойдёт.
-spyfall-early-action = Угадывать
+spyfall-early-action = Угадать
 spyfall-guessing =
     { $spies ->
         [1] Шпион угадывает
@@ -59,7 +59,7 @@ spyfall-spies-win =
 spyfall-others-win = Побеждают мирные
 spyfall-nobody-wins = Победителей нет
 spyfall-ended-caught =
-    Голосование раскрыло { $spies ->
+    Вы вычислили { $spies ->
         [1] шпиона
        *[other] одного из шпионов
     }.
@@ -116,7 +116,7 @@ spyfall-hunch-right =
        *[other] считают
     }, что шпион — { $name }.
 spyfall-hunch-wrong =
-    { $names } зря { $count ->
+    { $names } ошибочно { $count ->
         [1] считает
        *[other] считают
     }, что шпион — { $name }.
@@ -178,7 +178,7 @@ spyfall-refusal-too-few-locations =
         [few] локаций
        *[many] локаций
     }. Добавь ещё или выключи его.
-spyfall-refusal-rule-off = В этой игре это выключено.
+spyfall-refusal-rule-off = Это правило выключено.
 spyfall-refusal-clock-full = На таймере не может быть больше часа.
 spyfall-refusal-not-watching = Это могут только зрители раунда.
 spyfall-refusal-all-linked = Телефоны у всех на связи, так что коды не нужны.

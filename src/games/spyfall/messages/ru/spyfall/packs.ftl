@@ -41,7 +41,7 @@ spyfall-pack-save = Сохранить набор
 spyfall-pack-unnamed = Набор из импорта
 spyfall-pack-in-link = Весь набор — в самой ссылке, и ни один сервер его не видит.
 spyfall-pack-not-in-link = Набор слишком длинный для ссылки и отправится файлом.
-spyfall-pack-kept = Набор «{ $name }» добавлен к твоим.
+spyfall-pack-kept = Набор «{ $name }» сохранён у тебя.
 spyfall-pack-gift =
     Набор локаций · { $count } { $count ->
         [one] локация
@@ -66,7 +66,7 @@ spyfall-edit-add = Добавить локацию
 spyfall-edit-most = В наборе не больше { $count }
 spyfall-edit-removed = Удалено. Передумаешь — нажми «Отменить».
 spyfall-edit-as-text = Править как текст
-spyfall-edit-text = По локации в строке
+spyfall-edit-text = По одной локации в строке
 spyfall-edit-text-hint = Например: «🌊 Маяк: Смотритель, Турист». Название или роль с двоеточием или запятой возьми в прямые кавычки (").
 
 spyfall-edit-new = Новая локация

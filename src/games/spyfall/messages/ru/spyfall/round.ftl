@@ -43,7 +43,7 @@ spyfall-filter-none = Нет локаций с «{ $text }» в названии
 spyfall-cross-off = Нажми на локацию или игрока, чтобы вычеркнуть. Пометки видишь только ты.
 spyfall-struck = (с твоей карты, неверная)
 spyfall-built-in-place = { $name } (встроенная)
-spyfall-table-language = И на языке стола: { $language }
+spyfall-table-language = И на общем языке: { $language }
 
 spyfall-players = Игроки
 spyfall-circle-players = Игроки круга { $number }
@@ -85,10 +85,10 @@ spyfall-skipped-you = Твой ход пропущен.
 
 spyfall-controls = Кнопки ведущего
 spyfall-start = Начать
-spyfall-begin = Начать, не дожидаясь
+spyfall-begin = Начать сейчас
 spyfall-skip-turn = Пропуск
 spyfall-close-vote = Подсчитать
-spyfall-count-hands = Счёт рук
+spyfall-count-hands = Считать руки
 spyfall-add-time =
     +{ $count } { $unit ->
         [seconds] с

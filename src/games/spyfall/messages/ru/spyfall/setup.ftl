@@ -7,7 +7,7 @@ spyfall-questions = Вопросы
 spyfall-questions-spoken = Вслух
 spyfall-questions-typed = Текстом
 spyfall-may-add-time = Ведущий может добавлять время
-spyfall-no-added-time = Без добавки времени
+spyfall-no-added-time = Без продления
 spyfall-keep-score = Вести счёт
 spyfall-no-score = Без счёта
 spyfall-short-list = Короткий список
@@ -30,7 +30,7 @@ spyfall-spies-from =
        *[many] игроков
     }, три — от { $three }.
 spyfall-spies-suggested =
-    На { $count } { $count ->
+    Для { $count } { $count ->
         [one] игрока
         [few] игроков
        *[many] игроков
@@ -64,7 +64,7 @@ spyfall-circles-from =
         [few] игроков
        *[many] игроков
     } может разделиться.
-spyfall-circles-hint = В { $count } кругах все ходят чаще, и в каждом свой шпион.
+spyfall-circles-hint = Кругов: { $count }. В каждом свой шпион, и все ходят чаще.
 
 spyfall-house-rules = Особые правила
 spyfall-rule-wrongAccusationLoses = Без права на ошибку
@@ -96,7 +96,7 @@ spyfall-length-extendable =
         [few] минуты
        *[many] минут
     }, можно продлить
-spyfall-places-from = { $count }: { $packs }
+spyfall-places-from = { $count } · { $packs }
 spyfall-name-and-size = { $name } ({ $count })
 spyfall-spies-summary =
     { $spies ->
@@ -125,7 +125,7 @@ spyfall-chooser-import = Импорт
 spyfall-choose = Выбрать локации
 spyfall-choose-count = Выбрать локации ({ $count } из { $total })
 spyfall-choose-elsewhere = Только на устройстве, где есть набор
-spyfall-choose-empty = Отметь набор, в котором они есть
+spyfall-choose-empty = Отметь набор с локациями
 spyfall-ticked = Отмечено { $count } из { $total }
 spyfall-tick-all = Отметить все
 spyfall-untick-all = Снять все

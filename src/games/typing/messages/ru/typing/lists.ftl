@@ -46,7 +46,7 @@ typing-list-entries =
 typing-list-hint =
     { $kind ->
         [sentences] По одной в строке.
-       *[words] По одному в строке, через пробел или запятую.
+       *[words] Столбиком, через пробел или запятую.
     }
 typing-list-saved = Всё сохраняется само.
 typing-list-to-play =
@@ -83,7 +83,7 @@ typing-list-save = Сохранить список
 typing-list-unnamed = Список из импорта
 typing-list-in-link = Весь список — в самой ссылке, и ни один сервер его не видит.
 typing-list-not-in-link = Список слишком длинный для ссылки и отправится файлом.
-typing-list-kept = Список «{ $name }» добавлен к твоим.
+typing-list-kept = Список «{ $name }» сохранён у тебя.
 typing-list-gift =
     Список слов · { $digits } { $count ->
         [one] строка

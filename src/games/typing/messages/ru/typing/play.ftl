@@ -28,9 +28,9 @@ typing-another = Другой режим
 typing-home = На главную
 typing-going-on = Приготовься, продолжаем.
 typing-you-lead = Ты впереди
-typing-ghost-leads = Он впереди
+typing-ghost-leads = Ты позади
 
-typing-start-now = Начать, не дожидаясь
+typing-start-now = Начать сейчас
 typing-finish = Закончить
 typing-finish-title = Закончить гонку сейчас?
 typing-finish-body = Места распределятся по тому, кто сколько успел. Если никто ещё не печатал, результата не будет.

@@ -22,13 +22,13 @@ typing-chart-runs =
         [one] заезд
         [few] заезда
        *[many] заездов
-    }, в конце: { $latest }
+    }, последние: { $latest }
 typing-chart-days =
     { $count } { $count ->
         [one] день
         [few] дня
        *[many] дней
-    }, в конце: { $latest }
+    }, последние: { $latest }
 typing-chart-seconds = Секунды
 typing-chart-accuracy = Точность, %
 typing-by-day = По дням
@@ -49,7 +49,7 @@ typing-missed-letter =
        *[many] раз
     })
 
-typing-terminal = Рекорд из «Клавиш» для терминала
+typing-terminal = Рекорд из консольных «Клавиш»
 typing-terminal-text = В файле { $file } — твой лучший «Спринт» на 25 слов. Он заменит здешний рекорд, только если окажется быстрее.
 typing-terminal-import = Импортировать рекорд
 typing-terminal-none = В файле { $file } ещё нет рекорда, ничего не изменилось.

@@ -108,4 +108,4 @@ typing-weak-slowest = Самые медленные
 typing-to-learn = Надо выучить
 typing-misspelt = { $word }, а не { $typed }
 typing-skipped = { $word } — пропущено
-typing-practise = Потренировать их
+typing-practise = Отработать их
