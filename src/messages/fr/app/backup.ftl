@@ -1,5 +1,5 @@
 backup-title = Sauvegarde
-backup-intro = Un seul fichier emporte tes réglages, packs, listes, programmes et ton palmarès sur un autre appareil ou dans l’appli installée. Les serveurs TURN et leurs mots de passe n’y figurent pas. Restaurer complète ce qui est déjà là.
+backup-intro = Un seul fichier emporte tes réglages, packs, listes, programmes et ton palmarès sur un autre appareil ou dans l’appli installée. Les serveurs TURN et leurs mots de passe n’y figurent pas. La restauration complète tes données.
 backup-save = Sauvegarder
 backup-share = Partager une sauvegarde
 backup-restore = Restaurer une sauvegarde

@@ -52,13 +52,13 @@ evening-weighed =
     { $weight ->
         [none] La partie { $number }, { $game }, ne compte pas.
         [double] La partie { $number }, { $game }, compte double.
-       *[once] La partie { $number }, { $game }, compte une fois.
+       *[once] La partie { $number }, { $game }, compte simple.
     }
 evening-weighed-unknown =
     { $weight ->
         [none] Une partie ne compte pas.
         [double] Une partie compte double.
-       *[once] Une partie compte une fois.
+       *[once] Une partie compte simple.
     }
 evening-undone = Annulé : { $change }
 
@@ -76,13 +76,13 @@ finale-rest = La suite du classement
 finale-awards = Prix
 finale-own =
     { $count ->
-        [one] Tu finis au { $place } rang, avec { $count } point
-       *[other] Tu finis au { $place } rang, avec { $count } points
+        [one] Ton rang : { $place }, avec { $count } point
+       *[other] Ton rang : { $place }, avec { $count } points
     }
 finale-own-joint =
     { $count ->
-        [one] Tu finis au { $place } rang ex æquo, avec { $count } point
-       *[other] Tu finis au { $place } rang ex æquo, avec { $count } points
+        [one] Ton rang : { $place } ex æquo, avec { $count } point
+       *[other] Ton rang : { $place } ex æquo, avec { $count } points
     }
 finale-empty = Aucune partie n’a encore compté
 finale-empty-hint = Jouez-en une jusqu’au bout, et la soirée aura son vainqueur.
@@ -108,7 +108,7 @@ records-players =
         [one] { $count } joueur
        *[other] { $count } joueurs
     }
-records-own = toi au { $place } rang
+records-own = ton rang : { $place }
 records-save-csv = Exporter en CSV
 records-deleted = Soirée supprimée : { $date }.
 evening-row = soirée

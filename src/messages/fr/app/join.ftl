@@ -1,9 +1,9 @@
 join-scan = Scanner
 join-watch = Juste regarder
-join-watch-hint = Pour une télé : elle n’occupe pas de place.
+join-watch-hint = Pour une télé : elle ne compte pas comme joueur.
 join-submit = Rejoindre
 join-offline = Pas d’Internet ?
-join-offline-how = Rejoins le même Wi-Fi ou partage de connexion, et tiens ton écran face à celui de n’importe qui dans le salon.
+join-offline-how = Rejoins le même Wi-Fi ou partage de connexion, et mets ton écran face à celui d’un participant.
 join-watcher = Écran
 join-code-empty = Tape le code affiché par l’hôte, ou scanne-le.
 join-code-wrong =
@@ -23,7 +23,7 @@ join-stop = Arrêter
 join-has-company = Association réussie. Les autres attendent aussi l’hôte, et tu entreras avec eux.
 join-scan-cards = Scanner mes cartes
 join-no-room = Aucun salon n’a le code { $code }. Vérifie-le, et demande à l’hôte de laisser Parlour ouvert.
-join-no-internet = Impossible donc de chercher le code. Rejoins le Wi-Fi de l’hôte, puis touche « Associer sans Internet » sur les deux appareils.
+join-no-internet = Le code est donc inutilisable. Rejoins le Wi-Fi de l’hôte, puis touche « Associer sans Internet » sur les deux appareils.
 join-slow = Cela peut prendre 30 secondes. Sinon, touche « Associer sans Internet » sur les deux appareils.
 
 join-are-you = C’est toi, { $name } ?

@@ -1,5 +1,5 @@
 kit-ready = C’est bon !
-kit-go-on = Continuer sans eux
+kit-go-on = Ne plus attendre
 kit-more = Plus
 kit-rules = Comment jouer à { $game }
 

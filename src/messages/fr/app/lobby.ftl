@@ -31,8 +31,8 @@ lobby-carries-on =
         [1] On garde les scores de la manche déjà jouée.
        *[other] On garde les scores des { $count } manches déjà jouées.
     }
-lobby-awake-host = Coupe le verrouillage auto tant que tu héberges.
-lobby-awake-play = Coupe le verrouillage auto tant que tu joues.
+lobby-awake-host = Coupe le verrouillage auto pendant le jeu.
+lobby-awake-play = Coupe le verrouillage auto pendant le jeu.
 lobby-waiting-update = On attend ta mise à jour.
 lobby-waiting-choose =
     { $who ->
@@ -81,14 +81,14 @@ lobby-out-extra =
 lobby-invitation = Invitation
 lobby-code = Code du salon
 lobby-qr = QR code du lien d’invitation
-lobby-how-to-join = Rejoins le même Wi-Fi, puis scanne ceci ou tape le code.
+lobby-how-to-join = Rejoins le même Wi-Fi, puis scanne ou tape le code.
 lobby-locked = Verrouillé : plus personne ne peut entrer.
 lobby-link-coming = Préparation du lien…
 lobby-copied = Lien copié.
 lobby-not-copied = Ce navigateur refuse de copier. Sélectionne le lien et copie-le.
 lobby-share = Partager le lien
 lobby-share-text = Rejoins mon salon Parlour { $code }
-lobby-pair-title = Inviter par association
+lobby-pair-title = Inviter sans Internet
 lobby-pair-how = Mettez-vous sur le même Wi-Fi ou partage de connexion. Chacun touche « Rejoindre un salon » et tient son écran face à celui-ci.
 lobby-host-offline = L’appareil de l’hôte ne peut pas joindre le serveur des codes de salon.
 lobby-code-fails = Le code { $code } ne marche donc pas pour l’instant.

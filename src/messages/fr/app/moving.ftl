@@ -25,7 +25,7 @@ moving-others-can =
         [1] L’hôte n’est plus là ? { $names } peut prendre le relais sur son téléphone, et tu suivras.
        *[other] L’hôte n’est plus là ? { $names } peuvent prendre le relais sur leur téléphone, et tu suivras.
     }
-moving-alone = Si l’hôte n’est plus là, cet appareil pourra héberger le salon dès qu’un autre invité l’aura joint.
+moving-alone = Si l’hôte n’est plus là, cet appareil pourra héberger le salon dès qu’un autre invité s’y connectera.
 moving-scan = Scanner un invité
 moving-carried-on =
     { $where ->

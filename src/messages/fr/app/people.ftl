@@ -30,11 +30,11 @@ people-note-waiting = Attend une place
 
 people-give-remote = Donner la télécommande à { $name }
 people-take-remote = Reprendre la télécommande à { $name }
-people-remote-hint = Qui a la télécommande mène la soirée depuis son téléphone.
+people-remote-hint = Avec la télécommande, on mène la soirée depuis son téléphone.
 
 people-add-title = Quelqu’un sans téléphone ?
-people-add-here = Cette personne peut jouer à { $games } sur cet appareil, qu’on se passe.
-people-add-elsewhere = Cette personne peut jouer à { $games } sur le téléphone d’un autre joueur, qu’on se passe.
+people-add-here = Cette personne peut jouer à { $games } en partageant cet appareil.
+people-add-elsewhere = Cette personne peut jouer à { $games } en partageant le téléphone d’un autre joueur.
 people-add-name = Son nom
 people-add = Ajouter le joueur
 people-add-asked = { $name } aura sa place dès l’accord de l’hôte.

@@ -1,5 +1,5 @@
 programme-title = Le programme
-programme-intro = Prévois les parties : un seul geste mène de l’une à l’autre.
+programme-intro = Prévois les parties, puis enchaîne-les d’un geste.
 programme-none = Les jeux se choisissent un par un.
 programme-own = Ou crée le tien
 programme-add = Ajouter { $game }
@@ -35,10 +35,10 @@ programme-skip = Passer la partie { $number }, { $game }
 programme-put-back = Remettre la partie { $number }, { $game }
 programme-rounds-hint = Ensemble, elles comptent pour une partie.
 
-programme-ready-made = Tout prêts
+programme-ready-made = Clés en main
 programme-name-quick = Vite fait
 programme-name-good = Une bonne soirée
-programme-name-long = Une longue nuit
+programme-name-long = Une longue soirée
 programme-minutes =
     { $count ->
         [one] Environ { $count } minute
@@ -63,7 +63,7 @@ programme-needs-devices =
        *[other] { $game } demande { $count } joueurs, chacun avec son appareil.
     }
 
-programme-save = Garder pour une autre fois
+programme-save = Garder pour plus tard
 programme-empty = Il n’a aucune partie
 programme-save-title = Enregistrer ce programme
 programme-save-name = Nom du programme

@@ -29,7 +29,7 @@ room-end-game = Arrêter le jeu
 room-end-game-title = Arrêter ce jeu ?
 room-end-game-body = Tout le monde retourne au hall et garde sa place.
 room-end-evening = Terminer la soirée
-room-end-evening-title = Terminer déjà la soirée ?
+room-end-evening-title = Déjà terminer la soirée ?
 room-end-evening-body = La partie en cours s’arrête, et compte telle quelle.
 room-sit-out = Rester sur le banc
 room-sit-out-hint = Dès la prochaine manche. Tu gardes ta place et tes points.
@@ -54,7 +54,7 @@ room-deal-dropped =
     }
 room-deal-all-back = Tout le monde est de retour.
 room-deal-in = Inclure tout le monde
-room-deal-without = Jouer entre présents
+room-deal-without = Jouer sans les absents
 
 room-pair-once = Le code du salon ne marche pas. Une seule association avec { $names }, et tout le monde revient.
 room-pair-each =

@@ -1,12 +1,12 @@
 settings-you = Toi
-settings-name-hint = Déjà rempli la prochaine fois que tu entres dans un salon.
+settings-name-hint = Il sera prérempli dans tes prochains salons.
 settings-name-too-long = Ce nom est trop long pour être enregistré : { $count } caractères au plus.
 settings-theme = Thème
 settings-theme-system = Auto
 settings-theme-dark = Sombre
 settings-theme-light = Clair
 settings-large = Grand texte
-settings-large-hint = Un texte plus gros, et ta carte peut t’être lue.
+settings-large-hint = Un texte plus gros, et ta carte à écouter.
 
 settings-sound = Sons et vibrations
 settings-effects-hint = Un son pour les tours, les votes et les résultats.

@@ -7,7 +7,7 @@ old-browser-no-phone = Tu peux quand même jouer à Spyfall : demande à l’h�
 not-started-title = Parlour n’a pas démarré
 not-started-advice = Vérifie la connexion et recharge. Si rien ne change, ce navigateur est peut-être trop ancien.
 
-home-tagline = Des jeux de soirée, tous dans la même pièce.
+home-tagline = Des jeux d’ambiance, à jouer dans la même pièce.
 home-games = Les jeux
 home-player-range = { $min }–{ $max } joueurs
 home-host = Créer un salon

@@ -3,7 +3,7 @@ joust-lesson-still-text = Ton téléphone, c’est ta vie. Tiens-le bien et boug
 joust-lesson-jostle = Bouscule les autres
 joust-lesson-jostle-text = Pousse doucement leur bras pour secouer leur téléphone. Quand la musique accélère, tu peux bouger plus vite.
 joust-lesson-outlast = Tiens jusqu’au bout
-joust-lesson-outlast-text = Quand ta santé est à zéro, tu tombes. Reste debout après tous les autres, ou tombe le moins souvent.
+joust-lesson-outlast-text = Quand ta santé est à zéro, tu tombes. Survis à tous les autres, ou tombe le moins souvent.
 
 joust-how-aim =
     { $level ->
@@ -11,7 +11,7 @@ joust-how-aim =
        *[other] Ton téléphone, c’est ta vie. Un geste trop brusque, et tu perds de la santé : déplace-toi en douceur, protège ton téléphone, et pousse un peu le bras des autres.
     }
 joust-how-music = Écoute la musique
-joust-how-music-text = Tant qu’elle est lente, avance à pas de loup. Quand le tempo double, tu peux bouger deux fois plus fort : c’est le moment d’attaquer. Quand il retombe, tu as une seconde pour te calmer. Avant chaque manche, la jauge de ton téléphone te fait sentir la limite.
+joust-how-music-text = Tant qu’elle est lente, avance à pas de loup. Quand le tempo double, tu peux bouger deux fois plus vite : c’est le moment d’attaquer. Quand il retombe, tu as une seconde pour te calmer. Avant chaque manche, la jauge de ton téléphone te fait sentir la limite.
 joust-how-modes = Les modes de jeu
 joust-how-standoff = Avec une seule vie et sans chrono, tout le monde commence à perdre de la santé après deux minutes.
 joust-how-points = À chaque manche, tu marques un point par joueur qui a fait moins bien que toi. Le meilleur total gagne la partie. En équipes, seuls les adversaires comptent, et une équipe marque un point par équipe battue. Ces points décident de la partie, puis ceux des joueurs départagent. Quand les camps changent ou sont secrets, chaque gagnant marque un point par perdant.

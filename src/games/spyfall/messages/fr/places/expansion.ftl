@@ -1,7 +1,7 @@
 place-amusement-park = Parc d’attractions
 place-amusement-park-1 = Opérateur de manège
 place-amusement-park-2 = Mascotte
-place-amusement-park-3 = Amateur de sensations
+place-amusement-park-3 = Amateur de frissons
 place-amusement-park-4 = Vendeur de barbe à papa
 place-amusement-park-5 = Enfant perdu
 place-amusement-park-6 = Inspecteur de sécurité
@@ -17,7 +17,7 @@ place-aquarium-5 = Vendeur de souvenirs
 place-aquarium-6 = Élève en sortie
 place-aquarium-7 = Sirène de spectacle
 
-place-archaeological-dig = Fouilles archéologiques
+place-archaeological-dig = Site de fouilles
 place-archaeological-dig-1 = Archéologue en chef
 place-archaeological-dig-2 = Expert en poteries
 place-archaeological-dig-3 = Géomètre
@@ -270,7 +270,7 @@ place-wedding-6 = Petite fille aux fleurs
 place-wedding-7 = Pique-assiette
 place-wedding-8 = Belle-mère
 
-place-wild-west-saloon = Saloon du Far West
+place-wild-west-saloon = Saloon
 place-wild-west-saloon-1 = Shérif
 place-wild-west-saloon-2 = Hors-la-loi
 place-wild-west-saloon-3 = Tenancier

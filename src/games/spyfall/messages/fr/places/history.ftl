@@ -151,7 +151,7 @@ place-speakeasy-5 = Barman
 place-speakeasy-6 = Policier véreux
 place-speakeasy-7 = Chef de gang
 
-place-viking-longship = Drakkar viking
+place-viking-longship = Drakkar
 place-viking-longship-1 = Chef
 place-viking-longship-2 = Rameur
 place-viking-longship-3 = Guerrière

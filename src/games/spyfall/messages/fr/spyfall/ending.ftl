@@ -92,7 +92,7 @@ spyfall-ended-spy-left =
        *[other] Un espion a quitté le salon.
     }
 spyfall-ended-too-few = Il reste moins de trois joueurs.
-spyfall-ended-ended-by-host = La manche a été écourtée.
+spyfall-ended-ended-by-host = On a arrêté avant la fin.
 spyfall-not-scored = Cette manche ne compte pas.
 spyfall-circle-result = Cercle { $number } : { $headline }
 spyfall-the-spy =
@@ -110,7 +110,7 @@ spyfall-decoy =
     }
 spyfall-guessed = { $name } a proposé : { $place }
 spyfall-guessed-sentence = { $name } a proposé : { $place }.
-spyfall-voted-for = Ont désigné { $name } :
+spyfall-voted-for = Contre { $name } :
 spyfall-abstained = Abstention :
 spyfall-voters = { $names }.
 spyfall-watchers = Dans le public :

@@ -28,7 +28,7 @@ spyfall-pack-delete-damaged = Supprimer les packs abîmés
 spyfall-pack-unsaved = Cet appareil n’a pas pu enregistrer les derniers changements. Ils seront perdus à la fermeture de Parlour : exporte le pack pour les garder.
 spyfall-pack-row = pack de lieux
 
-spyfall-pack-drop = Ou déposes-en un ici : classeur Excel, CSV, JSON ou simple liste.
+spyfall-pack-drop = Ou dépose-le ici : classeur Excel, CSV, JSON ou simple liste.
 spyfall-pack-example = Phare : Gardien, Touriste
 spyfall-pack-found =
     { $count ->

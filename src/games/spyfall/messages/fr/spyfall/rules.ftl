@@ -15,7 +15,7 @@ spyfall-how-card-text =
        *[usual] Elle indique un lieu et ton rôle. Une seule carte dit juste que tu es l’espion.
     }
 spyfall-how-ask = Posez-vous des questions.
-spyfall-how-ask-text = Qui répond pose la suivante. Montre que tu connais le lieu, mais trop de détails le livrent à l’espion.
+spyfall-how-ask-text = Tu réponds, puis tu interroges. Montre que tu connais le lieu, mais trop de détails le livrent à l’espion.
 spyfall-how-vote = Lancez un vote.
 spyfall-how-vote-text =
     { $rule ->

@@ -11,7 +11,7 @@ spyfall-no-added-time = Sans prolongation
 spyfall-keep-score = Compter les points
 spyfall-no-score = Sans points
 spyfall-short-list = Liste courte
-spyfall-short-list-hint = Ne tire que quelques lieux pour la partie : en petit groupe, l’espion a ainsi sa chance.
+spyfall-short-list-hint = Seuls quelques lieux sont tirés pour la partie : en petit groupe, l’espion a sa chance.
 spyfall-short-list-size = Lieux de la liste courte
 spyfall-short-list-of = Liste courte de { $count }
 spyfall-roles-repeat =
@@ -50,7 +50,7 @@ spyfall-circles-off = Un seul cercle
 spyfall-circles-fresh = Nouveaux à chaque manche
 spyfall-circles-kept = Toujours les mêmes
 spyfall-circles-from = Dès { $count } joueurs, le groupe peut se séparer.
-spyfall-circles-hint = En { $count } cercles, chacun avec son espion, on joue plus souvent.
+spyfall-circles-hint = Avec { $count } cercles, chacun son espion, on parle plus souvent.
 
 spyfall-house-rules = Règles maison
 spyfall-rule-wrongAccusationLoses = Erreur fatale

@@ -45,7 +45,7 @@ typing-list-hint =
         [sentences] Une par ligne.
        *[words] Un par ligne, ou séparés par des espaces ou des virgules.
     }
-typing-list-saved = Elle s’enregistre au fur et à mesure.
+typing-list-saved = Tout s’enregistre au fur et à mesure.
 typing-list-to-play =
     { $kind ->
         [sentences] Il faut une phrase pour y jouer.
@@ -57,7 +57,7 @@ typing-list-needs =
        *[words] Il faut au moins { $least } mots
     }
 
-typing-list-drop = Ou déposes-en un ici : simple liste, CSV ou classeur Excel.
+typing-list-drop = Ou dépose-le ici : simple liste, CSV ou classeur Excel.
 typing-list-example = toujours, monsieur, aujourd’hui, longtemps, oignon
 typing-list-found =
     { $kind ->

@@ -40,8 +40,8 @@ typing-to-lobby = Retour au hall
 typing-save-attempts = Exporter les réponses en CSV
 typing-next-race = Tu es dans la prochaine course.
 typing-ends-in = Fin dans { $time }
-typing-place = { $place } rang sur { $count }
-typing-place-so-far = { $place } rang sur { $count } pour l’instant
+typing-place = { $place } sur { $count }
+typing-place-so-far = { $place } sur { $count } pour l’instant
 typing-waiting-ready =
     { $who ->
         [you] On t’attend au départ

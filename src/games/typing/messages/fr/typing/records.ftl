@@ -3,7 +3,7 @@ typing-records-damaged =
         [one] Impossible de lire { $count } record sur cet appareil. Voici les autres.
        *[other] Impossible de lire { $count } records sur cet appareil. Voici les autres.
     }
-typing-records-none = Pas encore de records
+typing-records-none = Pas encore de record
 typing-records-invite = Termine un essai de Dactylo, en solo ou en course, et il sera gardé ici.
 typing-untried = Encore à essayer : { $modes }.
 typing-no-record = Pas de record
@@ -17,13 +17,13 @@ typing-runs =
     }
 typing-chart-runs =
     { $count ->
-        [one] { $count } essai, avec pour finir { $latest }
-       *[other] { $count } essais, avec pour finir { $latest }
+        [one] { $count } essai, dernière valeur : { $latest }
+       *[other] { $count } essais, dernières valeurs : { $latest }
     }
 typing-chart-days =
     { $count ->
-        [one] { $count } jour, avec pour finir { $latest }
-       *[other] { $count } jours, avec pour finir { $latest }
+        [one] { $count } jour, dernière valeur : { $latest }
+       *[other] { $count } jours, dernières valeurs : { $latest }
     }
 typing-chart-seconds = Secondes
 typing-chart-accuracy = Précision, %
@@ -40,7 +40,7 @@ typing-missed-most = Les plus ratées : { $letters }.
 typing-missed-letter = { $letter } ({ $count } fois)
 
 typing-terminal = Un record de Dactylo version terminal
-typing-terminal-text = Son fichier { $file } contient ton meilleur Sprint de 25 mots. Il ne remplace le record d’ici que s’il est plus rapide.
+typing-terminal-text = Son fichier { $file } contient ton meilleur Sprint de 25 mots. Il ne remplace ton record actuel que s’il est meilleur.
 typing-terminal-import = Importer un record
 typing-terminal-none = { $file } ne contient pas encore de record : rien n’a changé.
 typing-terminal-unsaved = Cet appareil n’a pas pu enregistrer le record du fichier { $file }.

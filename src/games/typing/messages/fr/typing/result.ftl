@@ -3,10 +3,10 @@ typing-end-time-up = Temps écoulé
 typing-end-aborted = Perdu
 typing-end-cut = La course est finie
 typing-end-quit = Tu as quitté la course
-typing-late = Ta liaison avec l’hôte a calé : certaines frappes ont été comptées avec jusqu’à { $seconds } s de retard.
+typing-late = Ta liaison avec l’hôte a ralenti : certaines frappes ont été comptées avec jusqu’à { $seconds } s de retard.
 typing-result-said = { $score }. { $verdict }
 
-typing-first-record = Nouveau record ! Ton premier.
+typing-first-record = Ton tout premier record !
 typing-still-no-record = Pas encore de record.
 typing-record-ahead = Nouveau record ! { $gap } de mieux que { $score }.
 typing-record-ahead-words =

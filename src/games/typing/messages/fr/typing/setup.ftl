@@ -52,16 +52,16 @@ typing-ghost-hint = Il avance au rythme de ton record.
 typing-your-record = Ton record : { $score }
 typing-no-record-here = Pas encore de record ici
 
-typing-streak-none = Les mêmes mots pour tous, nouveaux chaque jour.
+typing-streak-none = Chaque jour d’autres mots, les mêmes pour tous.
 typing-streak-done =
     { $days ->
-        [one] Relevé, série de { $days } jour.
-       *[other] Relevé, { $days } jours de suite.
+        [one] Relevé ! Série : { $days } jour.
+       *[other] Relevé ! Série : { $days } jours.
     }
 typing-streak-due =
     { $days ->
-        [one] À relever, après une série de { $days } jour.
-       *[other] À relever, après { $days } jours de suite.
+        [one] À relever ! Série : { $days } jour.
+       *[other] À relever ! Série : { $days } jours.
     }
 typing-streak-line = Défi du jour : { $streak }
 typing-shared-title = On te lance un défi
