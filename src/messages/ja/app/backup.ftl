@@ -6,9 +6,9 @@ backup-restore = バックアップを復元
 backup-working = データを確認中…
 
 backup-not-shared = バックアップは共有されませんでした。
-backup-made = バックアップは{ $file }です。
+backup-made = { $file }を作りました。
 backup-left-out = 読み込めなかった{ $count }件は入っていません。
-backup-not-made = バックアップは作られていません。
+backup-not-made = バックアップは作れませんでした。
 
 backup-settings-title = バックアップの設定を使いますか？
 backup-settings-body = 名前、テーマ、音、ゲームの設定のどれかが、この端末とちがいます。パックと記録は、どちらを選んでも復元されます。

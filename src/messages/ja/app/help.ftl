@@ -1,5 +1,5 @@
 help-title = 遊び方
-help-host = { $game }を開く
+help-host = { $game }を開催
 help-host-hint = 友だちと
 help-demo-hint = ボットと
 help-no-game = そのゲームはParlourにありません。戻って一覧を見てください。

@@ -19,7 +19,7 @@ lobby-bot-names = サイコロ、ドミノ、かるた、すごろく、ビー�
 lobby-start = スタート
 lobby-needs-more = { $game }には、あと{ $count }人必要です。
 lobby-carries-on = これまでの{ $count }ラウンドの得点を引きつぎます。
-lobby-awake-host = ホストの間は自動ロックをオフにしてください。
+lobby-awake-host = ホスト中は自動ロックをオフにしてください。
 lobby-awake-play = 遊ぶ間は自動ロックをオフにしてください。
 lobby-waiting-update = この端末の更新を待っています。
 lobby-waiting-choose =
@@ -69,7 +69,7 @@ lobby-pair-how = 全員で同じWi-Fiかテザリングにつなぎます。ゲ�
 lobby-host-offline = ホストの端末が、ルームコードのサーバーにつながりません。
 lobby-code-fails = そのため、コード{ $code }は今は使えません。
 lobby-alone-title = この端末で遊ぶ
-lobby-alone-how = みんなで回してスパイフォール、またはボットとタイピングのレースができます。
+lobby-alone-how = みんなで回してスパイフォールを、ボット相手にタイピングを遊べます。
 lobby-add-people = メンバーを追加
 lobby-nobody-joins = それまでは、だれもルーム{ $code }に入れません。
 

@@ -29,7 +29,7 @@ people-note-watching = 観戦だけ
 people-note-waiting = 席待ち
 
 people-give-remote = { $name }にリモコンをわたす
-people-take-remote = { $name }からリモコンを戻す
+people-take-remote = { $name }のリモコンを回収
 people-remote-hint = リモコンをわたすと、その人が自分のスマホでゲーム会を進行できます。
 
 people-add-title = スマホのない人がいますか？

@@ -17,7 +17,7 @@ room-loading-game = { $game }を箱から出しています…
 room-pause = 一時停止
 room-resume = 再開
 room-paused = 一時停止中です。
-room-clock-waits = 時計は止まっています。
+room-clock-waits = タイマーは止まっています。
 room-waiting-resume =
     { $who ->
         [host] ホストが再開するのを待っています。
@@ -32,7 +32,7 @@ room-end-evening = ゲーム会を終える
 room-end-evening-title = ここでゲーム会を終えますか？
 room-end-evening-body = 今の試合は打ち切り、ここまでの結果で集計します。
 room-sit-out = 休む
-room-sit-out-hint = 次に配るときから休みます。席と得点は残ります。
+room-sit-out-hint = 次のラウンドから休みます。席と得点は残ります。
 room-your-name = あなたの名前
 room-change-name = 名前を変更
 room-name-asked = 新しい名前は、ホストが許可すると表示されます。

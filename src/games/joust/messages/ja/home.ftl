@@ -1,2 +1,2 @@
 joust-title = ジョスト
-joust-tagline = 自分のスマホはゆらさず、相手のをゆらそう。
+joust-tagline = 自分のスマホはゆらさず、相手をゆらそう。

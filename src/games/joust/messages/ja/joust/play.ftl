@@ -1,8 +1,8 @@
 joust-round-of = ラウンド{ $round }/{ $total }
-joust-next-mode = 次は：{ $mode }
+joust-next-mode = 次は{ $mode }
 joust-safety-space = まわりを広く
 joust-safety-grip = しっかり持つ
-joust-safety-hand = スマホは手からはなさない
+joust-safety-hand = スマホは手に持ったまま
 joust-your-team = あなたのチーム：{ $team }
 joust-easier = やさしめ：1.5倍まで動けます。
 joust-auto-lock = 自動ロックはオフに。ロックされると脱落です。
@@ -33,7 +33,7 @@ joust-deaths-label = ダウン数：
 joust-base-this = これは基地{ $number }です。みんなの手が届く所に置いてください。
 joust-bases-so-far = 基地は今{ $count }つです。
 joust-base-none = 基地はまだありません。
-joust-base-wanted = 基地があると、出るモードが増えます。
+joust-base-wanted = 基地があると、遊べるモードが増えます。
 joust-base-stop = 基地をやめる
 joust-base-screen = この画面を基地にする
 joust-base-phone = このスマホを基地にする
@@ -48,7 +48,7 @@ joust-limit-slow = おそい曲の上限
 joust-limit-fast = 速い曲の上限
 
 joust-sensor-asking = モーションセンサーを探しています…
-joust-sensor-on = モーションセンサーをオン
+joust-sensor-on = モーションをオンにする
 joust-sensor-missing =
     { $as ->
         [player] モーションセンサーが応答しないため、このラウンドは不在あつかいです。
@@ -93,7 +93,7 @@ joust-respawn-call = 復活まで、3、2、1
 joust-step-aside = ラウンドが終わるまで、わきで待ちましょう。
 joust-still-standing = あと{ $count }人残っています
 
-joust-round-begins = 全{ $total }ラウンドの第{ $round }ラウンドが始まります
+joust-round-begins = { $total }ラウンド中、第{ $round }ラウンドが始まります
 joust-round-scored = ラウンド終了です。得点が出ました。
 joust-died = ダウンしました。はなれてください！
 joust-back-in = 復活しました

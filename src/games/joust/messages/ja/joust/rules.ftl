@@ -21,4 +21,4 @@ joust-how-notes = 知っておこう
 joust-how-away = スマホをロックしたり、別のアプリに切り替えたりすると、ダウンあつかいです。接続の不調は、各ラウンド10秒までセーフです。
 joust-how-sound = 音量を上げておきましょう。見るのは画面ではなく、相手です。
 joust-how-undo = iPhoneで「取り消す - 入力」と出るときは、「設定」＞「アクセシビリティ」＞「タッチ」で「シェイクで取り消し」をオフにしてください。
-joust-how-credits = アイデアはDie Gute FabrikのJohann Sebastian Joustから、多くのモードと役割はJoustManiaとExtended Joustから来ています。曲はエドヴァルド・グリーグの「山の魔王の宮殿にて」です。
+joust-how-credits = 原案はDie Gute FabrikのJohann Sebastian Joustで、多くのモードと役割はJoustManiaとExtended Joustがもとです。曲はエドヴァルド・グリーグの「山の魔王の宮殿にて」です。

@@ -52,6 +52,6 @@ joust-refusal-too-few-for-mode = このモードには人数が足りません�
 joust-refusal-one-team = 2チーム以上のプレイヤーが必要です。
 joust-refusal-not-playing = お休み中です。遊ぶには、メニューで「休む」をオフにしてください。
 joust-refusal-no-roles = この山札には配れる役割がありません。ほかの役割を追加してください。
-joust-refusal-no-base = このモードには基地が必要です。置いておいて、みんながタップする端末のことです。
+joust-refusal-no-base = このモードには基地が必要です。みんながタップできるように、端末を置きましょう。
 joust-refusal-bases-full = 基地はもう3つあります。
 joust-refusal-no-other-mode = 選んだ中に、この人数で遊べるモードはほかにありません。

@@ -31,7 +31,7 @@ place-dwarf-forge-2 = 宝石職人
 place-dwarf-forge-3 = ふいご係
 place-dwarf-forge-4 = ルーン文字のほり師
 place-dwarf-forge-5 = トロッコの運転手
-place-dwarf-forge-6 = ひげの編み師
+place-dwarf-forge-6 = ひげ編み職人
 place-dwarf-forge-7 = エルフのお客さん
 
 place-fairy-ring = 妖精のキノコの輪

@@ -8,7 +8,7 @@ spyfall-renew-body = スマホにあるカードは無効になり、全員が�
 spyfall-renew = 作り直す
 spyfall-scan-cards = カードをスキャン
 spyfall-codes-left = コードはあと{ $count }人分
-spyfall-scan-this = { $name }、スキャンしてください
+spyfall-scan-this = { $name }がスキャンする番
 spyfall-qr = あなたのカードのQRコード
 spyfall-scan-hint = カメラか、「ルームに入る」の「スキャン」を使います。{ $count }ラウンド分のカードが入っていて、表示は一度だけです。スマホがなければ、この端末の「自分のカード」で見られます。
 
@@ -16,7 +16,7 @@ spyfall-tap-word = スマホで同じ番号をタップ
 spyfall-word-label = スマホでこの番号をタップ
 spyfall-last-of-codes = このコードの最終ラウンド
 spyfall-words = 毎ラウンド、ホストの画面と同じ番号をタップ
-spyfall-words-hint = 番号と英単語が同じものがなければ、コードが新しくなっています。スキャンし直してください。
+spyfall-words-hint = 同じ番号と英単語がなければ、コードが新しくなっています。スキャンし直してください。
 
 spyfall-cards-of = { $name }のカード
 spyfall-your-cards = あなたのカード

@@ -16,7 +16,7 @@ spyfall-pack-delete-damaged = こわれたパックを削除
 spyfall-pack-unsaved = 最新の変更を保存できませんでした。Parlourを閉じると消えるので、残すにはパックを書き出してください。
 spyfall-pack-row = 場所パック
 
-spyfall-pack-drop = ここにドロップもできます：Excelブック、CSV、JSON、テキストのリスト。
+spyfall-pack-drop = Excel、CSV、JSON、テキストのリストは、ここにドロップもできます。
 spyfall-pack-example = 灯台：管理人、観光客
 spyfall-pack-found = { $count }か所見つかりました
 spyfall-pack-empty = 中身が空です

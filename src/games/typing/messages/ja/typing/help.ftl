@@ -9,11 +9,11 @@ typing-lesson-keys-text = 単語を打ってスペースを押すと、消えま
 typing-lesson-end = 最速をめざそう
 typing-lesson-end-text = 最初に打ち終えるか、時間内にいちばん多く消せば勝ちです。
 
-typing-how-start = 見えている単語をどれでも打ち始めます。同じ文字で始まる単語が光ります。
+typing-how-start = どの単語から打ってもOKです。同じ文字で始まる単語が光ります。
 typing-how-clear = { $space }か{ $enter }を押すと、打った単語が消えます。
 typing-how-wrong = まちがえた文字は赤くなります。消してから続けましょう。
 typing-detail-countdown = 単語は次々に出てきます。
-typing-detail-speed-run = 最後のキーで時計が止まります。
+typing-detail-speed-run = 最後のキーでタイマーが止まります。
 typing-detail-rhythm = 10語ごとにバーが短くなり、1語でもおくれたら終わりです。
 typing-detail-classic = 1分あたりの語数が記録になります。
 typing-detail-sentence = 全部の文字が合えば完了です。

@@ -1,4 +1,4 @@
-typing-list-intro = 自分で選んだ単語を、どのモードでも、ひとりでもレースでも使えます。リストはホストが持っていればOKです。
+typing-list-intro = 好きな単語で、全モードをひとりでもレースでも遊べます。リストはホストが持っていればOKです。
 typing-list-none-yet = まだありません。新しく作るか、今週覚える単語をメモや表計算ファイルから取り込みましょう。
 typing-list-mine = マイ単語
 typing-list-size =
@@ -31,7 +31,7 @@ typing-list-entries =
 typing-list-hint =
     { $kind ->
         [sentences] 1行に1つずつ書きます。
-       *[words] 1行に1つずつか、スペースやカンマで区切ります。
+       *[words] 改行、スペース、カンマで区切ります。
     }
 typing-list-saved = 自動で保存されます。
 typing-list-to-play =
@@ -45,7 +45,7 @@ typing-list-needs =
        *[words] { $least }語以上必要です
     }
 
-typing-list-drop = ここにドロップもできます：テキストのリスト、CSV、Excelブック。
+typing-list-drop = テキストのリスト、CSV、Excelは、ここにドロップもできます。
 typing-list-example = because, friend, don’t, Wednesday, island
 typing-list-found =
     { $kind ->

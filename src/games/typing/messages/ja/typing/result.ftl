@@ -1,12 +1,12 @@
 typing-end-finished = ゴール
 typing-end-time-up = 時間切れ
 typing-end-aborted = ゲームオーバー
-typing-end-cut = レースが終わりました
+typing-end-cut = レース終了
 typing-end-quit = レースをぬけました
-typing-late = ホストとの通信がとどこおり、一部のキーが実際より最大{ $seconds }秒おそく計測されました。
+typing-late = ホストとの通信が不安定で、一部のキーが実際より最大{ $seconds }秒おそく計測されました。
 typing-result-said = { $score }。{ $verdict }
 
-typing-first-record = 新記録！ はじめての記録です。
+typing-first-record = はじめての記録が出ました！
 typing-still-no-record = まだ記録がありません。
 typing-record-ahead = 新記録！ { $score }を{ $gap }更新しました。
 typing-record-ahead-words = 新記録！ { $score }語を{ $gap }語上回りました。

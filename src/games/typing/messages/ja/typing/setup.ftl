@@ -48,9 +48,9 @@ typing-ghost-hint = 自己ベストのペースで走ります。
 typing-your-record = 自己ベスト：{ $score }
 typing-no-record-here = まだ記録がありません
 
-typing-streak-none = 全員同じ単語で、毎日変わります。
-typing-streak-done = クリア済み。{ $days }日連続です。
-typing-streak-due = まだです。ここまで{ $days }日連続。
+typing-streak-none = 全員共通の、日がわりの単語です。
+typing-streak-done = クリア済み。{ $days }日連続。
+typing-streak-due = 未クリア。昨日まで{ $days }日連続。
 typing-streak-line = 今日のお題：{ $streak }
 typing-shared-title = 挑戦状が届きました
 typing-shared-same = { $run }。単語も同じです。
