@@ -80,7 +80,7 @@ finale-own =
        *[other] { $count } نقطة
     }
 finale-own-joint =
-    لك المركز { $place } بالتساوي، برصيد { $count ->
+    تتقاسم المركز { $place }، برصيد { $count ->
         [one] نقطة واحدة
         [two] نقطتين
         [few] { $count } نقاط
@@ -90,7 +90,7 @@ finale-own-joint =
 finale-empty = لم تُحسب أي مباراة بعد
 finale-empty-hint = العبوا مباراة حتى نهايتها، ليكون للسهرة فائز.
 finale-comeback = أقوى عودة
-finale-climb = من المركز { $from } إلى { $to }
+finale-climb = من المركز { $from } إلى المركز { $to }
 finale-save-picture = حفظ الصورة
 finale-save-csv = حفظ CSV
 finale-no-picture = لم يستطع المتصفح رسم الصورة. التقط صورة للشاشة بدلًا منها.
@@ -117,7 +117,7 @@ records-players =
         [many] { $count } لاعبًا
        *[other] { $count } لاعب
     }
-records-own = مركزك { $place }
+records-own = لك المركز { $place }
 records-save-csv = حفظ بصيغة CSV
 records-deleted = حُذفت سهرة { $date }.
 evening-row = سهرة

@@ -3,12 +3,12 @@ gift-to-host = يرى المضيف اسمها وحجمها، ويأخذها إن
 gift-reading = نقرأ ما على هذا الجهاز
 gift-none = لا حزم ولا قوائم خاصة على هذا الجهاز بعد.
 gift-on-offer = معروضة
-gift-offer = تقديم
-gift-offer-named = تقديم { $name }
+gift-offer = إهداء
+gift-offer-named = إهداء { $name }
 gift-take-back = سحب
 gift-take-back-named = سحب { $name }
 
-gift-keep = آخذها
+gift-keep = قبول
 gift-decline = لا، شكرًا
 gift-coming = في الطريق
 gift-lost = لم تصل «{ $name }». حاول مجددًا.

@@ -7,7 +7,7 @@ offline-in-app = لحفظ Parlour للّعب دون إنترنت، افتحه ف
 offline-a-week = جاهز للّعب دون إنترنت لمدة أسبوع، أو دائمًا بعد تثبيته
 
 pwa-update-ready = هناك إصدار جديد جاهز.
-pwa-update-keeps = حزمك وسجلك لن تضيع.
+pwa-update-keeps = لن تفقد حزمك وسجلك.
 pwa-update-failed = لم يبدأ التحديث. أغلق كل علامات تبويب Parlour، ثم افتحه مجددًا.
 
 install-title = تثبيت Parlour

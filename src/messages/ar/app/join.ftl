@@ -1,6 +1,6 @@
 join-scan = مسح
 join-watch = مشاهدة فقط
-join-watch-hint = للتلفاز: لا يشغل مقعدًا.
+join-watch-hint = للتلفاز: لا يأخذ مقعدًا.
 join-submit = دخول
 join-offline = لا يوجد إنترنت؟
 join-offline-how = اتصل بالواي فاي نفسه أو بنقطة الاتصال نفسها، وضع شاشتك مقابل شاشة أي شخص في الغرفة.

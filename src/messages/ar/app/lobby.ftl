@@ -18,7 +18,7 @@ lobby-bot-names = رخ، دومينو، نرد، بيدق، جوكر، وزير�
 
 lobby-start = ابدأ
 lobby-needs-more =
-    ينقص لعبة { $game } { $count ->
+    لعبة { $game } ينقصها { $count ->
         [one] لاعب واحد
         [two] لاعبان
         [few] { $count } لاعبين
@@ -26,7 +26,7 @@ lobby-needs-more =
        *[other] { $count } لاعب
     }.
 lobby-carries-on =
-    نكمل على النقاط السابقة، بعد { $count ->
+    تبقى النقاط السابقة من { $count ->
         [one] جولة واحدة
         [two] جولتين
         [few] { $count } جولات
@@ -78,7 +78,7 @@ lobby-invitation = الدعوة
 lobby-code = رمز الغرفة
 lobby-qr = رمز QR لرابط الدخول
 lobby-how-to-join = اتصل بالواي فاي نفسه، ثم امسح الرمز أو اكتبه.
-lobby-locked = مقفلة: لا دخول لأحد جديد.
+lobby-locked = مقفلة: لا يدخل أحد جديد.
 lobby-link-coming = نجهّز الرابط…
 lobby-copied = نُسخ الرابط.
 lobby-not-copied = رفض المتصفح النسخ. حدّد الرابط وانسخه.

@@ -38,8 +38,8 @@ people-add-elsewhere = يمكنه أن يلعب { $games } على هاتف لا�
 people-add-name = الاسم
 people-add = إضافة لاعب
 people-add-asked = مقعد { $name } بانتظار موافقة المضيف.
-people-bring-here = إجلاس { $name } على هذا الجهاز
-people-bring-elsewhere = إجلاس { $name } على جهاز آخر
+people-bring-here = نقل { $name } إلى هذا الجهاز
+people-bring-elsewhere = نقل { $name } إلى جهاز آخر
 
 people-sits-out = { $name } في استراحة
 people-large = تكبير لـ{ $name }
@@ -64,7 +64,7 @@ people-wants-in = طلب دخول من { $name }.
 people-wants-name = طلب تغيير اسم من { $was } إلى { $name }.
 people-more-requests = طلبات أخرى تنتظر: { $count }.
 people-allow = موافقة
-people-let-in = إدخال
+people-let-in = قبول
 people-refuse = رفض
 people-name-waits =
     { $who ->

@@ -90,7 +90,7 @@ programme-needs-devices =
        *[other] { $count } لاعب
     }، ولكل لاعب جهاز.
 
-programme-save = حفظ ليوم آخر
+programme-save = حفظ لسهرة أخرى
 programme-empty = لا مباريات فيه
 programme-save-title = حفظ هذا البرنامج
 programme-save-name = اسم البرنامج
@@ -129,4 +129,4 @@ programme-then-more =
         [many] { $count } مباراة
        *[other] { $count } مباراة
     }
-programme-skip-next = تخطّيها
+programme-skip-next = تخطي

@@ -12,12 +12,12 @@ room-one-moment = لحظة من فضلك
 room-finding-seat = نبحث عن مقعدك…
 room-at-door = بانتظار إذن المضيف بدخولك…
 room-locked-out = أقفل المضيف هذه الغرفة. لا يدخلها إلا من له مقعد فيها.
-room-loading-game = نُخرج لعبة { $game } من علبتها…
+room-loading-game = نجهّز لعبة { $game }…
 
 room-pause = إيقاف مؤقت
 room-resume = استئناف
 room-paused = اللعب متوقف.
-room-clock-waits = الوقت بانتظارك.
+room-clock-waits = والوقت أيضًا.
 room-waiting-resume =
     { $who ->
         [host] بانتظار المضيف لاستئناف اللعب.

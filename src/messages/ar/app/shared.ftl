@@ -28,7 +28,7 @@ waiting-for =
        *[others] بانتظار { $names }
     }
 
-ordinal = #{ $place }
+ordinal = { $place }
 moment-ago = قبل لحظات
 
 link-copied = نُسخ الرابط. الصقه في رسالة.

@@ -1,4 +1,4 @@
-shelf-built-in = المدمجة
+shelf-built-in = الجاهزة
 shelf-others-fine = البقية سليمة. إن كان الملف عندك، فاستورده مجددًا.
 shelf-delete-damaged = هل تحذف ما تتعذّر قراءته؟
 shelf-no-undo = لا يمكن التراجع عن هذا.
@@ -12,7 +12,7 @@ shelf-unsaved = بعض هذا لم يُحفظ
 shelf-close-anyway = إغلاق دون حفظه
 
 shelf-choose-file = اختيار ملف
-shelf-preview-first = سترى ما قُرئ قبل حفظه.
+shelf-preview-first = سترى المحتوى قبل حفظه.
 shelf-paste = أو الصق قائمة أو جدولًا
 shelf-preview = معاينة
 shelf-reading = لحظة، نقرأ…
@@ -24,8 +24,8 @@ shelf-mend-name = صحّح الاسم أولًا
 
 shelf-export = تصدير
 shelf-link = رابط
-shelf-share-link = مشاركة في رابط
-shelf-share-file = مشاركة في ملف
+shelf-share-link = مشاركة كرابط
+shelf-share-file = مشاركة كملف
 shelf-own-file = ملف Parlour
 shelf-own-file-use = لصديق، أو لجهاز آخر.
 shelf-spreadsheet = جدول بيانات

@@ -1,11 +1,11 @@
 joust-round-of = الجولة { $round } من { $total }
 joust-next-mode = التالي: { $mode }
-joust-safety-space = أفسحوا المكان
-joust-safety-grip = أمسكوا جيدًا
+joust-safety-space = أفسحوا مجالًا
+joust-safety-grip = أحكموا القبضة
 joust-safety-hand = الهاتف يبقى في اليد
 joust-your-team = فريقك: { $team }
-joust-easier = تسهيل: حد حركتك أعلى بمقدار النصف.
-joust-auto-lock = أوقف القفل التلقائي: من يُقفل هاتفه يخرج.
+joust-easier = تسهيل: حد حركتك أعلى بالنصف.
+joust-auto-lock = أوقف القفل التلقائي: قفل الهاتف يُخرجك.
 joust-you-ready = أنت على استعداد
 joust-or-shake = أو هزّ هاتفك بقوة
 joust-shake = هزّ هاتفك حين تستعد للجولة { $round }.
@@ -47,7 +47,7 @@ joust-bases-so-far =
        *[other] { $count } قاعدة
     } حتى الآن.
 joust-base-none = لا توجد قاعدة بعد.
-joust-base-wanted = بوجود قاعدة، تدخل القرعةَ أنماط أكثر.
+joust-base-wanted = القاعدة تتيح أنماطًا أكثر للقرعة.
 joust-base-stop = إلغاء هذه القاعدة
 joust-base-screen = جعل هذه الشاشة قاعدة
 joust-base-phone = جعل هذا الهاتف قاعدة
@@ -121,7 +121,7 @@ joust-still-standing =
        *[other] { $count } لاعب
     }
 
-joust-round-begins = توشك الجولة { $round } من { $total } أن تبدأ
+joust-round-begins = ستبدأ الجولة { $round } من { $total }
 joust-round-scored = انتهت الجولة، وظهرت النقاط.
 joust-died = سقطت. ابتعد!
 joust-back-in = عدت إلى اللعب

@@ -1,5 +1,5 @@
 joust-role-beast = الوحش
-joust-power-beast = يصيبك ضرر أقل من الآخرين بالثلث. ربما يطاردك أحد.
+joust-power-beast = تتضرر أقل من غيرك بالثلث. ربما يطاردك أحد.
 joust-role-beastHunter = صياد الوحش
 joust-power-beastHunter = أنت تعرف مَن الوحش. اصمد حتى يسقط، تكسب 3 نقاط.
 joust-role-angel = الملاك
@@ -19,7 +19,7 @@ joust-power-villager = لا قدرة لك إطلاقًا. كن آخر الصام
 joust-role-troll = الغول
 joust-power-troll = يلتئم جرحك بعد ثماني ثوانٍ من الإصابة. إن أُصبت مجددًا قبل ذلك، فلن يلتئم أبدًا.
 joust-role-siblings = التوأمان
-joust-power-siblings = يصيبك أنت وتوأمك ضرر أقل بالثلث، لكن ما يصيب أحدكما يصيب الآخر. يمكنكما الفوز معًا.
+joust-power-siblings = تتضرر أنت وتوأمك أقل بالثلث، لكن ما يصيب أحدكما يصيب الآخر. يمكنكما الفوز معًا.
 joust-role-bodyguard = الحارس
 joust-power-bodyguard = حافظ على من تحرسه. تكسب 4 نقاط إن كان بين آخر ثلاثة، أو آخر اثنين إن كان اللاعبون أقل من ستة.
 joust-role-executioner = الجلاد
@@ -29,7 +29,7 @@ joust-power-survivor = تكسب نقطة عن كل 30 ثانية تصمد فيه
 joust-role-masochist = عاشق الخطر
 joust-power-masochist = تكسب نقطة عن كل 15 ثانية تصمد فيها بأقل من نصف صحتك. تلقَّ الضرر، لكن لا تبالغ.
 joust-role-vulture = النسر
-joust-power-vulture = تكسب نقطتين عن كل سقطة تقع خلال 5 ثوانٍ من سابقتها، بشرط أن تكون ما زلت في اللعب.
+joust-power-vulture = تكسب نقطتين عن كل سقطة تقع خلال 5 ثوانٍ من سابقتها، ما دمت في اللعب.
 joust-role-none = بلا شخصية
 joust-power-none = نفدت الشخصيات، فلا قدرة لك في هذه الجولة.
 

@@ -29,7 +29,7 @@ joust-finalist = بلوغ النهائي
 joust-semi-finalist = بلوغ نصف النهائي
 joust-out-in-stage = خروج في المرحلة { $number }
 
-joust-award-steady = أثبت يد
+joust-award-steady = اليد الثابتة
 joust-award-figure =
     { $deaths ->
         [0] بلا سقوط

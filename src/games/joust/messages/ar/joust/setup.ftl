@@ -31,8 +31,8 @@ joust-rounds = الجولات
 joust-duration = مدة الجولة
 joust-duration-unit = ث
 joust-sensitivity = الحساسية
-joust-sensitivity-hint = مدى سرعة نقصان الصحة مع الحركة الزائدة. في «القاضية»، أي زلّة تُسقطك.
-joust-level-low = خفيفة
+joust-sensitivity-hint = سرعة نقصان الصحة مع الحركة الزائدة. في «القاضية»، أي زلّة تُسقطك.
+joust-level-low = منخفضة
 joust-level-medium = متوسطة
 joust-level-high = عالية
 joust-level-extreme = قصوى
@@ -50,7 +50,7 @@ joust-uneven =
        *[other] { $a } ضد { $b } ضد { $c } ضد { $d }.
     }
 
-joust-deck = شخصيات التوزيع
+joust-deck = الشخصيات المتاحة
 joust-deck-last = يلزم للتوزيع شخصية واحدة على الأقل.
 joust-deck-hunter = لا يُوزَّع صياد الوحش إلا مع الوحش.
 joust-deck-siblings =
@@ -95,7 +95,7 @@ joust-team-count =
     }
 joust-sensitivity-is =
     { $level ->
-        [low] حساسية خفيفة
+        [low] حساسية منخفضة
         [high] حساسية عالية
         [extreme] حساسية قصوى
         [one-shot] حساسية «القاضية»

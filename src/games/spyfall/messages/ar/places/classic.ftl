@@ -39,7 +39,7 @@ place-circus-1 = بهلوان
 place-circus-2 = مهرج
 place-circus-3 = ساحر
 place-circus-4 = مدرب حيوانات
-place-circus-5 = لاعب قذف الكرات
+place-circus-5 = لاعب خفة
 place-circus-6 = مقدم عروض
 place-circus-7 = بائع تذاكر
 

@@ -1,6 +1,6 @@
 place-amusement-park = مدينة ملاهٍ
 place-amusement-park-1 = مشغل ألعاب
-place-amusement-park-2 = مرتدي زي دمية
+place-amusement-park-2 = ممثل بزي دمية
 place-amusement-park-3 = عاشق إثارة
 place-amusement-park-4 = بائع غزل البنات
 place-amusement-park-5 = طفل تائه
@@ -171,7 +171,7 @@ place-observatory = مرصد فلكي
 place-observatory-1 = فلكي
 place-observatory-2 = فني تلسكوب
 place-observatory-3 = صائد مذنبات
-place-observatory-4 = مصدّق للأطباق الطائرة
+place-observatory-4 = مهووس بالأطباق الطائرة
 place-observatory-5 = مقدم عروض فلكية
 place-observatory-6 = متدرب يعشق السهر
 place-observatory-7 = صاقل عدسات

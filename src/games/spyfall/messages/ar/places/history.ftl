@@ -1,5 +1,5 @@
 place-airship = منطاد
-place-airship-1 = ماسك دفة
+place-airship-1 = ربّان
 place-airship-2 = مضيف ركاب
 place-airship-3 = كونتيسة
 place-airship-4 = عامل حبال
@@ -83,7 +83,7 @@ place-painters-workshop = مرسم عصر النهضة
 place-painters-workshop-1 = رسام كبير
 place-painters-workshop-2 = صبي متدرب
 place-painters-workshop-3 = راعي فنون
-place-painters-workshop-4 = عارض أمام الرسام
+place-painters-workshop-4 = موديل رسم
 place-painters-workshop-5 = طاحن ألوان
 place-painters-workshop-6 = مذهّب إطارات
 place-painters-workshop-7 = منافس غيور

@@ -21,7 +21,7 @@ place-dragons-lair-1 = تنين
 place-dragons-lair-2 = فارس
 place-dragons-lair-3 = لص
 place-dragons-lair-4 = أميرة ضجرة
-place-dragons-lair-5 = عادّ نقود
+place-dragons-lair-5 = محاسب الكنز
 place-dragons-lair-6 = تنين صغير
 place-dragons-lair-7 = تابع فارس
 
@@ -82,7 +82,7 @@ place-mount-olympus-7 = ضيف من البشر
 place-end-of-the-rainbow = نهاية قوس قزح
 place-end-of-the-rainbow-1 = قزم الذهب
 place-end-of-the-rainbow-2 = باحث عن كنز
-place-end-of-the-rainbow-3 = حصان وحيد القرن
+place-end-of-the-rainbow-3 = يونيكورن
 place-end-of-the-rainbow-4 = إسكافي
 place-end-of-the-rainbow-5 = رسام قوس قزح
 place-end-of-the-rainbow-6 = قاطف برسيم

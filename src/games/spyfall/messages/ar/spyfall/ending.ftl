@@ -24,7 +24,7 @@ spyfall-majority = الأغلبية { $count } من { $players }.
 spyfall-no-majority = لا أغلبية
 spyfall-back-to-questions = نعود إلى الأسئلة
 spyfall-hide-count = إخفاء الأصوات
-spyfall-accused = التهمة على { $name }
+spyfall-accused = الاتهام ضد { $name }
 
 spyfall-hunch = توقّع الجاسوس
 spyfall-hunch-hint = لا يرى أحد توقعك قبل النتيجة، ولا نقاط عليه. يمكنك تغيير رأيك حتى ينتهي أول تصويت.
@@ -82,7 +82,7 @@ spyfall-ended-right-guess =
         [1] عرف الجاسوس المكان.
        *[other] عرف جاسوسٌ المكان.
     }
-spyfall-ended-wrong-accusation = وقع التصويت على { $name }، والتهمة باطلة.
+spyfall-ended-wrong-accusation = اتهمتم { $name } ظلمًا.
 spyfall-ended-all-spies = كنتم كلكم جواسيس.
 spyfall-ended-spy-left =
     { $spies ->
@@ -139,7 +139,7 @@ spyfall-change-game = تغيير اللعبة
 
 spyfall-award-spy = أفضل جاسوس
 spyfall-award-spy-figure =
-    فوز بشخصية الجاسوس في { $won } من { $count ->
+    مرات الفوز كجاسوس: { $won } في { $count ->
         [one] جولة واحدة
         [two] جولتين
         [few] { $count } جولات
@@ -148,7 +148,7 @@ spyfall-award-spy-figure =
     }
 spyfall-award-accuser = أذكى محقق
 spyfall-award-accuser-figure =
-    كشف الجاسوس في { $won } من { $count ->
+    مرات كشف الجاسوس: { $won } في { $count ->
         [one] جولة واحدة
         [two] جولتين
         [few] { $count } جولات
@@ -195,4 +195,4 @@ spyfall-refusal-rule-off = هذا غير مفعّل في هذه اللعبة.
 spyfall-refusal-clock-full = لا يمكن أن يزيد الوقت على ساعة.
 spyfall-refusal-not-watching = هذا لمن يتفرج في هذه الجولة فقط.
 spyfall-refusal-all-linked = مع الجميع هنا هواتف متصلة، فلا يحتاج أحد إلى رمز.
-spyfall-refusal-code-too-long = لا يتسع رمز QR لهذه الأماكن، لأن حزمتك الخاصة توضع فيه كاملة. استبعد بعضها، أو اختصر أطول شخصية، أو اختر حزمًا مدمجة.
+spyfall-refusal-code-too-long = لا يتسع رمز QR لهذه الأماكن، لأن حزمتك الخاصة توضع فيه كاملة. استبعد بعضها، أو اختصر أطول شخصية، أو اختر حزمًا جاهزة.

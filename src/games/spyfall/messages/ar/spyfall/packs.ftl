@@ -1,5 +1,5 @@
 spyfall-pack-intro = العب الجاسوس في أماكن من اختيارك. يكفي أن تكون الحزمة عند المضيف.
-spyfall-pack-none-yet = لا حزم بعد. ابدأ حزمة جديدة، أو انسخ حزمة مدمجة، أو استورد جدول بيانات أو ملاحظة أو ملفًا من تطبيق Spyfall آخر.
+spyfall-pack-none-yet = لا حزم بعد. ابدأ حزمة جديدة، أو انسخ حزمة جاهزة، أو استورد جدول بيانات أو ملاحظة أو ملفًا من تطبيق Spyfall آخر.
 spyfall-pack-mine = حزمتي
 spyfall-pack-size =
     { $count ->
@@ -10,7 +10,7 @@ spyfall-pack-size =
        *[other] { $count } مكان
     }
 spyfall-pack-built-in =
-    حزمة مدمجة فيها { $count ->
+    حزمة جاهزة فيها { $count ->
         [one] مكان واحد
         [two] مكانان
         [few] { $count } أماكن
@@ -18,7 +18,7 @@ spyfall-pack-built-in =
        *[other] { $count } مكان
     }. انسخها لتعدّلها.
 spyfall-pack-yours = حزمك
-spyfall-pack-reading = نقرأ حزمك
+spyfall-pack-reading = نحمّل حزمك
 spyfall-pack-new = حزمة جديدة
 spyfall-pack-edit = تعديل الحزمة
 spyfall-pack-name = اسم الحزمة
@@ -37,7 +37,7 @@ spyfall-pack-delete-damaged = حذف الحزم التالفة
 spyfall-pack-unsaved = لم يستطع هذا الجهاز حفظ آخر التعديلات. ستضيع عند إغلاق Parlour، فصدّر الحزمة لتحتفظ بها.
 spyfall-pack-row = حزمة أماكن
 
-spyfall-pack-drop = أو أفلت ملفًا هنا: مصنف Excel، أو CSV، أو JSON، أو قائمة عادية.
+spyfall-pack-drop = أو أفلت ملفًا هنا: ملف Excel، أو CSV، أو JSON، أو قائمة عادية.
 spyfall-pack-example = منارة: حارس، سائح
 spyfall-pack-found =
     وجدنا { $count ->
@@ -100,8 +100,8 @@ spyfall-edit-twin = في هذه الحزمة «{ $name }» بالفعل.
 spyfall-edit-crowded = للمكان { $count } شخصية على الأكثر.
 
 spyfall-read-empty = لا أماكن هنا.
-spyfall-read-huge = هذا أطول بكثير من المسموح. أقصى سعة للحزمة { $count } مكان.
-spyfall-read-too-many = أقصى سعة للحزمة { $count } مكان. قسّمها إلى اثنتين.
+spyfall-read-huge = هذا أطول بكثير من المسموح. سعة الحزمة { $count } مكان.
+spyfall-read-too-many = سعة الحزمة { $count } مكان. قسّمها إلى اثنتين.
 spyfall-read-crowded = في «{ $name }» أكثر من { $count } شخصية.
 spyfall-read-again = تكرر المكان «{ $name }»، فدُمج.
 spyfall-read-role-again = دُمجت شخصية مكررة.
@@ -150,4 +150,4 @@ spyfall-read-not-list = الأماكن في ملف JSON هذا ليست قائم
 spyfall-read-bad-name = اسمه ليس نصًا.
 spyfall-read-bad-role = إحدى شخصياته ليست نصًا.
 spyfall-read-all-spies = المكان «{ $name }» يجعل الجميع جواسيس، فاستُبعد.
-spyfall-read-other-list = قائمته «{ $name }» ليس اسمها «roles»، فاستُبعدت.
+spyfall-read-other-list = اسم قائمته «{ $name }» لا «roles»، فاستُبعدت.

@@ -86,11 +86,11 @@ spyfall-circles-hint =
         [few] { $count } حلقات
         [many] { $count } حلقة
        *[other] { $count } حلقة
-    }، لكل حلقة جاسوسها، يأتي دور كل لاعب مرات أكثر.
+    }، لكلٍّ جاسوسها، يأتي دورك أسرع.
 
 spyfall-house-rules = قوانين خاصة
 spyfall-rule-wrongAccusationLoses = اتهام البريء خسارة
-spyfall-hint-wrongAccusationLoses = إن وقع التصويت على بريء، فاز الجاسوس فورًا.
+spyfall-hint-wrongAccusationLoses = إن صوّتت الأغلبية ضد بريء، فاز الجاسوس فورًا.
 spyfall-rule-earlyGuess = التخمين المبكر
 spyfall-hint-earlyGuess = للجاسوس أن يوقف الأسئلة ويخمّن.
 spyfall-rule-lastChance = الفرصة الأخيرة
@@ -152,7 +152,7 @@ spyfall-circles-summary =
 spyfall-score = النقاط
 spyfall-score-kept = تُحسب
 spyfall-score-not-kept = لا تُحسب
-spyfall-no-rules = لا يوجد
+spyfall-no-rules = لا توجد
 
 spyfall-chooser-elsewhere =
     { $count ->

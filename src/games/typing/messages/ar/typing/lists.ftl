@@ -22,7 +22,7 @@ typing-list-size =
     }
 typing-list-sample = { $size }: { $entries }
 typing-list-yours = قوائمك
-typing-list-reading = نقرأ قوائمك
+typing-list-reading = نحمّل قوائمك
 typing-list-new = قائمة جديدة
 typing-list-edit = تعديل القائمة
 typing-list-name = اسم القائمة
@@ -66,7 +66,7 @@ typing-list-needs =
        *[words] تلزمها { $least } كلمات على الأقل
     }
 
-typing-list-drop = أو أفلت ملفًا هنا: قائمة عادية، أو CSV، أو مصنف Excel.
+typing-list-drop = أو أفلت ملفًا هنا: قائمة عادية، أو CSV، أو ملف Excel.
 typing-list-example = because, friend, don’t, Wednesday, island
 typing-list-found =
     وجدنا { $kind ->

@@ -54,7 +54,7 @@ typing-missed-letter =
        *[other] { $count } مرة
     })
 
-typing-terminal = رقم قياسي من إصدار سطر الأوامر للعبة الكتابة
+typing-terminal = رقمك في إصدار سطر الأوامر من «الكتابة»
 typing-terminal-text = يضم ملفه { $file } أفضل نتيجة لك في «أسرع وقت» مع 25 كلمة. لا يحل محل رقمك هنا إلا إن كان أسرع.
 typing-terminal-import = استيراد رقم قياسي
 typing-terminal-none = لا رقم قياسي في { $file } بعد، فلم يتغير شيء.

@@ -6,7 +6,7 @@ typing-end-quit = غادرت السباق
 typing-late = تعثّر اتصالك بالمضيف، فسُجّلت بعض ضغطاتك بتأخير يصل إلى { $seconds } ث.
 typing-result-said = { $score }. { $verdict }
 
-typing-first-record = رقم قياسي جديد! وهو أول أرقامك.
+typing-first-record = أول رقم قياسي لك!
 typing-still-no-record = لا رقم قياسي بعد.
 typing-record-ahead = رقم قياسي جديد! أفضل من { $score } بفارق { $gap }.
 typing-record-ahead-words =
@@ -123,6 +123,6 @@ typing-mark-record = رقم قياسي
 typing-weak-mistyped = أخطأت فيها
 typing-weak-slowest = الأبطأ
 typing-to-learn = للمراجعة
-typing-misspelt = { $word }، لا { $typed }
+typing-misspelt = { $word }، وليس { $typed }
 typing-skipped = { $word }، متروكة
 typing-practise = تدرّب عليها

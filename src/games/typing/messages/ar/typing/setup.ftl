@@ -4,10 +4,10 @@ typing-mode-rhythm = سيد الإيقاع
 typing-mode-classic = الكلاسيكي
 typing-mode-sentence = الجملة
 typing-mode-memory = من الذاكرة
-typing-goal-countdown = أزل أكبر عدد من الكلمات قبل انتهاء الوقت.
-typing-goal-speed-run = أزل كل الكلمات في أقصر وقت.
+typing-goal-countdown = أزِل أكبر عدد من الكلمات قبل انتهاء الوقت.
+typing-goal-speed-run = أزِل كل الكلمات في أقصر وقت.
 typing-goal-rhythm = اكتب كل كلمة في دورها قبل أن ينفد شريطها.
-typing-goal-classic = أزل الكلمات بالسرعة التي تناسبك.
+typing-goal-classic = أزِل الكلمات بالسرعة التي تناسبك.
 typing-goal-sentence = انقل جملة واحدة، بأحرفها الكبيرة وفواصلها وكل ما فيها.
 typing-goal-memory = تظهر كل كلمة ثانيتين. اكتبها بعد ذلك، واضغط Enter.
 
@@ -43,7 +43,7 @@ typing-everyday =
     }
 typing-language = لغة الكتابة
 typing-plain = تجاهل العلامات
-typing-plain-hint = اكتب e بدل é، واكتب n بدل ñ. لهذه المحاولات أرقامها القياسية الخاصة.
+typing-plain-hint = اكتب e بدل é، وn بدل ñ. لهذه المحاولات أرقامها القياسية الخاصة.
 typing-pick-sized = { $name } ({ $size })
 typing-pick-short = { $name } (قصيرة جدًا)
 typing-pick-import = استيراد قائمة
