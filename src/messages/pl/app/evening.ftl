@@ -3,8 +3,8 @@ evening-change = Zmień
 evening-all-points = Wszystkie punkty
 evening-lead =
     { $count ->
-        [1] Prowadzi { $names } z { $points } pkt
-       *[other] Prowadzą { $names } z { $points } pkt
+        [1] Prowadzi { $names }: { $points } pkt
+       *[other] Prowadzą { $names }: { $points } pkt
     }
 evening-climb = awans o { $count }
 evening-points = { $count } pkt
@@ -79,7 +79,7 @@ finale-new-title = Zacząć nowy wieczór?
 finale-new-body = Wszyscy zostają w pokoju i zaczynają od zera. Ten wieczór zostanie w Kronice.
 
 records-evenings = Wieczory
-records-none = Trafia tu każdy wieczór z udziałem tego urządzenia, z partiami i tabelą.
+records-none = Tu trafią partie i tabela każdego wieczoru z tym urządzeniem.
 records-damaged =
     { $count ->
         [1] Nie udało się odczytać { $count } wieczoru z tego urządzenia.

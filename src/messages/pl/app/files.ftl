@@ -30,11 +30,11 @@ file-is-program = To kod programu. Parlour go nie czyta. Użyj CSV lub zwykłej 
 file-is-backup = To kopia zapasowa. Przywróć ją w Ustawieniach.
 file-is-pack = To zestaw lokacji. Zaimportuj go na ekranie „Zestawy lokacji”.
 file-is-word-list = To lista słów. Zaimportuj ją na ekranie „Listy słów”.
-file-newer = To pochodzi z nowszej wersji Parlour. Zaktualizuj aplikację i zaimportuj ponownie.
+file-newer = To dane z nowszej wersji Parlour. Zaktualizuj aplikację i zaimportuj ponownie.
 
 file-unopened = Nie udało się otworzyć pliku. Jeśli to folder, wybierz plik ze środka.
 file-too-large = Za duży rozmiar: limit to 4 MB.
-file-unpacks-large = Po rozpakowaniu to przekracza limit 4 MB.
+file-unpacks-large = Po rozpakowaniu plik przekracza limit 4 MB.
 file-link-damaged = Link jest ucięty lub uszkodzony. Poproś o nowy albo o plik.
 file-no-reader = Część Parlour się nie wczytała. Połącz się z internetem, odśwież i spróbuj ponownie.
 file-one-at-a-time = Upuszczaj pliki po jednym.

@@ -32,7 +32,7 @@ lobby-carries-on =
         [1] Punkty z { $count } rozegranej rundy liczą się dalej.
        *[other] Punkty z { $count } rozegranych rund liczą się dalej.
     }
-lobby-awake-host = Wyłącz autoblokadę, gdy prowadzisz pokój.
+lobby-awake-host = Wyłącz autoblokadę: prowadzisz pokój.
 lobby-awake-play = Wyłącz autoblokadę na czas gry.
 lobby-waiting-update = Czekamy na twoją aktualizację.
 lobby-waiting-choose =
@@ -105,7 +105,7 @@ lobby-not-copied = Nie udało się skopiować. Zaznacz link i skopiuj go ręczni
 lobby-share = Udostępnij link
 lobby-share-text = Dołącz do mojego pokoju { $code } w Parlour
 lobby-pair-title = Zaproś przez parowanie
-lobby-pair-how = Połączcie się z jednym Wi-Fi lub hotspotem. Goście stukają „Dołącz do pokoju” i zbliżają swój ekran do tego.
+lobby-pair-how = Połączcie się z tym samym Wi-Fi lub hotspotem. Goście stukają „Dołącz do pokoju” i zbliżają telefon do tego ekranu.
 lobby-host-offline = Urządzenie gospodarza nie łączy się z serwerem kodów pokoi.
 lobby-code-fails = Dlatego kod { $code } na razie nie zadziała.
 lobby-alone-title = Graj na tym urządzeniu

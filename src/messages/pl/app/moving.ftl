@@ -13,7 +13,7 @@ moving-moved =
     }
 
 moving-ask-title = Przejąć pokój?
-moving-ask-body = Gospodarz prosi, by to urządzenie przejęło pokój. Będzie trzymać sekrety wszystkich, jak krupier talię, ale na ekranie nie zobaczysz więcej niż teraz.
+moving-ask-body = Gospodarz prosi, by to urządzenie przejęło pokój. Będzie przechowywać sekrety wszystkich, jak krupier talię, ale na ekranie nie zobaczysz więcej niż teraz.
 moving-ask-awake = Nie wygaszaj ekranu i nie zamykaj Parlour.
 moving-accept = Przyjmij
 moving-fetching = Pobieramy pokój…

@@ -1,8 +1,8 @@
 pairing-guest-title = Sparuj z pokojem
 pairing-preparing = Przygotowanie
-pairing-preparing-how = Zezwól na aparat, jeśli pojawi się pytanie. Tylko odczyta kod.
+pairing-preparing-how = Zezwól na aparat, jeśli pojawi się pytanie. Służy tylko do odczytu kodu.
 pairing-show = Pokaż to komuś z pokoju
-pairing-show-how = Niech stuknie „Sparuj bez internetu”. Trzymajcie ekrany naprzeciw siebie, na dłoń odstępu, aż usłyszycie dźwięk.
+pairing-show-how = Niech stuknie „Sparuj bez internetu”. Trzymajcie ekrany naprzeciw siebie, na szerokość dłoni, aż usłyszycie dźwięk.
 pairing-got-code = Kod odczytany
 pairing-linking = Łączymy z pokojem…
 pairing-linked = Sparowano
@@ -13,7 +13,7 @@ pairing-no-network = Nie znaleziono sieci. Połącz oba urządzenia z jednym Wi-
 
 pairing-host-title = Sparuj z gośćmi
 pairing-scan = Zeskanuj telefon gościa
-pairing-scan-how = Gość w tym samym Wi-Fi stuka „Dołącz do pokoju”, potem „Sparuj bez internetu” i pokazuje ekran do tego aparatu.
+pairing-scan-how = Gość w tym samym Wi-Fi stuka „Dołącz do pokoju”, potem „Sparuj bez internetu” i zbliża ekran do tego aparatu.
 pairing-answering = Nie ruszaj telefonem…
 pairing-answer = Teraz gość skanuje ten kod
 pairing-answer-how = Trzymajcie ekrany naprzeciw siebie, aż usłyszycie dźwięk. Potem kolej na następnego gościa.

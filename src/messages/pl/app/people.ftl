@@ -33,8 +33,8 @@ people-take-remote = Zabierz pilota: { $name }
 people-remote-hint = Daj komuś pilota, a poprowadzi wieczór ze swojego telefonu.
 
 people-add-title = Ktoś nie ma telefonu?
-people-add-here = Może grać na tym urządzeniu, podawanym z rąk do rąk. Gry: { $games }.
-people-add-elsewhere = Może grać na czyimś telefonie, podawanym z rąk do rąk. Gry: { $games }.
+people-add-here = Podawajcie sobie to urządzenie. Tak zagracie w: { $games }.
+people-add-elsewhere = Podawajcie sobie czyjś telefon. Tak zagracie w: { $games }.
 people-add-name = Imię tej osoby
 people-add = Dodaj gracza
 people-add-asked = { $name } dostanie miejsce, gdy gospodarz się zgodzi.

@@ -1,5 +1,5 @@
 programme-title = Program wieczoru
-programme-intro = Ułóż partie po kolei, a do następnej przejdziesz jednym stuknięciem.
+programme-intro = Ułóż partie po kolei, a każdą zaczniesz jednym stuknięciem.
 programme-none = Gry wybieramy na bieżąco.
 programme-own = Albo ułóż własny
 programme-add = Dodaj: { $game }
@@ -65,7 +65,7 @@ programme-needs-devices =
        *[other] { $game } wymaga { $count } graczy z własnym urządzeniem.
     }
 
-programme-save = Zapisz na inny dzień
+programme-save = Zapisz na później
 programme-empty = Nie ma w nim partii
 programme-save-title = Zapisz ten program
 programme-save-name = Nazwa programu
@@ -90,7 +90,7 @@ programme-damaged =
     }
 programme-row = program
 
-programme-so-far = Wieczór do tej pory
+programme-so-far = Wyniki wieczoru
 programme-result = Wynik
 programme-no-points = Nikt nie ma jeszcze punktów.
 programme-up-next = Za chwilę

@@ -51,7 +51,7 @@ room-deal-dropped =
     { $names } { $count ->
         [1] nie ma
        *[other] nie mają
-    } połączenia: telefon może być uśpiony lub poza Wi-Fi. Komu rozdasz, ten zagra zaraz po powrocie.
+    } połączenia: telefon może być uśpiony lub poza Wi-Fi. Jeśli rozdasz wszystkim, każdy zagra zaraz po powrocie.
 room-deal-all-back = Wszyscy wrócili.
 room-deal-in = Rozdaj wszystkim
 room-deal-without = Tylko obecnym

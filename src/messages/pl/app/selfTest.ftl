@@ -1,9 +1,9 @@
 test-title = Sprawdź to urządzenie
 test-intro = W dwie minuty dowiesz się, czy urządzenie jest gotowe na imprezę.
-test-intro-more = Ty sprawdzisz aparat, ruch, dźwięk, lektora i klawiaturę, a Parlour w tym czasie połączenie z samym sobą, pamięć i niewygaszanie ekranu. Na końcu będzie raport do skopiowania.
+test-intro-more = Ty sprawdzisz aparat, ruch, dźwięk, lektora i klawiaturę, a Parlour – połączenie z samym sobą, pamięć i niewygaszanie ekranu. Na końcu będzie raport do skopiowania.
 test-start = Zacznij test
 test-step = Krok { $step } z { $steps }
-test-skipped = Ten krok pominięto.
+test-skipped = Nie sprawdzono.
 test-problems = Wymaga uwagi: { $titles }. Porady znajdziesz niżej.
 test-result = Wynik
 test-tried-good = Wszystko, co sprawdzono, działa.
@@ -11,7 +11,7 @@ test-all-good = Wszystko działa. Dobrej zabawy!
 test-skip = Pomiń
 test-last-checks = Ostatnie testy potrwają do pół minuty…
 test-again = Powtórz test
-test-broke-off = Ten test się przerwał. Odśwież Parlour i spróbuj ponownie.
+test-broke-off = Test został przerwany. Odśwież Parlour i spróbuj ponownie.
 
 test-motion = Ruch
 test-sound = Dźwięk
@@ -25,7 +25,7 @@ test-camera-hint = Ten aparat odczytuje kod przy parowaniu. Do pełnego testu po
 test-camera-allow = Zezwól na aparat, jeśli pojawi się pytanie.
 test-camera-question = Widzisz ruchomy obraz?
 test-camera-read = Aparat odczytał kod QR.
-test-camera-good = Aparat daje obraz, a Parlour umie odczytywać z obrazu kody.
+test-camera-good = Aparat daje obraz, a Parlour umie odczytywać kody.
 test-camera-dark = Aparat nie daje obrazu. Zamknij aplikacje, które go używają, lub wklejaj kody.
 test-camera-scrambled = Ta przeglądarka zniekształca obrazy. Wyłącz tu jej ochronę przed śledzeniem (fingerprinting).
 
@@ -42,7 +42,7 @@ test-motion-denied = Brak zgody na czujnik ruchu. Na iPhonie zamknij całkiem ap
 test-motion-insecure = Czujnik ruchu wymaga adresu zaczynającego się od https.
 
 test-switched-off = Wyłączono to w Ustawieniach.
-test-effects-hint = Zwiększ głośność. Na iPhonie tryb cichy może zostać włączony.
+test-effects-hint = Zwiększ głośność. Na iPhonie nie musisz wyłączać trybu cichego.
 test-effects-play = Zagraj trzy dźwięki
 test-effects-question = Było słychać trzy dźwięki?
 test-effects-heard = Dźwięki i muzyka działają.

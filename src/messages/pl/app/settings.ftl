@@ -17,7 +17,7 @@ settings-effects-hint = Sygnały kolejek, głosowań i wyników.
 settings-music-hint = Nadaje tempo w Kuksańcu.
 settings-speech-hint = Czyta komunikaty na głos.
 settings-speech-on = Lektor włączony.
-settings-vibration-hint = Telefon zadrży, gdy gra cię potrzebuje.
+settings-vibration-hint = Telefon zawibruje, gdy gra na ciebie czeka.
 settings-no-vibration = Ta przeglądarka nie ma wibracji.
 
 settings-test = Test urządzenia
@@ -26,14 +26,14 @@ settings-test-hint = Dwie minuty na aparat, ruch, dźwięk i wszystko, czego uż
 settings-storage = Na tym urządzeniu
 settings-kept = Pamięć jest trwała: przeglądarka trzyma twoje dane, dopóki ich nie usuniesz.
 settings-may-clear = Pamięć nie jest trwała: przeglądarka może usunąć dane, gdy zabraknie miejsca lub po tygodniu bez odwiedzin.
-settings-ask-to-keep = Poproś o trwałą
+settings-ask-to-keep = Chroń moje dane
 settings-declined = Przeglądarka nie zgodziła się trzymać danych na stałe. Zwykle pomaga instalacja Parlour. Na razie zapisz kopię zapasową.
 settings-delete = Usuń moje dane
 settings-leave-first = Najpierw wyjdź z pokoju
 settings-delete-title = Usunąć twoje dane?
 settings-delete-body = Z urządzenia znikną: imię, ustawienia, zestawy, Kronika oraz zapisany pokój lub miejsce. Odzyskasz je tylko z kopii zapasowej.
 settings-delete-all = Usuń wszystko
-settings-deleted = Twoje dane usunięto.
+settings-deleted = Usunięto twoje dane.
 
 settings-connection = Połączenie
 servers-of-site = Kody pokoi używają serwera tej strony. Mało kto to zmienia.

@@ -26,7 +26,7 @@ names-others =
 waiting-for =
     { $who ->
         [you] Czekamy na ciebie
-       *[others] Na kogo czekamy: { $names }
+       *[others] Czekamy na: { $names }
     }
 
 ordinal = { $place }.

@@ -45,7 +45,7 @@ joust-base-none = Nie ma jeszcze bazy.
 joust-base-wanted = Z bazą można wylosować więcej trybów.
 joust-base-stop = Wyłącz bazę
 joust-base-screen = Użyj ekranu jako bazy
-joust-base-phone = Oddaj telefon na bazę
+joust-base-phone = Użyj telefonu jako bazy
 
 joust-meter-try = Wypróbuj miernik ruchu
 joust-meter-move = Porusz się
@@ -112,10 +112,10 @@ joust-still-standing =
     }
 
 joust-round-begins = Zaraz zacznie się runda { $round } z { $total }
-joust-round-scored = Koniec rundy. Są już wyniki.
+joust-round-scored = Koniec rundy. Oto wyniki.
 joust-died = Giniesz. Odejdź!
 joust-back-in = Wracasz do gry
 
-joust-demo-move = Spokojnie: ruszanie telefonem boli
-joust-demo-drag = Spokojnie: przeciąganie telefonu boli
+joust-demo-move = Spokojnie: ruch telefonu rani
+joust-demo-drag = Spokojnie: przeciąganie telefonu rani
 joust-demo-jolt = Szarpnij

@@ -29,7 +29,7 @@ joust-power-survivor = Dostajesz punkt za każde przeżyte 30 sekund. Unikaj kł
 joust-role-masochist = Masochista
 joust-power-masochist = Dostajesz punkt za każde 15 sekund życia ze zdrowiem poniżej połowy. Obrywaj, ale z umiarem.
 joust-role-vulture = Sęp
-joust-power-vulture = Dostajesz 2 punkty za każdą śmierć w ciągu 5 sekund od poprzedniej. Musisz tego dożyć.
+joust-power-vulture = Dostajesz 2 punkty za każdą śmierć w ciągu 5 sekund od poprzedniej. Tylko dopóki żyjesz.
 joust-role-none = Bez roli
 joust-power-none = Talia się skończyła, więc w tej rundzie nie masz mocy.
 
@@ -46,17 +46,17 @@ joust-part-zombie = Zombie
 joust-part-loyal = Lojalista
 joust-part-traitor = Zdrajca
 joust-aim-human = Wygrywasz z resztą ludzi, gdy odpadną wszystkie wilki.
-joust-aim-wolf = Możesz ruszać się o ćwierć szybciej. Wygrywasz, gdy odpadną wszyscy ludzie.
+joust-aim-wolf = Możesz ruszać się o 25% szybciej. Wygrywasz, gdy odpadną wszyscy ludzie.
 joust-aim-loyal = Twoja drużyna wygrywa, gdy odpadnie jej zdrajca i wszyscy rywale.
 joust-aim-traitor = Wygrywasz, gdy zostaną sami zdrajcy. Nie zdradź się przed drużyną.
 
 joust-show-role = Pokaż rolę
 joust-hide-role = Ukryj rolę
-joust-show-side = Pokaż stronę
-joust-hide-side = Ukryj stronę
+joust-show-side = Pokaż kartę
+joust-hide-side = Ukryj kartę
 joust-card-secret = Zachowaj to dla siebie.
 joust-card-remember = Zapamiętaj: w grze telefon tego nie pokaże.
-joust-card-new-side = Strony rozdano od nowa. Spójrz jeszcze raz.
+joust-card-new-side = Karty rozdano od nowa. Spójrz jeszcze raz.
 joust-card-new-role = Masz inną rolę. Spójrz jeszcze raz.
 
 joust-power = Moc

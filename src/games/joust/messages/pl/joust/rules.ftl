@@ -1,12 +1,12 @@
 joust-lesson-still = Trzymaj telefon nieruchomo
 joust-lesson-still-text = Telefon to twoje życie. Trzymaj go mocno i ruszaj się płynnie: każde szarpnięcie cię rani.
 joust-lesson-jostle = Szturchaj innych
-joust-lesson-jostle-text = Trącaj ich lekko w ręce, żeby zatrzęsły im się telefony. Przy szybkiej muzyce możesz ruszać się szybciej.
+joust-lesson-jostle-text = Trącaj ich lekko w ręce, żeby drgnęły im telefony. Przy szybkiej muzyce możesz ruszać się szybciej.
 joust-lesson-outlast = Przetrwaj
 joust-lesson-outlast-text = Gdy skończy ci się zdrowie, giniesz. Przetrwaj najdłużej albo zgiń najmniej razy.
 
 joust-how-aim =
-    Telefon to twoje życie. Gdy ruszysz nim za ostro, { $level ->
+    Telefon to twoje życie. Gdy ruszysz nim zbyt gwałtownie, { $level ->
         [one-shot] od razu giniesz.
        *[other] tracisz zdrowie.
     } Poruszaj się więc płynnie, pilnuj go i trącaj innych w ręce.
@@ -16,7 +16,7 @@ joust-how-modes = Tryby gry
 joust-how-standoff = Gdy życie jest jedno i nie ma zegara, po dwóch minutach wszyscy zaczynają tracić zdrowie.
 joust-how-points = W każdej rundzie dostajesz punkt za każdego, komu poszło gorzej. Partię wygrywa najwyższa suma. W grze drużynowej liczą się tylko rywale, a drużyna dostaje punkt za każdą pokonaną drużynę. O partii decydują te punkty, a potem punkty graczy. Gdy strony się zmieniają lub są tajne, każdy zwycięzca dostaje punkt za każdego przegranego.
 joust-how-roles = Role
-joust-how-roles-text = Sprawdź swoją przed rundą. W grze o działaniu mocy świadczą tylko wibracja i mała kropka.
+joust-how-roles-text = Sprawdź swoją przed rundą. W grze działanie mocy poznasz tylko po wibracji i małej kropce.
 joust-how-notes = Warto wiedzieć
 joust-how-away = Zablokowanie telefonu lub przejście do innej aplikacji liczy się jak śmierć. Słabe połączenie wybaczamy przez 10 sekund na rundę.
 joust-how-sound = Zwiększ głośność: będziesz patrzeć na innych, a nie w ekran.

@@ -103,7 +103,7 @@ place-pirate-ship-2 = Pierwszy oficer
 place-pirate-ship-3 = Kuk
 place-pirate-ship-4 = Marynarz
 place-pirate-ship-5 = Jeniec
-place-pirate-ship-6 = Majtek na oku
+place-pirate-ship-6 = Wypatrujący lądu
 place-pirate-ship-7 = Chłopiec okrętowy
 
 place-polar-station = Stacja polarna

@@ -38,7 +38,7 @@ place-art-museum-8 = Fałszerz
 
 place-bowling-alley = Kręgielnia
 place-bowling-alley-1 = Mistrz ligi
-place-bowling-alley-2 = Wydający buty
+place-bowling-alley-2 = Pan od butów
 place-bowling-alley-3 = Mechanik torów
 place-bowling-alley-4 = Mały jubilat
 place-bowling-alley-5 = Kucharz z baru
@@ -118,7 +118,7 @@ place-gym-3 = Instruktorka jogi
 place-gym-4 = Nowicjusz
 place-gym-5 = Maratończyk
 place-gym-6 = Fit-influencer
-place-gym-7 = Wydający ręczniki
+place-gym-7 = Pani od ręczników
 
 place-hair-salon = Salon fryzjerski
 place-hair-salon-1 = Stylistka
@@ -136,7 +136,7 @@ place-haunted-house-3 = Łowca duchów
 place-haunted-house-4 = Upiorny lokaj
 place-haunted-house-5 = Sceptyk
 place-haunted-house-6 = Agent nieruchomości
-place-haunted-house-7 = Nastolatek, który się założył
+place-haunted-house-7 = Nastoletni śmiałek
 place-haunted-house-8 = Spadkobierca
 
 place-jungle-expedition = Wyprawa do dżungli
@@ -173,7 +173,7 @@ place-observatory-2 = Technik od teleskopu
 place-observatory-3 = Łowca komet
 place-observatory-4 = Ufolog
 place-observatory-5 = Lektor w planetarium
-place-observatory-6 = Stażysta nocny marek
+place-observatory-6 = Stażysta na nocce
 place-observatory-7 = Szlifierz soczewek
 
 place-oil-rig = Platforma wiertnicza
@@ -201,7 +201,7 @@ place-post-office-3 = Sortowacz paczek
 place-post-office-4 = Filatelista
 place-post-office-5 = Pani z okienka
 place-post-office-6 = Miłośnik listów
-place-post-office-7 = Petent z awizem
+place-post-office-7 = Klient z awizem
 
 place-prison = Więzienie
 place-prison-1 = Naczelnik

@@ -48,7 +48,7 @@ place-cotton-mill-1 = Tkaczka
 place-cotton-mill-2 = Nadzorca
 place-cotton-mill-3 = Fabrykant
 place-cotton-mill-4 = Palacz
-place-cotton-mill-5 = Nosiciel szpul
+place-cotton-mill-5 = Chłopiec od szpul
 place-cotton-mill-6 = Inspektor
 place-cotton-mill-7 = Przywódca strajku
 

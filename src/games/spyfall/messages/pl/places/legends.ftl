@@ -140,12 +140,12 @@ place-troll-bridge-3 = Wielki kozioł
 place-troll-bridge-4 = Poborca myta
 place-troll-bridge-5 = Mistrz zagadek
 place-troll-bridge-6 = Wędkarz
-place-troll-bridge-7 = Cieśla od desek
+place-troll-bridge-7 = Cieśla
 
 place-trojan-horse = Koń trojański
 place-trojan-horse-1 = Cieśla
 place-trojan-horse-2 = Przebiegły wódz
-place-trojan-horse-3 = Ściśnięty żołnierz
+place-trojan-horse-3 = Żołnierz w ścisku
 place-trojan-horse-4 = Strażnik bramy
 place-trojan-horse-5 = Wieszczka
 place-trojan-horse-6 = Ciągnący linę

@@ -9,7 +9,7 @@ spyfall-cast = Oddaj głos
 spyfall-pick-player = Wybierz gracza
 spyfall-you-voted = Twój głos: { $name }
 spyfall-you-abstained = Wstrzymujesz się
-spyfall-point = Na trzy wskażcie szpiega
+spyfall-point = Na „trzy” wskażcie szpiega
 spyfall-who-majority = Kogo wskazała większość?
 spyfall-nobody = Nikogo
 spyfall-waiting-hands =
@@ -88,7 +88,7 @@ spyfall-ended-spy-left =
        *[other] Jeden ze szpiegów wyszedł z pokoju.
     }
 spyfall-ended-too-few = Zostało mniej niż troje graczy.
-spyfall-ended-ended-by-host = Rundę zakończono przed czasem.
+spyfall-ended-ended-by-host = Rundę przerwano.
 spyfall-not-scored = Za tę rundę nie ma punktów.
 spyfall-circle-result = Krąg { $number }: { $headline }
 spyfall-the-spy =
@@ -106,19 +106,19 @@ spyfall-decoy =
     }
 spyfall-guessed = { $name } obstawia: { $place }
 spyfall-guessed-sentence = { $name } obstawia: { $place }.
-spyfall-voted-for = Głosy, że to { $name }:
-spyfall-abstained = Wstrzymujący się:
+spyfall-voted-for = Na gracza { $name }:
+spyfall-abstained = Wstrzymali się:
 spyfall-voters = { $names }.
 spyfall-watchers = Widzowie:
 spyfall-hunch-right =
     { $count ->
-        [1] { $names } trafnie typuje: { $name }.
-       *[other] { $names } trafnie typują: { $name }.
+        [1] { $names } trafnie typuje, że to { $name }.
+       *[other] { $names } trafnie typują, że to { $name }.
     }
 spyfall-hunch-wrong =
     { $count ->
-        [1] { $names } błędnie typuje: { $name }.
-       *[other] { $names } błędnie typują: { $name }.
+        [1] { $names } błędnie typuje, że to { $name }.
+       *[other] { $names } błędnie typują, że to { $name }.
     }
 spyfall-waiting-circles = Czekamy, aż inne kręgi skończą
 
@@ -135,12 +135,8 @@ spyfall-round-needs = Runda wymaga { $count } graczy
 spyfall-change-game = Zmień grę
 
 spyfall-award-spy = Najlepszy szpieg
-spyfall-award-spy-figure =
-    { $count ->
-        [1] Wygrane w roli szpiega: { $won } z { $count } rundy
-       *[other] Wygrane w roli szpiega: { $won } z { $count } rund
-    }
-spyfall-award-accuser = Najlepszy nos
+spyfall-award-spy-figure = Wygrane jako szpieg: { $won } z { $count }
+spyfall-award-accuser = Łowca szpiegów
 spyfall-award-accuser-figure =
     { $count ->
         [1] Szpieg złapany w { $won } z { $count } rundy

@@ -1,5 +1,5 @@
 spyfall-lesson-1 = Znajdź szpiega
-spyfall-lesson-1-text = Tajna karta mówi, gdzie wszyscy jesteście. Na jednej jest tylko „szpieg”, a szpieg musi odgadnąć lokację.
+spyfall-lesson-1-text = Tajna karta mówi, gdzie wszyscy jesteście. Na jednej jest tylko „szpieg”: ta osoba musi odgadnąć lokację.
 spyfall-lesson-2 = Pytajcie się nawzajem
 spyfall-lesson-2-text = Po kolei. Pokaż, że znasz lokację, ale jej nie zdradź.
 spyfall-lesson-asker = Pytanie
@@ -34,7 +34,7 @@ spyfall-how-score = Punkty.
 spyfall-how-score-text =
     { $rule ->
         [off] W tej grze ich nie liczymy.
-       *[usual] Zwycięski szpieg dostaje punkt za każdego gracza. Gdy przegra, pozostali dostają po jednym, a po dwa, jeśli ich ostatni głos padł na szpiega.
+       *[usual] Zwycięski szpieg dostaje punkt za każdego gracza. Gdy przegra, pozostali dostają po jednym, a po dwa, jeśli ich ostatni głos padł na niego.
     }
 spyfall-how-spies = Więcej szpiegów.
 spyfall-how-spies-text =
@@ -48,7 +48,7 @@ spyfall-how-rule = Zasada domowa: { $rule }.
 spyfall-how-losing = Szpieg ciągle przegrywa?
 spyfall-how-losing-text = Włącz zasady domowe „Pudło to przegrana” i „Zgadywanie przed czasem”.
 spyfall-how-circles = Kręgi.
-spyfall-how-circles-text = Od { $count } graczy dzielicie się na kręgi. Każdy ma swoją lokację, szpiega i głosowanie.
+spyfall-how-circles-text = Od { $count } graczy dzielicie się na kręgi. Każdy krąg ma swoją lokację, szpiega i głosowanie.
 spyfall-how-phones = Brakuje telefonów?
 spyfall-how-phones-text = W menu „Osoby” każdy może dodać graczy, z którymi dzieli telefon.
 spyfall-how-offline = Nie ma sieci?

@@ -64,7 +64,7 @@ spyfall-hint-inTheDark = Szpieg nie wie, że nim jest. Ma na karcie inną lokacj
 spyfall-rule-allSpies = Sami szpiedzy
 spyfall-hint-allSpies = Mniej więcej raz na 20 rund wszyscy są szpiegami i nikt nie dostaje punktów.
 spyfall-rule-showOfHands = Wskazywanie palcem
-spyfall-hint-showOfHands = Głosujecie, wskazując palcem na trzy, a gospodarz zaznacza, kogo wybrała większość. Nie ma dodatkowego punktu.
+spyfall-hint-showOfHands = Na „trzy” wskazujecie palcem, a gospodarz zaznacza, kogo wybrała większość. Nie ma dodatkowego punktu.
 spyfall-hands-quicker = Na jednym urządzeniu tak jest szybciej: wskazujecie palcem, a gospodarz zaznacza wybór większości.
 spyfall-switches-off = Wyłącza zasadę „{ $rule }”.
 spyfall-warning-inTheDark = Twoja karta może kłamać: szpieg nie wie, że nim jest.
@@ -82,7 +82,7 @@ spyfall-length-extendable =
         [few] { $count } minuty, można przedłużyć
        *[many] { $count } minut, można przedłużyć
     }
-spyfall-places-from = { $count }: { $packs }
+spyfall-places-from = { $packs }, razem { $count }
 spyfall-name-and-size = { $name } ({ $count })
 spyfall-spies-summary =
     { $spies ->

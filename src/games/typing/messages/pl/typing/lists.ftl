@@ -117,6 +117,6 @@ typing-list-repeated =
     }
 typing-list-no-letter = Pominięto to, co nie ma liter ani cyfr.
 typing-list-phrase = Jest tu kilka słów, więc każde wzięto osobno.
-typing-list-composed = Tego pisma nie wpisuje się litera po literze, więc błędy mogą być źle liczone.
+typing-list-composed = W tym piśmie nie pisze się litera po literze, więc błędy mogą być źle liczone.
 typing-list-heading = „{ $text }” uznano za nagłówek.
 typing-list-only-under = Odczytano tylko to, co jest pod „{ $text }”.

@@ -44,8 +44,8 @@ typing-place = { $place } z { $count }
 typing-place-so-far = Na razie { $place } z { $count }
 typing-waiting-ready =
     { $who ->
-        [you] Czekamy na twoją gotowość
-       *[others] Czekamy na gotowość: { $names }
+        [you] Czekamy na ciebie
+       *[others] Czekamy na: { $names }
     }
 typing-waiting-finish =
     { $who ->
@@ -65,7 +65,7 @@ typing-lane-left = Poza pokojem
 typing-lane-absent = Bez startu
 typing-lane-slow = Słaba sieć
 typing-lane-done = { $count } z { $total }
-typing-right = { $count } z { $total } dobrze
+typing-right = Dobrze: { $count } z { $total }
 typing-letters =
     { $count ->
         [one] { $count } litera

@@ -2,7 +2,7 @@ typing-end-finished = Meta
 typing-end-time-up = Koniec czasu
 typing-end-aborted = Koniec gry
 typing-end-cut = Wyścig zakończony
-typing-end-quit = Opuszczono wyścig
+typing-end-quit = Poza wyścigiem
 typing-late = Połączenie z gospodarzem się zacięło, więc część klawiszy policzono z opóźnieniem do { $seconds } s.
 typing-result-said = { $score }. { $verdict }
 
@@ -84,7 +84,7 @@ typing-figure-accuracy = Dokładność
 typing-figure-removed = Wpisane słowa
 typing-figure-wps = Słowa na sekundę
 typing-figure-lps = Litery na sekundę
-typing-figure-total = Klawisze razem
+typing-figure-total = Wszystkie klawisze
 typing-figure-valid = Trafione litery
 typing-figure-correct = Poprawne klawisze
 

@@ -36,7 +36,7 @@ typing-pace = Tempo
 typing-pick-list = Lista słów
 typing-everyday =
     { $language ->
-        [en] Codzienny angielski
+        [en] Angielski na co dzień
        *[other] Codzienne słowa
     }
 typing-language = Język słów
