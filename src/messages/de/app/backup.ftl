@@ -1,5 +1,5 @@
 backup-title = Backup
-backup-intro = Eine Datei enthält deine Optionen, Pakete, Listen, Programme und die Chronik und bringt sie auf ein anderes Gerät oder in die installierte App. Beim Einspielen wird Vorhandenes ergänzt. TURN-Server und ihre Passwörter kommen nicht in die Datei.
+backup-intro = Eine Datei bringt deine Optionen, Pakete, Listen, Programme und die Chronik auf ein anderes Gerät oder in die installierte App. Beim Einspielen wird Vorhandenes ergänzt. TURN-Server und ihre Passwörter kommen nicht in die Datei.
 backup-save = Backup speichern
 backup-share = Backup teilen
 backup-restore = Backup einspielen
@@ -57,7 +57,7 @@ backup-fault-not-stored = Das Backup ließ sich nicht speichern. Öffne Parlour 
 backup-fault-unopened = Die Datei ließ sich nicht öffnen. Speichere sie auf diesem Gerät und versuch es noch mal.
 backup-fault-empty = Die Datei ist leer. Wähle eine andere.
 backup-fault-foreign = Die Datei ist kein Parlour-Backup. Such nach einer namens „parlour-backup“.
-backup-fault-pack = Das ist ein Ortspaket, kein Backup. Importiere es unter „Ortspakete“.
+backup-fault-pack = Das ist ein Ortspaket, kein Backup. Importiere es unter „Orte“.
 backup-fault-encoding = Die Datei ist kein Parlour-Backup oder beschädigt: Ihre Textcodierung ist kein gültiges { $encoding }. Falls du sie bearbeitet hast, speichere sie als UTF-8.
 backup-fault-newer = Das Backup stammt aus einem neueren Parlour. Aktualisiere die App und spiel es dann ein.
 backup-fault-broken = Das Backup ist beschädigt: Es ist unvollständig, oder sein JSON ging beim Bearbeiten kaputt.

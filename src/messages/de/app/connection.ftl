@@ -25,8 +25,8 @@ config-bad-scheme = Eine Serveradresse beginnt mit stun:, turn: oder turns:.
 config-no-login = Ein TURN-Server braucht Benutzername und Passwort.
 
 connection-tap-held = Warten auf den Gastgeber … Deine Eingabe wird gesendet, sobald er zurück ist.
-connection-lost = Der Gastgeber fehlt noch und hat den Raum vielleicht geschlossen. Ist er zurück, koppelt neu.
-connection-moving = Der Raum zieht um … Dein Platz bleibt dir.
+connection-lost = Der Gastgeber ist noch weg und hat den Raum vielleicht geschlossen. Ist er zurück, koppelt neu.
+connection-moving = Der Raum wird verlegt … Dein Platz bleibt dir.
 connection-waiting = Warten auf den Gastgeber … Dein Platz bleibt dir.
 connection-help = Hilfe
 connection-leave = Verlassen

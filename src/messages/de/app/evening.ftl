@@ -61,16 +61,16 @@ evening-winners = { $count } Spieler teilen sich den Sieg
 finale-result = Das Ergebnis des Abends
 finale-podium = Das Podest
 finale-rest = Die weiteren Plätze
-finale-awards = Ehrungen
+finale-awards = Auszeichnungen
 finale-own =
     { $count ->
-        [one] Du holst den { $place } Platz mit { $count } Punkt
-       *[other] Du holst den { $place } Platz mit { $count } Punkten
+        [one] { $place } Platz für dich, mit { $count } Punkt
+       *[other] { $place } Platz für dich, mit { $count } Punkten
     }
 finale-own-joint =
     { $count ->
-        [one] Du teilst dir den { $place } Platz mit { $count } Punkt
-       *[other] Du teilst dir den { $place } Platz mit { $count } Punkten
+        [one] Geteilter { $place } Platz, mit { $count } Punkt
+       *[other] Geteilter { $place } Platz, mit { $count } Punkten
     }
 finale-empty = Noch zählt keine Partie
 finale-empty-hint = Spielt eine zu Ende, dann hat der Abend einen Sieger.

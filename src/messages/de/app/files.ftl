@@ -28,7 +28,7 @@ file-is-yaml = Das ist YAML. Das liest Parlour nicht. Nimm CSV oder eine einfach
 file-is-translations = Das sind Übersetzungen oder Einstellungen einer App. Die liest Parlour nicht. Nimm CSV oder eine einfache Liste.
 file-is-program = Das ist Programmcode. Den liest Parlour nicht. Nimm CSV oder eine einfache Liste.
 file-is-backup = Das ist ein Backup. Spiel es unter „Optionen“ ein.
-file-is-pack = Das ist ein Ortspaket. Importiere es unter „Ortspakete“.
+file-is-pack = Das ist ein Ortspaket. Importiere es unter „Orte“.
 file-is-word-list = Das ist eine Wortliste. Importiere sie unter „Wortlisten“.
 file-newer = Das stammt aus einem neueren Parlour. Aktualisiere die App und importiere es erneut.
 

@@ -3,7 +3,7 @@ join-watch = Nur zuschauen
 join-watch-hint = Für Fernseher: belegt keinen Platz.
 join-submit = Beitreten
 join-offline = Kein Internet?
-join-offline-how = Geh ins selbe WLAN oder in denselben Hotspot und halte deinen Bildschirm vor den von jemandem im Raum.
+join-offline-how = Geh ins selbe WLAN oder in denselben Hotspot und zeig deinen Bildschirm einem Gerät im Raum.
 join-watcher = Monitor
 join-code-empty = Gib den Code vom Bildschirm des Gastgebers ein oder scanne ihn.
 join-code-wrong = Das ist kein Raumcode. Er hat { $count } Buchstaben und Ziffern: Schau beim Gastgeber nach.
@@ -34,7 +34,7 @@ join-forget = Vergessen
 join-not-loaded = Das wurde nicht geladen. Lade Parlour neu und versuch es noch mal.
 
 join-what-works = Was auf diesem Gerät geht
-join-no-phone = Um bei anderen Spyfall mitzuspielen, lass dich vom Gastgeber als Spieler ohne Handy eintragen.
+join-no-phone = Um bei Spyfall mitzuspielen, lass dich vom Gastgeber als Spieler ohne Handy eintragen.
 
 session-not-saved = Dieses Gerät konnte den Raum nicht speichern. Das Spiel geht weiter, aber lade nicht neu.
 session-restarted = Der Raum ist ausgefallen und läuft ab dem letzten gespeicherten Stand weiter.
@@ -42,4 +42,4 @@ session-leave-title = Raum verlassen?
 session-leave-body = Du gibst deinen Platz auf. Deine Punkte bleiben im Gesamtstand. Geht es nur um eine Runde, setz lieber aus.
 session-close-title = Raum schließen?
 session-close-body = Das Spiel endet für alle. Jedes Gerät behält den Endstand des Abends in der Chronik.
-session-move-body = Wenn du schließt, endet das Spiel für alle. Zieht der Raum auf ein anderes Gerät um, können die anderen weiterspielen.
+session-move-body = Wenn du schließt, endet das Spiel für alle. Verlegst du den Raum auf ein anderes Gerät, können die anderen weiterspielen.

@@ -24,10 +24,10 @@ lobby-needs-more =
     }
 lobby-carries-on =
     { $count ->
-        [one] Die Punkte aus bisher { $count } Runde zählen weiter.
-       *[other] Die Punkte aus bisher { $count } Runden zählen weiter.
+        [one] Die Punkte aus { $count } Runde zählen weiter.
+       *[other] Die Punkte aus { $count } Runden zählen weiter.
     }
-lobby-awake-host = Schalte als Gastgeber die automatische Sperre aus.
+lobby-awake-host = Schalte hier die automatische Sperre aus.
 lobby-awake-play = Schalte zum Spielen die automatische Sperre aus.
 lobby-waiting-update = Dein Update fehlt noch.
 lobby-waiting-choose =
@@ -77,7 +77,7 @@ lobby-out-extra =
 lobby-invitation = Einladung
 lobby-code = Raumcode
 lobby-qr = QR-Code zum Beitreten
-lobby-how-to-join = Geh ins selbe WLAN, dann scanne hier oder gib den Code ein.
+lobby-how-to-join = Geh ins selbe WLAN und scanne den Code oder gib ihn ein.
 lobby-locked = Gesperrt: Niemand Neues kommt herein.
 lobby-link-coming = Der Link kommt gleich …
 lobby-copied = Link kopiert.

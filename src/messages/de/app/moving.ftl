@@ -1,11 +1,11 @@
-moving-move = Raum umziehen
-moving-title = Raum umziehen zu …
-moving-about = Das Spiel geht nahtlos weiter, mit denselben Plätzen und Punkten. Nach dem Umzug kann dieses Gerät bleiben oder gehen.
+moving-move = Raum verlegen
+moving-title = Raum verlegen zu …
+moving-about = Das Spiel geht nahtlos weiter, mit denselben Plätzen und Punkten. Danach kann dieses Gerät bleiben oder gehen.
 moving-nobody = Gerade kann kein anderes Gerät den Raum übernehmen. Es muss verbunden und aktuell sein und darf nicht Firefox nutzen.
 moving-battery = Der Raum läuft auf diesem Gerät, und der Akku ist fast leer.
 moving-waiting = Warten, bis { $name } den Raum übernimmt …
 moving-keep = Hier behalten
-moving-stayed = Der Raum ist nicht zu { $name } umgezogen und bleibt hier.
+moving-stayed = Der Raum wurde nicht zu { $name } verlegt und bleibt hier.
 moving-moved =
     { $where ->
         [here] Der Raum läuft jetzt auf diesem Gerät.
@@ -13,7 +13,7 @@ moving-moved =
     }
 
 moving-ask-title = Den Raum übernehmen?
-moving-ask-body = Der Gastgeber bittet dieses Gerät, zu übernehmen. Es hütet dann alle Geheimnisse wie ein Geber die Karten, zeigt dir aber nicht mehr als jetzt.
+moving-ask-body = Der Gastgeber möchte an dieses Gerät übergeben. Es hütet dann alle geheimen Karten, zeigt dir aber nicht mehr als jetzt.
 moving-ask-awake = Es muss an bleiben, und Parlour muss offen sein.
 moving-accept = Übernehmen
 moving-fetching = Der Raum wird geholt …

@@ -30,7 +30,7 @@ people-note-waiting = Wartet auf Platz
 
 people-give-remote = { $name } die Fernbedienung geben
 people-take-remote = { $name } die Fernbedienung abnehmen
-people-remote-hint = Wem du die Fernbedienung gibst, der leitet den Abend vom eigenen Handy aus.
+people-remote-hint = Wer die Fernbedienung hat, leitet den Abend vom eigenen Handy aus.
 
 people-add-title = Jemand ohne Handy?
 people-add-here = Für { $games } könnt ihr dieses Gerät herumreichen.
@@ -72,8 +72,8 @@ people-let-in = Reinlassen
 people-refuse = Ablehnen
 people-name-waits =
     { $who ->
-        [host] Am Handy des Gastgebers wartet ein Name auf Antwort.
-       *[player] Am Handy von { $name } wartet ein Name auf Antwort.
+        [host] Am Handy des Gastgebers wartet eine Anfrage.
+       *[player] Am Handy von { $name } wartet eine Anfrage.
     }
 
 people-hand-seat = Platz übergeben

@@ -112,6 +112,6 @@ room-refusal-seat-not-dropped = Die Person ist zurück und behält ihren Platz.
 room-refusal-not-their-seat = Die Person war schon hier, bevor der Platz die Verbindung verlor. Es kann also nicht ihrer sein.
 room-refusal-knows-secret = Die Person hat gerade eine Karte bekommen. Bei einer Übergabe müsste jetzt neu ausgeteilt werden.
 room-refusal-cannot-host = Das Gerät kann den Raum gerade nicht übernehmen. Wähle ein anderes.
-room-refusal-moving = Der Raum zieht um. Versuch es gleich noch mal.
+room-refusal-moving = Der Raum wird verlegt. Versuch es gleich noch mal.
 room-refusal-game-error = Der Zug ging schief, das Spiel steht wie zuvor. Versuch es noch mal.
 room-refused = Das geht gerade nicht.

@@ -43,7 +43,7 @@ test-motion-insecure = Der Bewegungssensor braucht eine Adresse mit https.
 
 test-switched-off = Das ist in den Optionen ausgeschaltet.
 test-effects-hint = Stell den Ton laut. Ein iPhone darf im Stummmodus bleiben.
-test-effects-play = Drei Töne spielen
+test-effects-play = Drei Töne abspielen
 test-effects-question = Hast du drei Töne gehört?
 test-effects-heard = Töne und Musik sind zu hören.
 test-effects-unheard = Es war nichts zu hören. Prüfe Lautstärke und Stummmodus. Jedes Signal wird auch angezeigt.

@@ -1,5 +1,5 @@
 settings-you = Du
-settings-name-hint = Steht schon da, wenn du einen Raum erstellst oder einem beitrittst.
+settings-name-hint = Wird beim Erstellen und Beitreten vorausgefüllt.
 settings-name-too-long = Der Name ist zu lang zum Speichern. Nimm höchstens { $count } Zeichen.
 settings-theme = Design
 settings-theme-system = Auto

@@ -1,2 +1,2 @@
 joust-title = Joust
-joust-tagline = Halt dein Handy ruhig und stups die anderen.
+joust-tagline = Halt dein Handy ruhig und stups die anderen an.

@@ -1,8 +1,8 @@
 joust-round-of = Runde { $round } von { $total }
 joust-next-mode = Als Nächstes: { $mode }
 joust-safety-space = Platz schaffen
-joust-safety-grip = Gut festhalten
-joust-safety-hand = Handy bleibt in der Hand
+joust-safety-grip = Fest im Griff
+joust-safety-hand = Handy nie loslassen
 joust-your-team = Dein Team: { $team }
 joust-easier = Leichter: Du darfst dich um die Hälfte mehr bewegen.
 joust-auto-lock = Schalte die automatische Sperre aus: Ein gesperrtes Handy ist raus.
@@ -50,7 +50,7 @@ joust-meter-try = Bewegung testen
 joust-meter-move = Beweg dich
 joust-meter = Wie stark du dich bewegst
 joust-meter-good = Sicher
-joust-meter-warning = Nur zu flotter Musik
+joust-meter-warning = Nur bei flotter Musik
 joust-meter-danger = Zu schnell!
 joust-limit-slow = Limit langsam
 joust-limit-fast = Limit schnell
@@ -111,5 +111,5 @@ joust-died = Dich hat’s erwischt. Geh zur Seite!
 joust-back-in = Du bist wieder dabei
 
 joust-demo-move = Halt still: Bewegung kostet Energie
-joust-demo-drag = Halt still: Am Handy ziehen kostet Energie
+joust-demo-drag = Halt still: Ziehen am Handy kostet Energie
 joust-demo-jolt = Ruck

@@ -3,7 +3,7 @@ joust-lesson-still-text = Dein Handy ist dein Leben. Halt es gut fest und beweg 
 joust-lesson-jostle = Stups die anderen an
 joust-lesson-jostle-text = Stups sie sacht am Arm, damit ihr Handy wackelt. Ist die Musik schnell, darfst du dich schneller bewegen.
 joust-lesson-outlast = Halt länger durch
-joust-lesson-outlast-text = Ist deine Energie weg, hat es dich erwischt. Bleib bis zuletzt übrig oder lass dich am seltensten erwischen.
+joust-lesson-outlast-text = Ist deine Energie weg, hat es dich erwischt. Halte bis zuletzt durch oder lass dich am seltensten erwischen.
 
 joust-how-aim =
     Dein Handy ist dein Leben. Bewegst du es zu ruckartig, { $level ->

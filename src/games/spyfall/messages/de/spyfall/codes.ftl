@@ -20,7 +20,7 @@ spyfall-tap-word = Tippe das Wort auf deinem Handy an
 spyfall-word-label = Tippe am Handy auf
 spyfall-last-of-codes = Letzte Runde mit diesen Codes
 spyfall-words = Tippe jede Runde das Wort an, das der Gastgeber zeigt
-spyfall-words-hint = Fehlt es hier, gibt es neue Codes. Scanne deinen.
+spyfall-words-hint = Nicht dabei? Dann scanne deinen neuen Code.
 
 spyfall-cards-of = Karten von { $name }
 spyfall-your-cards = Deine Karten

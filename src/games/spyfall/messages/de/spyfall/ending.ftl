@@ -23,7 +23,7 @@ spyfall-waiting-hands =
     }
 spyfall-votes = Stimmen
 spyfall-no-votes = Niemand hat eine Stimme bekommen.
-spyfall-rest-none = Die anderen haben keine.
+spyfall-rest-none = Sonst keine Stimmen.
 spyfall-majority = Mehrheit: { $count } von { $players }.
 spyfall-no-majority = Keine Mehrheit
 spyfall-back-to-questions = Zurück zu den Fragen
@@ -84,7 +84,7 @@ spyfall-ended-right-guess =
         [1] Der Spion hat den Ort erraten.
        *[other] Ein Spion hat den Ort erraten.
     }
-spyfall-ended-wrong-accusation = Ihr habt { $name } beschuldigt, und das ist kein Spion.
+spyfall-ended-wrong-accusation = Ihr habt { $name } zu Unrecht beschuldigt.
 spyfall-ended-all-spies = Ihr wart alle Spione.
 spyfall-ended-spy-left =
     { $spies ->
@@ -134,7 +134,7 @@ spyfall-sat-out = Ausgesetzt
 spyfall-still-playing = Spielt noch
 spyfall-bonus = Spion erkannt: +1
 spyfall-another-round = Noch eine Runde
-spyfall-next-round = Nächste von { $count } Runden
+spyfall-next-round = Nächste Runde (von { $count })
 spyfall-round-needs = Eine Runde braucht { $count } Spieler
 spyfall-change-game = Anderes Spiel
 

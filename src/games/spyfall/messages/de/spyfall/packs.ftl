@@ -28,7 +28,7 @@ spyfall-pack-delete-damaged = Beschädigte Pakete löschen
 spyfall-pack-unsaved = Dieses Gerät konnte die letzten Änderungen nicht speichern. Sie halten nur, bis Parlour geschlossen wird. Exportiere das Paket, um sie zu behalten.
 spyfall-pack-row = Ortspaket
 
-spyfall-pack-drop = Oder leg eine hier ab: Excel-Mappe, CSV, JSON oder einfache Liste.
+spyfall-pack-drop = Oder zieh sie hierher: Excel-Mappe, CSV, JSON oder einfache Liste.
 spyfall-pack-example = Leuchtturm: Wärter, Tourist
 spyfall-pack-found =
     { $count ->
@@ -36,7 +36,7 @@ spyfall-pack-found =
        *[other] { $count } Orte gefunden
     }
 spyfall-pack-empty = Es ist leer
-spyfall-pack-csv = Für Excel, Numbers oder Google Tabellen. Lässt sich genau so wieder importieren.
+spyfall-pack-csv = Für Excel, Numbers oder Google Tabellen. Lässt sich unverändert wieder importieren.
 spyfall-pack-import = Paket importieren
 spyfall-pack-save = Paket speichern
 spyfall-pack-unnamed = Importiertes Paket

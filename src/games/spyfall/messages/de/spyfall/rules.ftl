@@ -1,5 +1,5 @@
 spyfall-lesson-1 = Findet den Spion
-spyfall-lesson-1-text = Deine geheime Karte sagt, wo ihr alle seid. Auf einer Karte steht nur „Spion“, und der muss den Ort herausfinden.
+spyfall-lesson-1-text = Deine geheime Karte sagt, wo ihr alle seid. Auf einer steht nur „Spion“: Wer sie hat, muss den Ort herausfinden.
 spyfall-lesson-2 = Fragt euch aus
 spyfall-lesson-2-text = Wechselt euch ab. Zeig, dass du den Ort kennst, ohne ihn zu verraten.
 spyfall-lesson-asker = Frage

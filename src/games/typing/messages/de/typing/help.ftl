@@ -7,7 +7,7 @@ typing-lesson-goal-text = Wörter füllen deinen Bildschirm, und alle starten gl
 typing-lesson-keys = Tippen, dann Leertaste
 typing-lesson-keys-text = Tippe ein Wort und drück die Leertaste, schon ist es weg. Wird ein Buchstabe rot, lösche ihn und mach weiter.
 typing-lesson-end = Sei am schnellsten
-typing-lesson-end-text = Werde zuerst fertig oder schaff die meisten Wörter, bis die Zeit um ist.
+typing-lesson-end-text = Werde zuerst fertig oder schaff in der Zeit die meisten Wörter.
 
 typing-how-start = Fang mit irgendeinem Wort an. Alle Wörter, die so beginnen, leuchten auf.
 typing-how-clear = Mit { $space } oder { $enter } verschwindet das getippte Wort.
@@ -19,7 +19,7 @@ typing-detail-classic = Als Rekord zählt dein Tempo in Wörtern pro Minute.
 typing-detail-sentence = Er ist fertig, wenn jedes Zeichen stimmt.
 typing-how-memory = Ein Schalter für „Klassisch“. { $goal } Korrigiert wird erst am Ende, und die meisten richtigen Wörter gewinnen.
 typing-how-own = Eigene Wörter
-typing-how-own-text = Jeder Modus geht auch mit einer Wortliste. Groß oder klein ist bei ihren Wörtern egal, aber Apostrophe und Ziffern tippst du mit.
+typing-how-own-text = Jeder Modus geht auch mit einer Wortliste. Groß oder klein ist dabei egal, aber Apostrophe und Ziffern tippst du mit.
 typing-how-race = Rennen
 typing-how-race-text = Alle bekommen dieselben Wörter und starten zugleich. Bei „Countdown“ und „Im Takt“ gewinnen die meisten Wörter, bei Gleichstand die meisten Buchstaben. Sonst gewinnt, wer zuerst fertig ist, und die anderen haben noch eine Minute.
 typing-how-alone = Allein spielen

@@ -57,7 +57,7 @@ typing-list-needs =
        *[words] Mindestens { $least } Wörter nötig
     }
 
-typing-list-drop = Oder leg eine hier ab: einfache Liste, CSV oder Excel-Mappe.
+typing-list-drop = Oder zieh sie hierher: einfache Liste, CSV oder Excel-Mappe.
 typing-list-example = nämlich, Fahrrad, vielleicht, Rhythmus, Straße
 typing-list-found =
     { $kind ->

@@ -30,7 +30,7 @@ typing-going-on = Gleich geht’s weiter.
 typing-you-lead = Du führst
 typing-ghost-leads = Geist führt
 
-typing-start-now = Ohne Warten starten
+typing-start-now = Sofort starten
 typing-finish = Beenden
 typing-finish-title = Das Rennen jetzt beenden?
 typing-finish-body = Gewertet wird, wie weit alle gekommen sind. Hat noch niemand getippt, gibt es kein Ergebnis.
@@ -63,7 +63,7 @@ typing-lane-not-ready = Nicht bereit
 typing-lane-away = Getrennt
 typing-lane-left = Gegangen
 typing-lane-absent = Nicht dabei
-typing-lane-slow = Netz lahmt
+typing-lane-slow = Netz hakt
 typing-lane-done = { $count } von { $total }
 typing-right = { $count } von { $total } richtig
 typing-letters =

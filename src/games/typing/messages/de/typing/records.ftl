@@ -40,7 +40,7 @@ typing-missed-most = Am häufigsten daneben: { $letters }.
 typing-missed-letter = { $letter } ({ $count }-mal)
 
 typing-terminal = Ein Rekord aus der Terminal-Version (Typing)
-typing-terminal-text = Ihre Datei { $file } enthält deinen besten Sprint über 25 Wörter. Er ersetzt den Rekord hier nur, wenn er schneller ist.
+typing-terminal-text = Die Datei { $file } enthält deinen besten Sprint über 25 Wörter. Er ersetzt den Rekord hier nur, wenn er schneller ist.
 typing-terminal-import = Rekord importieren
 typing-terminal-none = { $file } enthält noch keinen Rekord, also bleibt alles beim Alten.
 typing-terminal-unsaved = Dieses Gerät konnte den Rekord aus { $file } nicht speichern.

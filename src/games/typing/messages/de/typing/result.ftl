@@ -93,4 +93,4 @@ typing-weak-slowest = Am langsamsten
 typing-to-learn = Zum Lernen
 typing-misspelt = { $word }, nicht { $typed }
 typing-skipped = { $word }, ausgelassen
-typing-practise = Diese üben
+typing-practise = Jetzt üben
