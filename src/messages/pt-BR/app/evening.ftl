@@ -28,8 +28,8 @@ evening-match =
 evening-unknown-game = Uma partida
 evening-full-stop = { $line }.
 
-evening-scoring = Em cada partida, você ganha um ponto por jogador que ficar atrás de você.
-evening-by-hand = { $points } à mão
+evening-scoring = Em cada partida, você ganha um ponto por jogador que superar.
+evening-by-hand = { $points } manual
 evening-take-point = Tirar um ponto de { $name }
 evening-give-point = Dar um ponto a { $name }
 evening-weights = Quanto vale cada partida
@@ -70,9 +70,9 @@ finale-rest = As outras posições
 finale-awards = Prêmios
 finale-own =
     { $count ->
-        [0] Você ficou em { $place }, com { $count } pontos
-        [one] Você ficou em { $place }, com { $count } ponto
-       *[other] Você ficou em { $place }, com { $count } pontos
+        [0] Você: { $place } lugar, com { $count } pontos
+        [one] Você: { $place } lugar, com { $count } ponto
+       *[other] Você: { $place } lugar, com { $count } pontos
     }
 finale-own-joint =
     { $count ->

@@ -1,6 +1,6 @@
 pairing-guest-title = Parear com a sala
 pairing-preparing = Preparando
-pairing-preparing-how = Se for pedido, permita a câmera. Ela só lê um código.
+pairing-preparing-how = Permita o uso da câmera. Ela só lê um código.
 pairing-show = Mostre isto a alguém da sala
 pairing-show-how = A pessoa toca em “Parear sem internet”. Deixem as telas frente a frente, a um palmo, até ouvir um sinal.
 pairing-got-code = Código lido
@@ -15,7 +15,7 @@ pairing-host-title = Parear com convidados
 pairing-scan = Escaneie o celular do convidado
 pairing-scan-how = No mesmo Wi-Fi, a pessoa toca em “Entrar numa sala”, depois em “Parear sem internet”, e mostra a tela para esta câmera.
 pairing-answering = Não tire o celular daí…
-pairing-answer = Agora deixe escanearem isto
+pairing-answer = Agora mostre este código
 pairing-answer-how = Deixem as telas frente a frente até ouvir um sinal. Depois pode vir o próximo convidado.
 pairing-count =
     { $count ->

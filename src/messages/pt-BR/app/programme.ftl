@@ -1,5 +1,5 @@
 programme-title = A programação
-programme-intro = Ponha as partidas em fila, e um toque leva de uma à outra.
+programme-intro = Enfileire as partidas e passe de uma à outra com um toque.
 programme-none = Os jogos são escolhidos um de cada vez.
 programme-own = Ou monte a sua
 programme-add = Incluir { $game }
@@ -14,7 +14,7 @@ programme-rest-timed =
         [one] Falta { $count } partida, cerca de { $minutes } min
        *[other] Faltam { $count } partidas, cerca de { $minutes } min
     }
-programme-drop = Cancelar a programação
+programme-drop = Desistir da programação
 programme-drop-title = Desistir da programação?
 programme-drop-body = Os pontos ficam, e vocês voltam a escolher um jogo de cada vez.
 programme-drop-action = Desistir

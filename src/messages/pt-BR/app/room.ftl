@@ -17,7 +17,7 @@ room-loading-game = Tirando { $game } da caixa…
 room-pause = Pausar
 room-resume = Continuar
 room-paused = Em pausa.
-room-clock-waits = O relógio espera por você.
+room-clock-waits = O relógio espera.
 room-waiting-resume =
     { $who ->
         [host] Esperando o anfitrião continuar.

@@ -1,6 +1,6 @@
 test-title = Testar este aparelho
 test-intro = Descubra em dois minutos se este aparelho está pronto para a festa.
-test-intro-more = Você testa câmera, movimento, som, voz e teclado. Enquanto isso, o Parlour testa a conexão consigo mesmo, o armazenamento e se a tela fica ligada. No fim, há um relatório para copiar.
+test-intro-more = Você testa câmera, movimento, som, voz e teclado. Enquanto isso, o Parlour testa uma conexão interna, o armazenamento e se a tela fica ligada. No fim, há um relatório para copiar.
 test-start = Começar o teste
 test-step = Passo { $step } de { $steps }
 test-skipped = Você pulou este passo.
@@ -16,17 +16,17 @@ test-broke-off = Este teste foi interrompido. Recarregue o Parlour e tente de no
 test-motion = Movimento
 test-sound = Som
 test-keyboard = Teclado
-test-link = Conexão consigo mesmo
+test-link = Conexão interna
 test-hosting = Rodar uma sala
 test-awake = Manter a tela ligada
 test-storage = Armazenamento
 
 test-camera-hint = O pareamento lê um código com esta câmera. Para o teste completo, mostre a ela qualquer QR code.
-test-camera-allow = Se for pedido, permita a câmera.
+test-camera-allow = Permita o uso da câmera.
 test-camera-question = Você vê a imagem se mexendo?
 test-camera-read = A câmera leu um QR code.
-test-camera-good = A câmera dá imagem, e o Parlour consegue ler códigos.
-test-camera-dark = A câmera não dá imagem. Feche outros apps que a usam ou cole os códigos.
+test-camera-good = A câmera tem imagem, e o Parlour consegue ler códigos.
+test-camera-dark = A câmera está sem imagem. Feche outros apps que a usam ou cole os códigos.
 test-camera-scrambled = Este navegador embaralha as imagens. Desative aqui a proteção contra impressão digital (fingerprinting).
 
 test-motion-hint = O Joust sente como você se mexe. Se for pedido, permita o acesso ao movimento.
@@ -42,7 +42,7 @@ test-motion-denied = Sem acesso ao movimento. No iPhone, feche o app de vez, rea
 test-motion-insecure = O sensor de movimento exige um endereço que comece com https.
 
 test-switched-off = Isso está desativado em Ajustes.
-test-effects-hint = Aumente o volume. O iPhone pode ficar no modo silencioso.
+test-effects-hint = Aumente o volume. No iPhone, o modo silencioso não atrapalha.
 test-effects-play = Tocar três notas
 test-effects-question = Você ouviu três notas?
 test-effects-heard = Os sons e a música tocam.

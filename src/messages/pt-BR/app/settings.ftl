@@ -1,5 +1,5 @@
 settings-you = Você
-settings-name-hint = Já vem preenchido ao criar uma sala ou entrar em uma.
+settings-name-hint = Já vem preenchido ao criar ou entrar numa sala.
 settings-name-too-long =
     { $count ->
         [one] Nome longo demais para salvar. Use até { $count } caractere.
@@ -10,7 +10,7 @@ settings-theme-system = Auto
 settings-theme-dark = Escuro
 settings-theme-light = Claro
 settings-large = Ampliado
-settings-large-hint = Texto maior e carta que pode ser lida para você.
+settings-large-hint = Texto maior e opção de ouvir sua carta.
 
 settings-sound = Som e vibração
 settings-effects-hint = Sons para a sua vez, votos e resultados.

@@ -3,7 +3,7 @@ shelf-others-fine = O resto está em ordem. Se tiver o arquivo, importe de novo.
 shelf-delete-damaged = Excluir o que não dá para ler?
 shelf-no-undo = Não dá para desfazer.
 
-shelf-copy = Copiar
+shelf-copy = Duplicar
 shelf-copied = Esta é a sua cópia de “{ $name }”.
 shelf-deleted = Você excluiu “{ $name }”.
 shelf-redo = Refazer

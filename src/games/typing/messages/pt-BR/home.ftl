@@ -1,3 +1,3 @@
 typing-title = Digitação
-typing-tagline = A tela se enche de palavras. Elimine-as antes dos outros.
+typing-tagline = Uma tela cheia de palavras. Limpe a sua primeiro.
 typing-lists-link = Listas de palavras

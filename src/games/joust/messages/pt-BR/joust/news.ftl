@@ -1,7 +1,7 @@
 joust-kings =
     { $count ->
         [one] { $names } tem a coroa
-       *[other] { $names } têm as coroas
+       *[other] { $names } têm a coroa
     }
 joust-kings-lost =
     { $count ->
@@ -28,7 +28,7 @@ joust-base-here = Base { $number }, aqui:
 joust-base-cut-off = sem conexão
 joust-base-free = livre
 joust-patches = Toque na cor do seu time para tomar esta base
-joust-patch-held = no domínio
+joust-patch-held = domina
 joust-patch-take = toque e tome
 
 joust-wolves-hidden = Quem é lobo? Espere o uivo
@@ -58,7 +58,7 @@ joust-wins =
        *[other] { $count } vitórias
     }
 joust-queue-you = A próxima luta é sua
-joust-queue-place = { $place }º lugar na fila
+joust-queue-place = { $place }º na fila
 joust-queue = Vitórias, na ordem da fila
 joust-queue-next = A seguir
 joust-wins-label = Vitórias:

@@ -2,18 +2,18 @@ joust-round-of = Rodada { $round } de { $total }
 joust-next-mode = A seguir: { $mode }
 joust-safety-space = Abra espaço
 joust-safety-grip = Segure firme
-joust-safety-hand = Celular sempre na mão
+joust-safety-hand = Não solte o celular
 joust-your-team = Seu time: { $team }
 joust-easier = Mais fácil: você pode se mexer 50% mais.
-joust-auto-lock = Desative o bloqueio automático: bloqueou, está fora.
+joust-auto-lock = Desative o bloqueio automático: se a tela bloquear, você sai.
 joust-you-ready = Você está a postos
 joust-or-shake = ou dê uma boa sacudida no celular
 joust-shake = Sacuda o celular quando estiver a postos para a rodada { $round }.
 joust-sitting-out = Você está de fora
 joust-need-ready =
     { $count ->
-        [one] É preciso ter pelo menos { $count } jogador a postos.
-       *[other] É preciso ter pelo menos { $count } jogadores a postos.
+        [one] Mínimo de { $count } jogador a postos.
+       *[other] Mínimo de { $count } jogadores a postos.
     }
 joust-deal-teams = Refazer os times
 joust-draw-mode = Sortear outro modo
@@ -92,7 +92,7 @@ joust-death-count =
 joust-player-label = Jogador
 joust-wait-turn = Espere sua vez
 joust-watching = Você está assistindo a esta rodada.
-joust-unfelt = A sala não sente seu celular. Deixe o Parlour aberto.
+joust-unfelt = A sala não detecta seu celular. Deixe o Parlour aberto.
 joust-round-over = Fim da rodada!
 joust-time-up = Acabou o tempo!
 joust-half-minute = Faltam 30 segundos
@@ -103,7 +103,7 @@ joust-out = Você está fora
 joust-beaten = Perdeu!
 joust-respawn-in = Você volta em { $seconds }
 joust-respawn-call = voltando em 3, 2, 1
-joust-step-aside = Fique de lado até a rodada acabar.
+joust-step-aside = Afaste-se até a rodada acabar.
 joust-still-standing =
     { $count ->
         [0] { $count } jogadores ainda de pé

@@ -23,7 +23,7 @@ joust-power-siblings = Você e seu par sofrem um terço a menos de dano, mas um 
 joust-role-bodyguard = Guarda-costas
 joust-power-bodyguard = Mantenha viva a pessoa que você protege. Ganhe 4 pontos se ela ficar entre as três últimas, ou as duas últimas com menos de seis jogando.
 joust-role-executioner = Carrasco
-joust-power-executioner = Esteja de pé quando seu alvo morrer e ganhe 2 pontos. Uma vibração traz então um novo alvo, com o número bem pequeno no botão Poder.
+joust-power-executioner = Esteja de pé quando seu alvo morrer e ganhe 2 pontos. Uma vibração avisa do novo alvo, com o número bem pequeno no botão Poder.
 joust-role-survivor = Sobrevivente
 joust-power-survivor = Você ganha um ponto a cada 30 segundos de pé. Fuja de confusão.
 joust-role-masochist = Masoquista
@@ -47,7 +47,7 @@ joust-part-loyal = Leal
 joust-part-traitor = Traidor
 joust-aim-human = Você vence com os outros humanos quando não sobrar nenhum lobo.
 joust-aim-wolf = Você pode se mexer 25% mais rápido. Vence quando não sobrar humano.
-joust-aim-loyal = Você vence com seu time quando o traidor dele e todos os outros caírem.
+joust-aim-loyal = Você vence com seu time quando caírem o traidor dele e todos os rivais.
 joust-aim-traitor = Você vence quando só sobrarem traidores. Não deixe seu time perceber.
 
 joust-show-role = Ver papel

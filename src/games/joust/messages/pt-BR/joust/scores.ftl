@@ -42,8 +42,8 @@ joust-award-figure =
     { $deaths ->
         [0]
             { $count ->
-                [one] Não caiu em { $count } rodada
-               *[other] Não caiu em { $count } rodadas
+                [one] Sem cair em { $count } rodada
+               *[other] Sem cair em { $count } rodadas
             }
         [one]
             { $count ->

@@ -22,7 +22,7 @@ joust-rounds = Rodadas
 joust-duration = Duração da rodada
 joust-duration-unit = s
 joust-sensitivity = Sensibilidade
-joust-sensitivity-hint = Quanta vida custa se mexer rápido demais. Na Fatal, qualquer deslize mata.
+joust-sensitivity-hint = Quanta vida você perde ao se mexer demais. Na Fatal, qualquer deslize mata.
 joust-level-low = Baixa
 joust-level-medium = Média
 joust-level-high = Alta
@@ -30,7 +30,7 @@ joust-level-extreme = Extrema
 joust-level-one-shot = Fatal
 
 joust-teams = Times
-joust-teams-off = Sem
+joust-teams-off = Não
 joust-lineup = Quem fica em cada time
 joust-team-of = Time de { $name }
 joust-shuffle-teams = Sortear times

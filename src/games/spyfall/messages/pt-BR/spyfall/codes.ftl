@@ -14,7 +14,7 @@ spyfall-codes-left =
     }
 spyfall-scan-this = { $name }, escaneie aqui
 spyfall-qr = QR code das suas cartas
-spyfall-scan-hint = Use a câmera, ou Escanear em “Entrar numa sala”. O código traz suas cartas de { $count } rodadas e só aparece uma vez. Sem celular, veja aqui, em “Minha carta”.
+spyfall-scan-hint = Use a câmera, ou “Escanear” em “Entrar numa sala”. O código traz suas cartas de { $count } rodadas e só aparece uma vez. Sem celular, veja aqui, em “Minha carta”.
 
 spyfall-tap-word = Toque no número no seu celular
 spyfall-word-label = No seu celular, toque em

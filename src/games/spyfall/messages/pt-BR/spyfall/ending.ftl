@@ -19,7 +19,7 @@ spyfall-waiting-hands =
     }
 spyfall-votes = Votos
 spyfall-no-votes = Ninguém recebeu voto.
-spyfall-rest-none = Os outros não tiveram votos.
+spyfall-rest-none = Ninguém mais teve voto.
 spyfall-majority = A maioria é { $count } de { $players }.
 spyfall-no-majority = Sem maioria
 spyfall-back-to-questions = De volta às perguntas
@@ -29,7 +29,7 @@ spyfall-accused = A turma acusa { $name }
 spyfall-hunch = Apontar o espião
 spyfall-hunch-hint = Ninguém vê antes do resultado, e não vale pontos. Você pode mudar de ideia até o fim da primeira votação.
 
-spyfall-early = Palpitar já
+spyfall-early = Dar palpite
 spyfall-early-title = Parar as perguntas e dar o palpite?
 spyfall-early-body = Só um espião pode. Para os outros, nada acontece.
 spyfall-early-action = Ir ao palpite
@@ -56,7 +56,7 @@ spyfall-spies-win =
         [1] O espião venceu
        *[other] Os espiões venceram
     }
-spyfall-others-win = Os não espiões venceram
+spyfall-others-win = Os inocentes venceram
 spyfall-nobody-wins = Ninguém venceu
 spyfall-ended-caught =
     { $spies ->
@@ -80,7 +80,7 @@ spyfall-ended-right-guess =
         [1] O espião acertou o local.
        *[other] Um espião acertou o local.
     }
-spyfall-ended-wrong-accusation = A votação acusou { $name }, que é inocente.
+spyfall-ended-wrong-accusation = A turma acusou { $name }, que é inocente.
 spyfall-ended-all-spies = Vocês todos eram espiões.
 spyfall-ended-spy-left =
     { $spies ->
@@ -88,7 +88,7 @@ spyfall-ended-spy-left =
        *[other] Um espião saiu da sala.
     }
 spyfall-ended-too-few = Restam menos de três jogadores.
-spyfall-ended-ended-by-host = A rodada foi encerrada antes do fim.
+spyfall-ended-ended-by-host = A rodada foi interrompida.
 spyfall-not-scored = Esta rodada não vale pontos.
 spyfall-circle-result = Grupo { $number }: { $headline }
 spyfall-the-spy =
@@ -104,9 +104,9 @@ spyfall-decoy =
         [1] A carta do espião dizia: { $place }.
        *[other] As cartas dos espiões diziam: { $place }.
     }
-spyfall-guessed = Palpite de { $name }: { $place }
-spyfall-guessed-sentence = Palpite de { $name }: { $place }.
-spyfall-voted-for = Em { $name }:
+spyfall-guessed = { $name } disse: { $place }
+spyfall-guessed-sentence = { $name } disse: { $place }.
+spyfall-voted-for = Votos em { $name }:
 spyfall-abstained = Em branco:
 spyfall-voters = { $names }.
 spyfall-watchers = Assistindo:
@@ -137,8 +137,8 @@ spyfall-change-game = Trocar de jogo
 spyfall-award-spy = Melhor espião
 spyfall-award-spy-figure =
     { $count ->
-        [one] Venceu { $won } de { $count } rodada como espião
-       *[other] Venceu { $won } de { $count } rodadas como espião
+        [one] Como espião, venceu { $won } de { $count }
+       *[other] Como espião, venceu { $won } de { $count } rodadas
     }
 spyfall-award-accuser = Faro de detetive
 spyfall-award-accuser-figure =

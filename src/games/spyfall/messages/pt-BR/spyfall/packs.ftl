@@ -1,5 +1,5 @@
 spyfall-pack-intro = Jogue Spyfall nos seus próprios locais. Só o anfitrião precisa ter o pacote.
-spyfall-pack-none-yet = Nenhum ainda. Crie um, copie um do app ou importe uma planilha, uma nota ou um arquivo de outro app de Spyfall.
+spyfall-pack-none-yet = Nenhum ainda. Crie um, duplique um do app ou importe uma planilha, uma nota ou um arquivo de outro app de Spyfall.
 spyfall-pack-mine = Meu pacote
 spyfall-pack-size =
     { $count ->
@@ -9,8 +9,8 @@ spyfall-pack-size =
     }
 spyfall-pack-built-in =
     { $count ->
-        [one] { $count } local do app. Copie o pacote para alterá-lo.
-       *[other] { $count } locais do app. Copie o pacote para alterá-lo.
+        [one] { $count } local do app. Duplique o pacote para alterá-lo.
+       *[other] { $count } locais do app. Duplique o pacote para alterá-lo.
     }
 spyfall-pack-yours = Seus pacotes
 spyfall-pack-reading = Lendo seus pacotes
@@ -37,7 +37,7 @@ spyfall-pack-found =
        *[other] { $count } locais encontrados
     }
 spyfall-pack-empty = Está vazio
-spyfall-pack-csv = Para Excel, Numbers ou Planilhas Google. Ao importar, volta igual.
+spyfall-pack-csv = Para Excel, Numbers ou Planilhas Google. Dá para importar de volta.
 spyfall-pack-import = Importar pacote
 spyfall-pack-save = Salvar pacote
 spyfall-pack-unnamed = Pacote importado
@@ -69,7 +69,7 @@ spyfall-edit-no-match = Nenhum local tem isso no nome.
 spyfall-edit-row = Editar
 spyfall-edit-add = Adicionar local
 spyfall-edit-most = Cabem { $count } em um pacote
-spyfall-edit-removed = Removido. Desfazer traz de volta.
+spyfall-edit-removed = Removido. “Desfazer” traz de volta.
 spyfall-edit-as-text = Editar como texto
 spyfall-edit-text = Um local por linha
 spyfall-edit-text-hint = Exemplo: “🌊 Farol: Faroleiro, Turista”. Ponha entre aspas retas (") o nome ou papel que tiver dois-pontos ou vírgula.
@@ -79,7 +79,7 @@ spyfall-edit-location = Editar local
 spyfall-edit-name = Nome do local
 spyfall-edit-icon = Emoji
 spyfall-edit-roles = Papéis
-spyfall-edit-roles-hint = Um por linha, até { $most }. Uns sete servem para a maioria das turmas.
+spyfall-edit-roles-hint = Um por linha, até { $most }. Uns sete costumam bastar.
 spyfall-edit-another = Adicionar outro
 spyfall-edit-finish = Termine este primeiro
 spyfall-edit-full = O pacote está cheio

@@ -35,7 +35,7 @@ spyfall-ready-count = { $count } de { $players } a postos
 spyfall-your-circle = Grupo { $number }.
 spyfall-sit-with = Sente-se com { $names }.
 spyfall-rules-in-force = Regras da casa: { $rules }.
-spyfall-keep-secret = Guarde segredo. O relógio começa com todos a postos.
+spyfall-keep-secret = Guarde segredo. O tempo corre quando todos estiverem a postos.
 
 spyfall-places = Locais
 spyfall-filter = Filtrar
@@ -118,6 +118,6 @@ spyfall-i-am-spy = Sou o espião
 spyfall-on-this-device = Neste aparelho
 spyfall-who-card = Quem quer ver a carta?
 spyfall-who-vote = Quem pede a votação?
-spyfall-spy-take = Se o espião joga neste aparelho: pegue o aparelho agora.
+spyfall-spy-take = Espião que joga neste aparelho: pegue-o agora.
 spyfall-ask-as = Perguntar como { $name }
 spyfall-answer-as = Responder como { $name }

@@ -20,7 +20,7 @@ spyfall-how-vote = Peça uma votação.
 spyfall-how-vote-text =
     { $rule ->
         [last-chance] Se mais da metade apontar o espião, ele tem um último palpite. Sem maioria, as perguntas continuam.
-       *[usual] Se mais da metade apontar o espião, os não espiões vencem. Sem maioria, as perguntas continuam.
+       *[usual] Se mais da metade apontar o espião, os inocentes vencem. Sem maioria, as perguntas continuam.
     }
 spyfall-how-guess = O espião dá o palpite
 spyfall-how-guess-text =
@@ -46,7 +46,7 @@ spyfall-how-short = Lista curta.
 spyfall-how-short-text = Até { $count } locais são sorteados para a partida, e só eles aparecem na lista.
 spyfall-how-rule = Regra da casa: { $rule }.
 spyfall-how-losing = O espião sempre perde?
-spyfall-how-losing-text = Ative as regras da casa “Acusou errado, perdeu” e “Palpite antecipado”.
+spyfall-how-losing-text = Ative as regras da casa “Acusação fatal” e “Palpite antecipado”.
 spyfall-how-circles = Grupos.
 spyfall-how-circles-text = A partir de { $count } jogadores, vocês se dividem. Cada grupo tem seu local, seu espião e sua votação.
 spyfall-how-phones = Faltou celular?

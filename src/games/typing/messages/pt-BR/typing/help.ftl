@@ -4,9 +4,9 @@ typing-key-esc = Esc
 
 typing-lesson-goal = Elimine as palavras
 typing-lesson-goal-text = Sua tela se enche de palavras, e todos começam juntos.
-typing-lesson-keys = Digite e dê Espaço
+typing-lesson-keys = Digite e aperte Espaço
 typing-lesson-keys-text = Digite uma palavra, aperte Espaço, e ela some. Se uma letra ficar vermelha, apague e continue.
-typing-lesson-end = Vá mais rápido que todos
+typing-lesson-end = Chegue na frente
 typing-lesson-end-text = Termine primeiro, ou tenha mais palavras quando o tempo acabar.
 
 typing-how-start = Comece a digitar qualquer palavra da tela. Todas as que começam assim se acendem.
@@ -21,7 +21,7 @@ typing-how-memory = Uma opção do Clássico. { $goal } A correção só vem no 
 typing-how-own = Suas palavras
 typing-how-own-text = Todo modo aceita uma lista de palavras. Nelas, maiúsculas não importam, mas apóstrofos e números são digitados.
 typing-how-race = Corrida
-typing-how-race-text = Todos recebem as mesmas palavras e largam juntos. Em Contra o Relógio e Mestre do Ritmo, vence quem fizer mais palavras e, no empate, mais letras. Nos outros modos, vence quem terminar primeiro, e o resto tem mais um minuto.
+typing-how-race-text = Todos recebem as mesmas palavras e largam juntos. Em Contra o relógio e Mestre do ritmo, vence quem fizer mais palavras e, no empate, mais letras. Nos outros modos, vence quem terminar primeiro, e o resto tem mais um minuto.
 typing-how-alone = Jogo solo
 typing-how-alone-text = { $esc } pausa, e { $enter } joga de novo. Suas melhores tentativas, solo ou em corrida, ficam no Histórico.
 typing-how-accents = Idiomas e acentos

@@ -75,7 +75,7 @@ typing-list-found =
             }
     }
 typing-list-more = E mais { $digits }.
-typing-list-csv = Para Excel, Numbers ou Planilhas Google, com uma por linha.
+typing-list-csv = Para Excel, Numbers ou Planilhas Google, uma por linha.
 typing-list-save = Salvar lista
 typing-list-unnamed = Lista importada
 typing-list-in-link = A lista inteira vai no link, e nenhum servidor a vê.

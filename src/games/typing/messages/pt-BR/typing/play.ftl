@@ -4,8 +4,8 @@ typing-space-hint = Aperte { $space } após cada palavra.
 typing-hidden = As palavras ficam escondidas até o jogo continuar.
 typing-confirming = Pronto. Esperando o anfitrião confirmar sua tentativa.
 typing-field = Digite aqui
-typing-field-space = Digite aqui e dê Espaço
-typing-field-enter = Digite aqui e dê Enter
+typing-field-space = Digite e aperte Espaço
+typing-field-enter = Digite e aperte Enter
 typing-look = Olhe…
 typing-now-type = Agora digite e aperte { $enter }.
 typing-delete = Apagar uma letra
@@ -50,7 +50,7 @@ typing-waiting-ready =
 typing-waiting-finish =
     { $who ->
         [you] Esperando você terminar
-       *[others] Esperando a chegada de { $names }
+       *[others] Falta terminar: { $names }
     }
 typing-nobody-typed = Sem resultado: ninguém digitou
 typing-wins = { $name } venceu

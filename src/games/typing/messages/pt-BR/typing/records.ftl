@@ -44,7 +44,7 @@ typing-missed-letter =
        *[other] { $letter } ({ $count } vezes)
     }
 
-typing-terminal = Um recorde de Digitação da versão para terminal
+typing-terminal = Recorde de Digitação da versão para terminal
 typing-terminal-text = O { $file } dela guarda sua melhor Arrancada de 25 palavras. Só substitui o recorde daqui se for mais rápida.
 typing-terminal-import = Importar recorde
 typing-terminal-none = { $file } ainda não tem recorde, então nada mudou.

@@ -6,7 +6,7 @@ typing-end-quit = Você saiu da corrida
 typing-late = Sua conexão com o anfitrião travou, e algumas teclas foram contadas com até { $seconds } s de atraso.
 typing-result-said = { $score }. { $verdict }
 
-typing-first-record = Novo recorde! O seu primeiro.
+typing-first-record = Seu primeiro recorde!
 typing-still-no-record = Ainda sem recorde.
 typing-record-ahead = Novo recorde! { $gap } melhor que { $score }.
 typing-record-ahead-words =
@@ -46,7 +46,7 @@ typing-rival-behind-words =
     }
 typing-unkept-empty = Nada foi digitado, então a tentativa não fica salva.
 typing-unkept-unfinished = Tentativa incompleta não vale recorde.
-typing-unkept-easier = Tentativa no Mais fácil não vale recorde.
+typing-unkept-easier = Com “Mais fácil”, não vale recorde.
 typing-unkept-practice = Treino não vale recorde.
 typing-unkept-shared = Desafio recebido não vale recorde.
 typing-unkept-unsaved = O aparelho não conseguiu salvar a tentativa, então ela não vale recorde.
@@ -72,9 +72,9 @@ typing-figure-correct = Toques certos
 typing-chart = { $unit }: { $summary }
 typing-chart-speed =
     { $count ->
-        [0] no máximo { $top }, com { $count } erros
-        [one] no máximo { $top }, com { $count } erro
-       *[other] no máximo { $top }, com { $count } erros
+        [0] pico de { $top }, com { $count } erros
+        [one] pico de { $top }, com { $count } erro
+       *[other] pico de { $top }, com { $count } erros
     }
 typing-chart-start = Início
 typing-mark-error = erro

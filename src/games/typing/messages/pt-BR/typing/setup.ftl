@@ -1,6 +1,6 @@
-typing-mode-countdown = Contra o Relógio
+typing-mode-countdown = Contra o relógio
 typing-mode-speed-run = Arrancada
-typing-mode-rhythm = Mestre do Ritmo
+typing-mode-rhythm = Mestre do ritmo
 typing-mode-classic = Clássico
 typing-mode-sentence = Frase
 typing-mode-memory = De memória
@@ -41,7 +41,7 @@ typing-everyday =
     }
 typing-language = Idioma das palavras
 typing-plain = Ignorar acentos
-typing-plain-hint = Digite a em vez de ã, e c em vez de ç. Os recordes ficam à parte.
+typing-plain-hint = Vale “a” por “ã” e “c” por “ç”. Os recordes ficam à parte.
 typing-pick-sized = { $name } ({ $size })
 typing-pick-short = { $name } (curta demais)
 typing-pick-import = Importar lista
@@ -56,8 +56,8 @@ typing-no-record-here = Ainda sem recorde aqui
 typing-streak-none = As mesmas palavras para todos, novas a cada dia.
 typing-streak-done =
     { $days ->
-        [one] Feito, sequência de { $days } dia.
-       *[other] Feito, { $days } dias seguidos.
+        [one] Feito! Sequência de { $days } dia.
+       *[other] Feito! { $days } dias seguidos.
     }
 typing-streak-due =
     { $days ->
