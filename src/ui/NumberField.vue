@@ -2,7 +2,8 @@
 import { Minus, Plus } from '@lucide/vue'
 import { computed, ref, useId, watch } from 'vue'
 import './field.css'
-import { t } from '../language/t'
+import { ENGLISH } from '../language/language'
+import { language, t } from '../language/t'
 import IconButton from './IconButton.vue'
 
 const {
@@ -45,8 +46,8 @@ function commit(): void {
   corrected.value = typed !== draft.value
 }
 
-/** Only a screen reader meets it. */
-const inSentence = computed(() => label.toLowerCase())
+/** Other languages set the label off with a colon, or keep a noun's capital. */
+const inSentence = computed(() => (language.value.tag === ENGLISH ? label.toLowerCase() : label))
 </script>
 
 <template>

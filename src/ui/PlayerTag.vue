@@ -28,6 +28,7 @@ const ABSENCES = { dropped: WifiOff, gone: LogOut }
 
 <style scoped>
 .player-tag {
+  text-align: start;
   display: inline-flex;
   align-items: center;
   gap: 0.5em;
@@ -40,7 +41,6 @@ const ABSENCES = { dropped: WifiOff, gone: LogOut }
   min-width: 0;
   font-weight: 600;
   line-height: 1.15;
-  text-align: start;
   overflow-wrap: anywhere;
 }
 

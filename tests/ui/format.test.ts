@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { formatAge, formatClock, listNames, plural } from '../../src/ui/format'
+import { t } from '../../src/language/t'
+import { formatAge, formatClock, listNames } from '../../src/ui/format'
 
 test('a clock shows 0:00 only when the time is over', () => {
   const clocks = [-5, 0, 1, 59_001, 600_000].map(formatClock)
@@ -13,10 +14,10 @@ test('names are listed as they are spoken, and a long list ends in a count', () 
 })
 
 test('only one of a thing is singular', () => {
-  expect([0, 1, 2].map((count) => plural(count, 'spy', 'spies'))).toEqual([
-    '0 spies',
-    '1 spy',
-    '2 spies',
+  expect([0, 1, 2].map((count) => t('names-others', { count }))).toEqual([
+    '0 others',
+    '1 other',
+    '2 others',
   ])
 })
 

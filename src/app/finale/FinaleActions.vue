@@ -97,4 +97,21 @@ async function startAgain(): Promise<void> {
   padding: var(--space-2);
   border-top: 1px solid var(--line);
 }
+
+/* Two rows in any language, so that the podium keeps its room. */
+@media (max-width: 26rem) {
+  :root:not([data-large]) .actions > .app-button {
+    flex: 1 1 8rem;
+  }
+
+  :root:not([data-large]) .after {
+    flex-basis: 100%;
+    flex-wrap: nowrap;
+  }
+
+  :root:not([data-large]) .after > * {
+    flex: 1 1 auto;
+    padding-inline: var(--space-1);
+  }
+}
 </style>

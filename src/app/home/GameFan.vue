@@ -72,6 +72,7 @@ a:focus-visible {
 
 strong {
   max-width: 26cqw;
+  word-break: normal;
   font-size: clamp(0.75rem, 39cqw / var(--letters) / var(--letter-width), max(1rem, 5.4cqw));
   line-height: 1.2;
 }

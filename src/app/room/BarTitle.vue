@@ -20,5 +20,7 @@ defineProps<{ title: string }>()
 
 h1 {
   font-size: 1em;
+  /* Chinese and Japanese shrink before they break, as a word in Latin letters does. */
+  word-break: keep-all;
 }
 </style>

@@ -29,11 +29,11 @@ export const model: GameModel<Settings, Race, Action, TypingView> = {
   shapes,
 
   settings: (random) => ({
-    language: pick(random, ['en', 'de']),
-    ignoreAccents: random() < 0.5,
     mode: pick(random, MODE_IDS),
     amounts: { countdown: 30, speedRun: 10, rhythm: pick(random, [2000, 4000]) },
     dictionaries: dictionariesOf(pick(random, [0, 30]), 50, 20),
+    language: pick(random, ['en', 'de']),
+    ignoreAccents: random() < 0.5,
   }),
 
   move(view, who, now, random) {

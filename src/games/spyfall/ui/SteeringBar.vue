@@ -84,6 +84,9 @@ async function endRound(): Promise<void> {
     width: 100%;
     gap: clamp(2px, 5cqw - 14px, var(--space-1));
   }
+  .steering-bar :deep(.app-button) {
+    flex-grow: 1;
+  }
   .steering-bar :deep(button) {
     padding-inline: clamp(2px, 5cqw - 14px, 0.6em);
     font-size: clamp(0.75rem, 3.7cqw * var(--grow), var(--text-xs));

@@ -84,13 +84,13 @@ li {
   display: flex;
   align-items: baseline;
   gap: 0.5em;
+  text-align: start;
   white-space: nowrap;
 }
 .name {
   flex: 1;
   overflow: hidden;
   font-weight: 600;
-  text-align: start;
   text-overflow: ellipsis;
 }
 .note {

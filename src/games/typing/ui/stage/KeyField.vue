@@ -163,7 +163,6 @@ input {
   width: 100%;
   height: 100%;
   contain: strict;
-  padding: 0 44px 0 var(--inset);
   border: 2px solid var(--line-strong);
   border-radius: var(--radius-m);
   background: var(--well);
@@ -171,6 +170,10 @@ input {
   caret-color: var(--accent-text);
   font: var(--word-size) var(--font-mono);
   font-variant-ligatures: none;
+}
+/* The button keeps its side, whichever way the text runs. */
+[dir='ltr'] input {
+  padding: 0 44px 0 var(--inset);
 }
 input:focus {
   border-color: var(--accent-text);
