@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Bot, Crown, Keyboard, LogIn, Settings, Smartphone, Trophy } from '@lucide/vue'
-import { defineAsyncComponent } from 'vue'
+import { type Component, defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
@@ -9,8 +9,14 @@ import { withMessages } from '../../language/load'
 import LanguageButton from '../language/LanguageButton.vue'
 import GameFan from './GameFan.vue'
 
-const HomeOffers = defineAsyncComponent(() => withMessages(['app'], import('./HomeOffers.vue')))
-const HomeStatus = defineAsyncComponent(() => withMessages(['app'], import('./HomeStatus.vue')))
+/** Even asking for these takes time, so the buttons are painted first. */
+const afterPaint = (load: () => Promise<{ default: Component }>) =>
+  defineAsyncComponent(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    return withMessages(['app'], load())
+  })
+const HomeOffers = afterPaint(() => import('./HomeOffers.vue'))
+const HomeStatus = afterPaint(() => import('./HomeStatus.vue'))
 
 const links = [
   ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
