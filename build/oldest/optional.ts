@@ -25,6 +25,7 @@ export const OPTIONAL = new Set([
   '.toHex()',
 
   // Methods of Parlour's or a library's own, which share a name with something new.
+  '.address()',
   '.command()',
   '.component()',
   '.drop()',

@@ -5,6 +5,7 @@ import { dealable, type Player, type SeatId } from '../engine/player'
 import type { RoomView, Viewer } from '../engine/roomView'
 import type { Shapes } from '../engine/shapes'
 import type { GameManifest, Live, Lobby, Match } from '../games/manifest'
+import { t } from '../language/t'
 import type { Opening } from './steering'
 
 /** What a game's `Match` and `Lobby` are made from. */
@@ -22,9 +23,9 @@ export interface RoomFeed {
   offered(game: string): unknown
 }
 
-/** The name of whoever has the remote, or else "the host". */
-export function steeredBy({ players, remote }: RoomView): string {
-  return players.find(({ id }) => id === remote)?.name ?? 'the host'
+/** The name of whoever has the remote, or null for the host. */
+export function steeredBy({ players, remote }: RoomView): string | null {
+  return players.find(({ id }) => id === remote)?.name ?? null
 }
 
 export function createMatch(
@@ -48,6 +49,9 @@ export function createMatch(
     },
     get steeredBy() {
       return steeredBy(room.value)
+    },
+    get tableLanguage() {
+      return room.value.tableLanguage
     },
     players,
     player: (seat) => byId.value.get(seat) ?? unseated(seat, room.value),
@@ -103,7 +107,7 @@ export function createLobby(
 function unseated(id: SeatId, { spectators }: RoomView): Player {
   return {
     id,
-    name: spectators.find((one) => one.id === id)?.name ?? 'Someone',
+    name: spectators.find((one) => one.id === id)?.name ?? t('someone'),
     number: 0,
     kind: 'device',
     presence: 'gone',
@@ -112,5 +116,6 @@ function unseated(id: SeatId, { spectators }: RoomView): Player {
     carrier: null,
     easier: false,
     large: false,
+    language: null,
   }
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { language } from '../language/t'
 
 /**
  * Shrinks the text in it from the size that it inherits until all of it shows, and breaks a name
@@ -58,7 +59,7 @@ onMounted(() => {
   if (box.value) observer.observe(box.value)
   void document.fonts?.ready.then(fit)
 })
-watch(() => of, fit, { flush: 'post' })
+watch([() => of, language], fit, { flush: 'post' })
 onBeforeUnmount(() => {
   observer.disconnect()
   cancelAnimationFrame(frame)
@@ -84,5 +85,10 @@ onBeforeUnmount(() => {
   float: left;
   white-space: nowrap;
   transform-origin: left;
+}
+
+:where([dir='rtl'] .fit-box [data-narrows]) {
+  float: right;
+  transform-origin: right;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { t } from '../../language/t'
 import { manifests } from '../../games/manifests'
 import { playerRange } from './playerRange'
 
@@ -7,11 +8,11 @@ const middle = (manifests.length - 1) / 2
 </script>
 
 <template>
-  <ul class="fan" aria-label="The games">
+  <ul class="fan" :aria-label="t('home-games')">
     <li
       v-for="(manifest, index) in manifests"
       :key="manifest.id"
-      :style="{ '--lean': index - middle }"
+      :style="{ '--lean': index - middle, '--letters': manifest.title.length }"
       :data-accent="manifest.accent"
     >
       <RouterLink class="on-paper" :to="`/help/${manifest.id}`">
@@ -36,11 +37,14 @@ const middle = (manifests.length - 1) / 2
 li {
   flex: 0 1 30cqw;
   min-width: 0;
-  transform: translateY(calc(var(--lean) * var(--lean) * 2.5cqw)) rotate(calc(var(--lean) * 6deg));
+  transform: translateY(calc(var(--lean) * var(--lean) * 2.5cqw))
+    rotate(calc(var(--lean) * var(--flow) * 6deg));
 }
 
 a {
   display: grid;
+  align-content: start;
+  height: 100%;
   justify-items: center;
   padding: 5cqw 1cqw 4cqw;
   border-radius: 3cqw;
@@ -67,13 +71,17 @@ a:focus-visible {
 }
 
 strong {
-  font-size: max(1rem, 5.4cqw);
+  max-width: 26cqw;
+  word-break: normal;
+  font-size: clamp(0.75rem, 39cqw / var(--letters) / var(--letter-width), max(1rem, 5.4cqw));
   line-height: 1.2;
 }
 
 small {
   color: var(--ink-muted);
+  max-width: 25cqw;
   font-size: max(0.625rem, 3.1cqw);
+  line-height: 1.2;
 }
 
 /* Large titles do not fit side by side. */
@@ -93,6 +101,14 @@ small {
   justify-items: start;
   gap: 2cqw;
   padding: 3cqw 4cqw;
+}
+
+:root[data-large] strong {
+  font-size: 1rem;
+}
+
+:root[data-large] :is(strong, small) {
+  max-width: none;
 }
 
 :root[data-large] .emblem {

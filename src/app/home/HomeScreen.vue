@@ -1,53 +1,65 @@
 <script setup lang="ts">
 import { Bot, Crown, Keyboard, LogIn, Settings, Smartphone, Trophy } from '@lucide/vue'
-import { defineAsyncComponent } from 'vue'
+import { type Component, defineAsyncComponent } from 'vue'
 import { RouterLink } from 'vue-router'
+import { t } from '../../language/t'
 import AppButton from '../../ui/AppButton.vue'
 import { manifests } from '../../games/manifests'
+import { withMessages } from '../../language/load'
+import LanguageButton from '../language/LanguageButton.vue'
 import GameFan from './GameFan.vue'
 
-const HomeOffers = defineAsyncComponent(() => import('./HomeOffers.vue'))
-const HomeStatus = defineAsyncComponent(() => import('./HomeStatus.vue'))
+/** Even asking for these takes time, so the buttons are painted first. */
+const afterPaint = (load: () => Promise<{ default: Component }>) =>
+  defineAsyncComponent(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))
+    return withMessages(['app'], load())
+  })
+const HomeOffers = afterPaint(() => import('./HomeOffers.vue'))
+const HomeStatus = afterPaint(() => import('./HomeStatus.vue'))
 
 const links = [
   ...manifests.flatMap(({ pages }) => pages ?? []).flatMap(({ link }) => link ?? []),
-  { label: 'Records', to: '/records', icon: Trophy },
-  { label: 'Settings', to: '/settings', icon: Settings },
-]
+  { label: 'home-records', to: '/records', icon: Trophy },
+  { label: 'home-settings', to: '/settings', icon: Settings },
+] as const
 const solos = manifests.filter(({ solo }) => solo)
 </script>
 
 <template>
   <main class="home">
+    <LanguageButton class="language" />
     <div class="lid">
       <h1 tabindex="-1">Parlour</h1>
-      <p class="muted">Party games for people in one room.</p>
+      <p class="muted">{{ t('home-tagline') }}</p>
       <GameFan />
     </div>
     <div class="ways">
       <HomeOffers />
-      <AppButton variant="primary" size="large" block :icon="Crown" to="/host"
-        >Host a room</AppButton
-      >
-      <AppButton size="large" block :icon="LogIn" to="/join">Join a room</AppButton>
-      <AppButton block :icon="Smartphone" to="/one-phone" hint="Pass it round. No Wi-Fi needed"
-        >Spyfall on one phone</AppButton
-      >
+      <AppButton variant="primary" size="large" block :icon="Crown" to="/host">{{
+        t('home-host')
+      }}</AppButton>
+      <AppButton size="large" block :icon="LogIn" to="/join">{{ t('home-join') }}</AppButton>
+      <AppButton block :icon="Smartphone" to="/one-phone" :hint="t('home-one-phone-hint')">{{
+        t('home-one-phone')
+      }}</AppButton>
       <div class="alone">
-        <AppButton :icon="Bot" to="/demo" hint="Any game, with bots">Try it alone</AppButton>
+        <AppButton :icon="Bot" to="/demo" :hint="t('home-demo-hint')">{{
+          t('home-demo')
+        }}</AppButton>
         <AppButton
-          v-for="({ id, title }, index) in solos"
+          v-for="({ id, title: game }, index) in solos"
           :key="id"
           :icon="Keyboard"
-          :hint="`${title}, on the clock`"
+          :hint="t('home-solo-hint', { game })"
           :to="index ? `/solo/${id}` : '/solo'"
-          >{{ solos.length > 1 ? `${title} solo` : 'Play solo' }}</AppButton
+          >{{ solos.length > 1 ? t('home-solo-game', { game }) : t('home-solo') }}</AppButton
         >
       </div>
-      <nav aria-label="More">
+      <nav :aria-label="t('home-more')">
         <RouterLink v-for="link in links" :key="link.to" :to="link.to">
           <component :is="link.icon" :size="20" aria-hidden="true" />
-          {{ link.label }}
+          {{ t(link.label) }}
         </RouterLink>
       </nav>
       <div class="status"><HomeStatus /></div>
@@ -65,6 +77,13 @@ const solos = manifests.filter(({ solo }) => solo)
   min-height: var(--screen-height);
   padding: max(var(--space-3), env(safe-area-inset-top)) var(--space-4)
     max(var(--space-2), env(safe-area-inset-bottom));
+}
+
+.language {
+  position: absolute;
+  inset-block-start: max(var(--space-1), env(safe-area-inset-top));
+  inset-inline-end: max(var(--space-1), env(safe-area-inset-left), env(safe-area-inset-right));
+  z-index: 1;
 }
 
 .lid {
@@ -91,22 +110,31 @@ h1 {
 }
 
 .alone {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
   gap: var(--space-2);
 }
 
+/* One with a long word takes more of the row, or a row of its own. */
 .alone > * {
+  flex: 1 1 8.5rem;
+  min-width: min-content;
   padding-inline: var(--space-1);
   font-size: clamp(var(--text-s), 4.4vw * var(--grow), var(--text-m));
 }
 
+.alone :deep(.face) {
+  overflow-wrap: normal;
+}
+
 nav {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-1);
 }
 
 nav a {
+  flex: 1 1 4rem;
   display: grid;
   justify-items: center;
   gap: 2px;

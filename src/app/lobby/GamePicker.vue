@@ -2,13 +2,14 @@
 import { Check } from '@lucide/vue'
 import type { GameManifest } from '../../games/manifest'
 import { manifests } from '../../games/manifests'
+import { t } from '../../language/t'
 
 defineProps<{ chosen?: GameManifest }>()
 defineEmits<{ choose: [manifest: GameManifest] }>()
 </script>
 
 <template>
-  <div class="picker" role="group" aria-label="Choose a game">
+  <div class="picker" role="group" :aria-label="t('lobby-choose')">
     <button
       v-for="manifest in manifests"
       :key="manifest.id"
@@ -18,7 +19,9 @@ defineEmits<{ choose: [manifest: GameManifest] }>()
       @click="manifest.id === chosen?.id || $emit('choose', manifest)"
     >
       <component :is="manifest.emblem" class="emblem" aria-hidden="true" />
-      <span class="display">{{ manifest.title }}</span>
+      <span class="display" :style="{ '--letters': manifest.title.length }">{{
+        manifest.title
+      }}</span>
       <Check v-if="manifest.id === chosen?.id" class="tick" :size="18" aria-hidden="true" />
     </button>
   </div>
@@ -42,6 +45,7 @@ button {
   background: transparent;
   color: var(--text);
   font-size: var(--text-m);
+  overflow-wrap: anywhere;
   cursor: pointer;
 }
 
@@ -54,6 +58,10 @@ button[aria-pressed='true'] {
   border-color: var(--accent-text);
 }
 
+span {
+  font-size: clamp(0.75em, 7.6em / var(--letters) / var(--letter-width), 1em);
+}
+
 .emblem {
   width: clamp(2.75rem, 6.5vmin, 5rem);
   height: clamp(2.75rem, 6.5vmin, 5rem);
@@ -63,7 +71,7 @@ button[aria-pressed='true'] {
 .tick {
   position: absolute;
   top: var(--space-1);
-  right: var(--space-1);
+  inset-inline-end: var(--space-1);
   color: var(--accent-text);
 }
 </style>

@@ -6,6 +6,7 @@ import { joinLink } from '../../engine/code'
 import { presenceOf } from '../../engine/roomView'
 import AfterFrames from '../../games/kit/ui/AfterFrames.vue'
 import { findManifest } from '../../games/manifests'
+import { t } from '../../language/t'
 import type { RoomHandle } from '../../session/handle'
 import AppButton from '../../ui/AppButton.vue'
 import AppSheet from '../../ui/AppSheet.vue'
@@ -13,6 +14,7 @@ import ConnectionBanner from '../connection/ConnectionBanner.vue'
 import { useKeptEvening } from '../evening/pastEvenings'
 import { useRulingToasts } from '../evening/rulings'
 import { useKnownGames } from '../lesson/known'
+import { useTableLanguage } from '../language/useTableLanguage'
 import LessonScreen from '../lesson/LessonScreen.vue'
 import InviteCard from '../lobby/InviteCard.vue'
 import LobbyScreen from '../lobby/LobbyScreen.vue'
@@ -96,6 +98,7 @@ useKnownGames(props.handle)
 useKeptEvening(props.handle)
 useRulingToasts(props.handle)
 useSensing(props.handle)
+useTableLanguage(props.handle)
 useStock(props.handle)
 </script>
 
@@ -166,7 +169,11 @@ useStock(props.handle)
       <WifiCard v-if="wifi" :wifi />
     </LobbyScreen>
 
-    <AppSheet :open="sheet === 'invite'" title="Invite someone" @update:open="close('invite')">
+    <AppSheet
+      :open="sheet === 'invite'"
+      :title="t('room-invite-title')"
+      @update:open="close('invite')"
+    >
       <SeatRequests :handle="handle" />
       <InviteCard v-bind="invite" @open="sheet = $event" />
     </AppSheet>
@@ -193,8 +200,8 @@ useStock(props.handle)
     >
       <SeatRequests :handle="handle" />
       <template v-if="hasLostStandIns" #after>
-        <p class="muted">Have the others carried on without this device?</p>
-        <AppButton size="small" @click="sheet = 'finding'">Join their room</AppButton>
+        <p class="muted">{{ t('room-others-went-on') }}</p>
+        <AppButton size="small" @click="sheet = 'finding'">{{ t('room-join-theirs') }}</AppButton>
       </template>
     </UsherSheet>
     <GuestPairing

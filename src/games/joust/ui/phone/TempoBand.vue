@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { t } from '../../../../language/t'
+
 defineProps<{ fast: boolean }>()
 </script>
 
 <template>
   <p class="tempo-band display" :class="{ fast }" data-testid="tempo">
-    <span>{{ fast ? 'Fast' : 'Slow' }}</span>
+    <span>{{ t(fast ? 'joust-fast' : 'joust-slow') }}</span>
   </p>
 </template>
 
@@ -21,6 +23,11 @@ defineProps<{ fast: boolean }>()
   font-weight: 800;
   line-height: 1.5;
   text-align: center;
+}
+
+/* Its letters reach further down. */
+.tempo-band:lang(ar) {
+  padding-block-end: 0.2em;
 }
 
 span {

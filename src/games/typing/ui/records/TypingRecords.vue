@@ -1,28 +1,48 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { t } from '../../../../language/t'
 import { listRows } from '../../../../storage/rows'
 import AppButton from '../../../../ui/AppButton.vue'
 import AppNotice from '../../../../ui/AppNotice.vue'
-import { listNames, plural } from '../../../../ui/format'
+import { compareText, listNames } from '../../../../ui/format'
+import SelectField from '../../../../ui/SelectField.vue'
 import { MODE_IDS, RUN_MODES } from '../../rules/settings'
 import TypingEmblem from '../TypingEmblem.vue'
-import { MODE_WORDING, streakText } from '../wording'
+import { modeTitle, streakText } from '../wording'
+import { languageOption } from '../words/languages'
 import DayTotals from './DayTotals.vue'
 import MissedKeys from './MissedKeys.vue'
-import { recordRows, variantAt, type TypingRecord } from './record'
+import { languageAt, recordRows, variantAt, type TypingRecord } from './record'
 import RecordCard from './RecordCard.vue'
 import { byDay, mostMissed, streakOf } from './totals'
 
 const stored = shallowRef<{ rows: { key: string; value: TypingRecord }[]; damaged: string[] }>()
 
+/** Those that have records, the one that was played last first. */
+const languages = computed(() => {
+  const lastAt = ({ runs }: TypingRecord): number => runs.at(-1)?.at ?? 0
+  const all = [...(stored.value?.rows ?? [])].sort(
+    (one, other) => lastAt(other.value) - lastAt(one.value),
+  )
+  return [...new Set(all.flatMap(({ key }) => languageAt(key) ?? []))]
+})
+const chosen = shallowRef<string>()
+const language = computed(() => chosen.value ?? languages.value[0])
+/** A word list has no language, and is shown with each. */
+const rows = computed(() =>
+  (stored.value?.rows ?? []).filter(({ key }) =>
+    [undefined, language.value].includes(languageAt(key)),
+  ),
+)
+
 const cards = computed(() =>
-  (stored.value?.rows ?? [])
+  rows.value
     .flatMap(({ key, value: record }) => {
       const variant = variantAt(key, record)
       return variant ? { key, variant, record } : []
     })
     .sort(({ variant: one }, { variant: other }) => {
-      const byList = (one.list?.name ?? '').localeCompare(other.list?.name ?? '')
+      const byList = compareText(one.list?.name ?? '', other.list?.name ?? '')
       return (
         byList ||
         RUN_MODES.indexOf(one.mode) - RUN_MODES.indexOf(other.mode) ||
@@ -30,12 +50,10 @@ const cards = computed(() =>
       )
     }),
 )
-const runs = computed(() => (stored.value?.rows ?? []).flatMap(({ value }) => value.runs))
+const runs = computed(() => rows.value.flatMap(({ value }) => value.runs))
 const streak = computed(() => streakOf(runs.value, new Date()))
 const untried = computed(() =>
-  MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(
-    (mode) => MODE_WORDING[mode].title,
-  ),
+  MODE_IDS.filter((mode) => !cards.value.some((card) => card.variant.mode === mode)).map(modeTitle),
 )
 
 void listRows(recordRows).then((list) => (stored.value = list))
@@ -43,16 +61,24 @@ void listRows(recordRows).then((list) => (stored.value = list))
 
 <template>
   <section class="stack" data-accent="teal">
-    <h2>Typing</h2>
+    <h2>{{ t('typing-title') }}</h2>
     <div v-if="stored" class="stack page">
       <AppNotice v-if="stored.damaged.length > 0" tone="warning">
-        {{ plural(stored.damaged.length, 'record') }} on this device could not be read. The rest are
-        here.
+        {{ t('typing-records-damaged', { count: stored.damaged.length }) }}
       </AppNotice>
-      <p v-if="streak.days > 0" data-testid="streak">Today’s run: {{ streakText(streak) }}</p>
+      <SelectField
+        v-if="language && languages.length > 1"
+        :model-value="language"
+        :label="t('typing-language')"
+        :options="languages.map(languageOption)"
+        @update:model-value="chosen = $event"
+      />
+      <p v-if="streak.days > 0" data-testid="streak">
+        {{ t('typing-streak-line', { streak: streakText(streak) }) }}
+      </p>
       <div v-if="runs.length > 0" class="cards">
         <DayTotals :days="byDay(runs)" />
-        <MissedKeys :missed="mostMissed(runs)" />
+        <MissedKeys :language :missed="mostMissed(runs)" />
       </div>
       <ul v-if="cards.length > 0" class="cards">
         <RecordCard v-for="{ key, variant, record } in cards" :key :variant :record />
@@ -60,11 +86,13 @@ void listRows(recordRows).then((list) => (stored.value = list))
       <div class="stack invite">
         <template v-if="cards.length === 0">
           <TypingEmblem class="emblem" />
-          <h3>No records yet</h3>
-          <p class="muted">Finish a run of Typing, alone or in a race, and it is kept here.</p>
+          <h3>{{ t('typing-records-none') }}</h3>
+          <p class="muted">{{ t('typing-records-invite') }}</p>
         </template>
-        <p v-else-if="untried.length > 0" class="muted">Still to try: {{ listNames(untried) }}.</p>
-        <AppButton variant="primary" to="/solo">Play solo</AppButton>
+        <p v-else-if="untried.length > 0" class="muted">
+          {{ t('typing-untried', { modes: listNames(untried) }) }}
+        </p>
+        <AppButton variant="primary" to="/solo">{{ t('home-solo') }}</AppButton>
       </div>
     </div>
   </section>

@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { Pause } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import AppButton from '../../../../ui/AppButton.vue'
 import IconButton from '../../../../ui/IconButton.vue'
 import { useTicker } from '../../../../ui/useTicker'
 import BigCountdown from '../../../kit/ui/BigCountdown.vue'
 import { CLOCK_POLL_MS, useResumeSeconds } from '../../../kit/ui/time'
 import type { SoloLobby } from '../../../manifest'
-import type { Given, Setup } from '../../rules/settings'
+import { spellingIn, type Given, type Setup } from '../../rules/settings'
 import type { TypingMatch } from '../match'
 import PlayAgain from '../result/PlayAgain.vue'
 import RunResult from '../result/RunResult.vue'
 import { useEnded } from '../result/useEnded'
-import { settingsFor, type OfferedSettings } from '../setup/choice'
+import { afterChoice, settingsFor, type OfferedSettings } from '../setup/choice'
 import TypingStage from '../stage/TypingStage.vue'
 import { inDialog, useListener } from '../useListener'
 import GhostStrip from './GhostStrip.vue'
@@ -63,6 +64,7 @@ function pause(): void {
   match?.controls.pause()
 }
 
+const start = (): Promise<void> => play(() => afterChoice(lobby, () => lobby.start()))
 const resume = (): Promise<void> => play(() => match?.controls.resume())
 const plain = (): OfferedSettings => settingsFor(lobby.setup.value, lobby)
 
@@ -75,7 +77,8 @@ function playGiven(given: Given): Promise<void> {
 }
 
 function practise(words: string[]): void {
-  void playGiven({ purpose: 'practice', mode: 'classic', amount: words.length, words })
+  const spelling = spellingIn(match?.view.value.variant ?? {})
+  void playGiven({ ...spelling, purpose: 'practice', mode: 'classic', amount: words.length, words })
 }
 
 /** Back to the menu, whose Start is for the player's own choice again. */
@@ -95,11 +98,11 @@ useListener('keydown', (event) => {
 </script>
 
 <template>
-  <SoloMenu v-if="!match" :lobby @start="play(() => lobby.start())" @given="playGiven" />
+  <SoloMenu v-if="!match" :lobby @start="start" @given="playGiven" />
   <RunResult v-else-if="ended" :key="match.id" v-bind="ended" :practise>
     <template #actions>
-      <PlayAgain label="Play again" @again="again" />
-      <AppButton variant="secondary" @click="leave">Another mode</AppButton>
+      <PlayAgain :label="t('kit-play-again')" @again="again" />
+      <AppButton variant="secondary" @click="leave">{{ t('typing-another') }}</AppButton>
     </template>
   </RunResult>
   <TypingStage
@@ -111,7 +114,13 @@ useListener('keydown', (event) => {
     @focusout="starting = false"
   >
     <template #tools>
-      <IconButton v-if="playing" :icon="Pause" label="Pause" :disabled="held" @click="pause" />
+      <IconButton
+        v-if="playing"
+        :icon="Pause"
+        :label="t('room-pause')"
+        :disabled="held"
+        @click="pause"
+      />
     </template>
     <template #rivals>
       <GhostStrip
@@ -131,7 +140,7 @@ useListener('keydown', (event) => {
       />
       <template v-else-if="match?.paused.value">
         <BigCountdown v-if="resumeSeconds > 0" :seconds="resumeSeconds" />
-        <p class="muted">Get ready to go on.</p>
+        <p class="muted">{{ t('typing-going-on') }}</p>
       </template>
     </template>
   </TypingStage>

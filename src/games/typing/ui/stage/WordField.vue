@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { t } from '../../../../language/t'
 import type { RunMode } from '../../rules/settings'
 import type { Echo } from '../echo'
 import { createCells } from './cells'
@@ -14,6 +15,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/
 const field = useTemplateRef('field')
 const { list, paint } = createCells()
 const direction = RIGHT_TO_LEFT.test(echo.run.value?.course.words[0] ?? '') ? 'rtl' : 'ltr'
+const language = echo.run.value?.course.language
 let frame = 0
 
 function scrollSoon(wanted = WORDS_IN_SIGHT): void {
@@ -50,8 +52,9 @@ onBeforeUnmount(() => {
     class="words"
     :class="mode"
     role="group"
-    aria-label="Words to type"
+    :aria-label="t('typing-area')"
     translate="no"
+    :lang="language"
     :dir="direction"
   >
     <component
@@ -88,7 +91,7 @@ onBeforeUnmount(() => {
 }
 .sentence {
   column-gap: 0;
-  padding-left: 2px;
+  padding-inline-start: 2px;
   font-size: calc(var(--word-size) * 1.15);
 }
 </style>

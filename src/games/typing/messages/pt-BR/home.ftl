@@ -1,0 +1,3 @@
+typing-title = Digitação
+typing-tagline = Uma tela cheia de palavras. Limpe a sua primeiro.
+typing-lists-link = Listas de palavras
