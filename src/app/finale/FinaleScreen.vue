@@ -9,7 +9,7 @@ import { headline, summaryOf } from '../evening/summary'
 import AwardCards from './AwardCards.vue'
 import FinaleActions from './FinaleActions.vue'
 import FinaleBackdrop from './FinaleBackdrop.vue'
-import { awardsOf, isPacked, loadAwards, restOf, stepsOf } from './honours'
+import { awardsOf, loadAwards, restOf, stepsOf } from './honours'
 import PodiumSteps from './PodiumSteps.vue'
 import RestList from './RestList.vue'
 import { useReveal } from './reveal'
@@ -44,8 +44,6 @@ const revealed = useReveal(
   steps.value.map(({ place }) => place),
   me.value.announces && steps.value.length > 0,
 )
-/** Names on a packed step are smaller already, so they are broken sooner. */
-const breakRem = computed(() => (steps.value.some(isPacked) ? 1 : 0.8))
 const hasWinner = computed(() => revealed.value <= 1 && steps.value.length > 0)
 
 function announceWinner(): void {
@@ -74,7 +72,7 @@ void loadAwards(room.value)
         <p v-if="ownLine" class="own" :class="{ waits: revealed > 0 }" data-testid="own-place">
           {{ ownLine }}
         </p>
-        <FitBox class="steps" :of="worded" :break-rem>
+        <FitBox class="steps" :of="worded" :break-rem="1">
           <PodiumSteps :steps="steps" :revealed="revealed" />
         </FitBox>
         <FitBox

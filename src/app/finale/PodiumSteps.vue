@@ -4,11 +4,14 @@ import AppSentence from '../../ui/AppSentence.vue'
 import CountUp from '../../ui/CountUp.vue'
 import { ordinal } from '../../ui/format'
 import PlayerToken from '../../ui/PlayerToken.vue'
-import { isPacked, type Step } from './honours'
+import type { Step } from './honours'
 import { CROWN, PLINTHS, stepWidth } from './ornaments'
 
 /** `revealed` is the best place that has been shown so far. */
 defineProps<{ steps: readonly Step[]; revealed: number }>()
+
+/** More than this on a step stand in rows, with their counters beside them. */
+const MAX_IN_FULL = 2
 </script>
 
 <template>
@@ -17,7 +20,10 @@ defineProps<{ steps: readonly Step[]; revealed: number }>()
       v-for="{ place, points, standings } in steps"
       :key="place"
       data-testid="podium"
-      :class="[`place-${place}`, { shown: place >= revealed, many: isPacked({ standings }) }]"
+      :class="[
+        `place-${place}`,
+        { shown: place >= revealed, many: standings.length > MAX_IN_FULL },
+      ]"
       :style="{
         '--share': stepWidth(standings.length, place),
         '--colour': `var(${PLINTHS[place]?.colour})`,
@@ -108,6 +114,13 @@ bdi {
   min-width: 0;
   max-width: 100%;
   font-size: 1.35em;
+}
+
+/* On a phone a long name would otherwise be broken. */
+@media (max-width: 26rem) {
+  bdi {
+    font-size: 1.08em;
+  }
 }
 
 .token {

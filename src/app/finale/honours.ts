@@ -70,10 +70,3 @@ export function awardsOf({ ledger: { finale }, players }: RoomView): Award[] {
   const title = t('finale-comeback')
   return [...awards, { id: 'comeback', title, icon: TrendingUp, ...wonBy(seats), figure }]
 }
-
-const MAX_IN_FULL = 2
-
-/** So many share the step that they stand in rows, with their counters beside them. */
-export function isPacked({ standings }: Pick<Step, 'standings'>): boolean {
-  return standings.length > MAX_IN_FULL
-}
