@@ -17,7 +17,8 @@ const PURITY = 'Rules are pure: time and chance come from the context.'
 const WORDS = 'Words that people read belong in a message: see docs/languages.md.'
 const SENTENCE = String.raw`/^[A-Z][a-z’]*,? [a-zA-Z]|^[A-Z][a-z’]+[.:…! ]+$/`
 /** An error that is thrown or logged is for programmers. */
-const NOT_THROWN = ':not(NewExpression[callee.name=/Error$/] *, ThrowStatement *, [callee.object.name=console] *)'
+const NOT_THROWN =
+  ':not(NewExpression[callee.name=/Error$/] *, ThrowStatement *, [callee.object.name=console] *)'
 const NO_SENTENCES = [
   `Literal[value=${SENTENCE}]`,
   `TemplateElement[value.cooked=${SENTENCE}]`,

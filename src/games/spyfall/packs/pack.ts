@@ -37,7 +37,9 @@ export const PackSchema = v.object({
 })
 
 /** In each of the app's languages. */
-const SPY_WORDS = 'spy espía espião espion spion szpieg шпион 间谍 卧底 スパイ جاسوس الجاسوس'.split(' ')
+const SPY_WORDS = 'spy espía espião espion spion szpieg шпион 间谍 卧底 スパイ جاسوس الجاسوس'.split(
+  ' ',
+)
 
 export function isSpyRole(role: string): boolean {
   return SPY_WORDS.includes(role.toLowerCase())

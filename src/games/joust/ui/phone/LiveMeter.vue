@@ -44,8 +44,7 @@ const words = computed(() => ({
         <div class="level" :style="{ transform: `scaleX(${level / FULL_SCALE})` }" />
       </div>
       <p class="marks muted" aria-hidden="true">
-        <span>{{ words.slow }}</span
-        ><span>{{ words.fast }}</span>
+        <span>{{ words.slow }}</span><span>{{ words.fast }}</span>
       </p>
     </template>
     <AppButton v-else block @click="sensor.motion.request()">{{ t('joust-meter-try') }}</AppButton>
