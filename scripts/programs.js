@@ -34,8 +34,11 @@ function installFromApt(packages) {
   attempt(['apt-get', 'install', '-qq', '-y', '--no-install-recommends', ...packages], { env })
 }
 
+/** DejaVu has the Arabic letters, without which the tests of that layout would measure empty boxes. */
+const FONTS = ['fonts-liberation', 'fonts-dejavu-core', 'fonts-noto-color-emoji']
+
 export function ensureChromium() {
-  if (!findChromium()) installFromApt(['chromium', 'fonts-liberation', 'fonts-noto-color-emoji'])
+  if (!findChromium()) installFromApt(['chromium', ...FONTS])
   if (!findChromium()) run(tool('@playwright/test/cli.js', 'install', '--no-shell', 'chromium'))
   if (!isProgram(findChromium())) stop(`There is no browser to run at ${findChromium()}.`)
 }
