@@ -4,7 +4,6 @@ import { isolate, language, t } from '../language/t'
 
 const locale = computed(() => language.value.locale)
 const lists = computed(() => new Intl.ListFormat(locale.value))
-const alternatives = computed(() => new Intl.ListFormat(locale.value, { type: 'disjunction' }))
 const ages = computed(() => new Intl.RelativeTimeFormat(locale.value))
 const collator = computed(() => new Intl.Collator(locale.value, { numeric: true }))
 const numbers = computed(() => ({ locale: locale.value, byDigits: [] as Intl.NumberFormat[] }))
@@ -27,11 +26,6 @@ export function listNames(names: readonly string[], limit = Infinity): string {
   if (names.length <= limit) return lists.value.format(names.map(isolate))
   const others = t('names-others', { count: names.length - limit + 1 })
   return lists.value.format([...names.slice(0, limit - 1).map(isolate), others])
-}
-
-/** "Ann, Bo or Cy". */
-export function listAlternatives(names: readonly string[]): string {
-  return alternatives.value.format(names.map(isolate))
 }
 
 /** For `sort`: the order of the screen's language. */
