@@ -98,7 +98,7 @@ async function startAgain(): Promise<void> {
   border-top: 1px solid var(--line);
 }
 
-/* Two rows in any language, so that the podium keeps its room. */
+/* Labels wrap before the rows do, so that the podium keeps its room. */
 @media (max-width: 26rem) {
   :root:not([data-large]) .actions > .app-button {
     flex: 1 1 8rem;
@@ -106,12 +106,16 @@ async function startAgain(): Promise<void> {
 
   :root:not([data-large]) .after {
     flex-basis: 100%;
-    flex-wrap: nowrap;
   }
 
   :root:not([data-large]) .after > * {
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: min-content;
     padding-inline: var(--space-1);
+  }
+
+  :root:not([data-large]) .after :deep(.face) {
+    overflow-wrap: normal;
   }
 }
 </style>
